@@ -1,0 +1,111 @@
+//! The engine: an action goes in and events come out. Knows no file, no words and no terminal.
+
+mod inventory;
+mod rules;
+mod state;
+mod tree;
+
+pub use rules::{Action, Event};
+pub(crate) use state::State;
+
+use crate::world::{ItemId, RoomId, World};
+use rules::Step;
+use state::Change;
+use std::sync::Arc;
+
+/// An action that changed something, and what it changed.
+#[derive(Clone, Debug)]
+struct Deed {
+    action: Action,
+    changes: Vec<Change>,
+}
+
+/// One play of a world, with all of its history.
+#[derive(Clone, Debug)]
+pub struct Game {
+    world: Arc<World>,
+    state: State,
+    history: Vec<Deed>,
+}
+
+impl Game {
+    /// Starts in the first room. A world whose only treasure lies unguarded there is won already.
+    pub fn new(world: Arc<World>) -> Self {
+        Self::begin(world).0
+    }
+
+    /// Also returns what happens before the first action.
+    pub(crate) fn begin(world: Arc<World>) -> (Self, Vec<Event>) {
+        let mut state = State::new();
+        let mut step = Step::new(&world, &mut state);
+        step.begin_game();
+        let events = step.events;
+        (Self { world, state, history: Vec::new() }, events)
+    }
+
+    /// Carries out an action. Once the game is won, nothing more happens.
+    pub fn act(&mut self, action: Action) -> Vec<Event> {
+        let mut step = Step::new(&self.world, &mut self.state);
+        step.act(action);
+        let Step { events, changes, .. } = step;
+        if !changes.is_empty() {
+            self.history.push(Deed { action, changes });
+        }
+        events
+    }
+
+    /// Takes back the last action that changed anything, and returns it.
+    pub fn undo(&mut self) -> Option<Action> {
+        let deed = self.history.pop()?;
+        for &change in deed.changes.iter().rev() {
+            self.state.revert(&self.world, change);
+        }
+        Some(deed.action)
+    }
+
+    /// The world that is being played.
+    pub fn world(&self) -> &Arc<World> {
+        &self.world
+    }
+
+    /// Where the player stands.
+    pub fn room(&self) -> RoomId {
+        self.state.room
+    }
+
+    /// What can be taken here.
+    pub fn items_here(&self) -> impl Iterator<Item = ItemId> {
+        self.state.items_in(&self.world, self.state.room)
+    }
+
+    /// What is carried, sorted by name without regard to case or a leading article.
+    pub fn inventory(&self) -> impl Iterator<Item = ItemId> {
+        self.state.inventory.groups().flatten().copied()
+    }
+
+    /// Whether every treasure has been collected.
+    pub fn is_won(&self) -> bool {
+        self.state.is_won(&self.world)
+    }
+
+    pub(crate) fn state(&self) -> &State {
+        &self.state
+    }
+
+    /// The actions that led here, leaving out those that changed nothing.
+    pub(crate) fn actions(&self) -> impl ExactSizeIterator<Item = Action> {
+        self.history.iter().map(|deed| deed.action)
+    }
+
+    /// For a copy that plays far ahead and will never undo.
+    pub(crate) fn forget_history(&mut self) {
+        self.history.clear();
+    }
+
+    /// Undoes all but the first `kept` actions, and returns the rest in the order of play.
+    pub(crate) fn rewind(&mut self, kept: usize) -> Vec<Action> {
+        let mut undone: Vec<_> = (kept..self.history.len()).filter_map(|_| self.undo()).collect();
+        undone.reverse();
+        undone
+    }
+}

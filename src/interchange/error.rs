@@ -1,0 +1,94 @@
+//! A file that cannot be read: where, why, and what to do about it.
+
+use super::line::split_line;
+use crate::text::{clipped, printable};
+use std::fmt;
+
+/// A line of a file, to be shown under a message.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Excerpt {
+    /// From 1.
+    pub line: usize,
+    pub source: String,
+    pub label: String,
+}
+
+/// Finds the lines that hold offsets. It is quickest when they come in order.
+pub(crate) struct LineCounter<'a> {
+    text: &'a str,
+    line: usize,
+    line_start: usize,
+}
+
+impl<'a> LineCounter<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, line: 1, line_start: 0 }
+    }
+
+    /// The end of the text counts as being on its last line.
+    pub fn excerpt(&mut self, offset: usize, label: &str) -> Excerpt {
+        const MOST_SHOWN: usize = 70;
+        if offset < self.line_start {
+            *self = Self::new(self.text);
+        }
+        loop {
+            let (source, length) = split_line(&self.text[self.line_start..]);
+            let next = self.line_start + length;
+            if next > offset || next == self.text.len() {
+                let source = printable(&clipped(source.trim(), MOST_SHOWN)).into_owned();
+                return Excerpt { line: self.line, source, label: label.to_owned() };
+            }
+            self.line += 1;
+            self.line_start = next;
+        }
+    }
+}
+
+/// Why a file is not a world.
+#[derive(Clone, Debug)]
+pub struct ReadError {
+    pub(crate) message: String,
+    pub(crate) help: String,
+    pub(crate) room: Option<u32>,
+    /// The line at fault, then any that bear on it.
+    pub(crate) excerpts: Vec<Excerpt>,
+}
+
+impl ReadError {
+    pub(crate) fn new(text: &str, offset: usize, message: impl AsRef<str>, help: impl Into<String>) -> Self {
+        let message = printable(message.as_ref()).into_owned();
+        Self { message, help: help.into(), room: None, excerpts: Vec::new() }.also(text, offset, "")
+    }
+
+    /// Shows another line, or labels one that is shown already.
+    pub(crate) fn also(mut self, text: &str, offset: usize, label: &str) -> Self {
+        let excerpt = LineCounter::new(text).excerpt(offset, label);
+        match self.excerpts.iter_mut().find(|shown| shown.line == excerpt.line) {
+            Some(shown) => *shown = excerpt,
+            None => self.excerpts.push(excerpt),
+        }
+        self
+    }
+
+    pub(crate) fn in_room(self, room: Option<u32>) -> Self {
+        Self { room, ..self }
+    }
+
+    /// The line at fault, from 1.
+    pub fn line(&self) -> usize {
+        self.excerpts[0].line
+    }
+
+    /// What to do about it.
+    pub fn help(&self) -> &str {
+        &self.help
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}: {}", self.line(), self.message)
+    }
+}
+
+impl std::error::Error for ReadError {}

@@ -1,0 +1,133 @@
+//! From what was read to a world: settles the rooms' numbers and follows each reference.
+
+use super::error::ReadError;
+use super::layout::Layout;
+use super::reader::{NO_EXIT, Reading};
+use crate::world::{Builder, Direction, Numbering, RoomId, World};
+use std::sync::Arc;
+
+/// Something that names a room by its number. Obstacles and treasures go by their index in the layout.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Referrer {
+    Exit(RoomId, Direction),
+    Obstacle(usize),
+    Treasure(usize),
+}
+
+/// A reference to a room that does not exist. The world is built without it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct BrokenLink {
+    pub referrer: Referrer,
+    pub number: i32,
+}
+
+pub(super) struct Linked {
+    pub world: World,
+    pub broken_links: Vec<BrokenLink>,
+    /// Nothing settled whether the rooms count from 0 or from 1.
+    pub base_is_ambiguous: bool,
+}
+
+pub(super) fn link(text: &Arc<String>, reading: &Reading, base: Option<u32>) -> Result<Linked, ReadError> {
+    let Reading { layout, rooms, items } = reading;
+    let settled = base.or_else(|| settled_base(reading));
+    let numbers = room_numbers(reading, settled.unwrap_or_else(|| base_that_reaches_more(reading)));
+    let numbering = Numbering::new(&numbers).map_err(|pair| repeated_number(text, layout, pair, &numbers))?;
+
+    let exit_count = rooms.iter().flat_map(|room| room.exits).filter(|&exit| exit != NO_EXIT).count();
+    let mut builder = Builder::new(Arc::clone(text), layout.title, numbering, rooms.len(), exit_count);
+    let mut items = items.as_slice();
+    for (room, number) in rooms.iter().zip(numbers) {
+        let (here, rest) = items.split_at(room.item_count as usize);
+        builder.add_room(number, room.description, here);
+        items = rest;
+    }
+
+    let mut broken_links = Vec::new();
+    let mut follow = |builder: &Builder, referrer, number: i32| {
+        let room = builder.room_numbered(number.into());
+        if room.is_none() {
+            broken_links.push(BrokenLink { referrer, number });
+        }
+        room
+    };
+    let mut exits = Vec::new();
+    for (index, room) in rooms.iter().enumerate() {
+        let from = RoomId::new(index);
+        exits.clear();
+        for (direction, number) in Direction::CLASSIC.into_iter().zip(room.exits).filter(|exit| exit.1 != NO_EXIT) {
+            exits.extend(follow(&builder, Referrer::Exit(from, direction), number).map(|to| (direction, to)));
+        }
+        builder.add_exits(from, &exits);
+    }
+    for (index, obstacle) in layout.obstacles.iter().enumerate() {
+        if let Some(room) = follow(&builder, Referrer::Obstacle(index), obstacle.room.value) {
+            builder.add_obstacle(room, obstacle.texts);
+        }
+    }
+    for (index, treasure) in layout.treasures.iter().enumerate() {
+        if let Some(room) = follow(&builder, Referrer::Treasure(index), treasure.room.value) {
+            builder.add_treasure(room, treasure.description);
+        }
+    }
+    Ok(Linked { world: builder.finish(), broken_links, base_is_ambiguous: settled.is_none() })
+}
+
+/// A room without a number takes the previous number plus one; the first takes `base`.
+fn room_numbers(reading: &Reading, base: u32) -> Vec<u32> {
+    let mut next = base;
+    let number = |(room, &numbered): (&super::reader::RoomValues, &bool)| {
+        let number = if numbered { room.number } else { next };
+        next = number + 1;
+        number
+    };
+    reading.rooms.iter().zip(&reading.layout.numbered).map(number).collect()
+}
+
+/// The number of an unnumbered first room, if the file settles it.
+fn settled_base(Reading { layout, rooms, .. }: &Reading) -> Option<u32> {
+    let references = || {
+        let exits = rooms.iter().flat_map(|room| room.exits).filter(|&exit| exit != NO_EXIT);
+        let obstacles = layout.obstacles.iter().map(|obstacle| obstacle.room.value);
+        exits.chain(obstacles).chain(layout.treasures.iter().map(|treasure| treasure.room.value))
+    };
+    let refers_to = |number| references().any(|reference| reference == number);
+    match layout.numbered.iter().position(|&numbered| numbered) {
+        Some(0) => Some(rooms[0].number),
+        Some(index) => {
+            let counted_back = rooms[index].number.checked_sub(index as u32).filter(|&base| base <= 1);
+            counted_back.or_else(|| Some(u32::from(!refers_to(0))))
+        }
+        None if refers_to(layout.room_count.value) || references().next().is_none() => Some(1),
+        None => refers_to(0).then_some(0),
+    }
+}
+
+fn base_that_reaches_more(reading: &Reading) -> u32 {
+    let rooms_reached = |base: i32| {
+        let mut seen = vec![false; reading.rooms.len()];
+        let mut waiting = vec![base];
+        while let Some(number) = waiting.pop() {
+            let index = usize::try_from(number.saturating_sub(base)).unwrap_or(usize::MAX);
+            if seen.get(index) == Some(&false) {
+                seen[index] = true;
+                waiting.extend(reading.rooms[index].exits);
+            }
+        }
+        seen.iter().filter(|&&seen| seen).count()
+    };
+    u32::from(rooms_reached(1) >= rooms_reached(0))
+}
+
+fn repeated_number(text: &str, layout: &Layout, (first, second): (RoomId, RoomId), numbers: &[u32]) -> ReadError {
+    let start = |room: RoomId| layout.room_starts[room.index()] as usize;
+    let number = numbers[first.index()];
+    let help = if layout.numbered[first.index()] && layout.numbered[second.index()] {
+        "give each room a number of its own"
+    } else {
+        "a room without a number takes the previous number plus one; write its number above its description"
+    };
+    ReadError::new(text, start(second), format!("two rooms are numbered {number}"), help)
+        .also(text, start(first), "the first of them")
+        .in_room(Some(number))
+}

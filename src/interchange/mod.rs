@@ -1,0 +1,136 @@
+//! The interchange format: bytes to a document, and a document to a world.
+//! Knows nothing of play, and never touches the disk.
+
+mod diagnosis;
+mod error;
+mod field;
+mod layout;
+mod line;
+mod link;
+mod portability;
+mod reader;
+mod repair;
+
+pub use error::ReadError;
+pub(crate) use error::{Excerpt, LineCounter};
+pub(crate) use layout::{Layout, RoomFields};
+pub(crate) use link::{BrokenLink, Referrer};
+pub(crate) use portability::Quirk;
+
+use crate::world::{Direction, RoomId, World};
+use encoding_rs::{Encoding, UTF_8};
+use line::SourceLine;
+use reader::{Reader, Reading};
+use std::sync::Arc;
+
+pub(crate) const MOST_BYTES: usize = 512 << 20;
+pub(crate) const MOST_ROOMS: usize = 10_000_000;
+
+/// What a file cannot say about itself.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ReadOptions {
+    pub(crate) base: Option<u32>,
+    pub(crate) encoding: Option<&'static Encoding>,
+    /// Stop after the first treasure, as a classic program does.
+    pub(crate) classic: bool,
+}
+
+impl ReadOptions {
+    /// Says whether rooms without numbers count from 0 or from 1.
+    pub fn counting_from_zero(self, from_zero: bool) -> Self {
+        Self { base: Some(u32::from(!from_zero)), ..self }
+    }
+
+    /// Names the encoding of a file that is not UTF-8, such as `windows-1252`.
+    /// Returns `None` if there is no such encoding.
+    pub fn with_encoding(self, label: &str) -> Option<Self> {
+        Some(Self { encoding: Some(Encoding::for_label_no_replacement(label.as_bytes())?), ..self })
+    }
+}
+
+/// A file's whole text, where its fields stand in it, and the world that follows from them.
+#[derive(Debug)]
+pub(crate) struct Document {
+    text: Arc<String>,
+    pub encoding: &'static Encoding,
+    pub has_byte_order_mark: bool,
+    pub layout: Layout,
+    pub world: Arc<World>,
+    pub broken_links: Vec<BrokenLink>,
+    pub base_is_ambiguous: bool,
+}
+
+impl Document {
+    pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Self, ReadError> {
+        if bytes.len() > MOST_BYTES {
+            let message = format!("the file is larger than {} MiB, the most that wend reads", MOST_BYTES >> 20);
+            return Err(ReadError::new("", 0, message, "split the world, or check that this is the right file"));
+        }
+        let (text, encoding, is_malformed) = options.encoding.unwrap_or(UTF_8).decode(bytes);
+        if is_malformed {
+            return Err(diagnosis::undecodable(&text, encoding));
+        }
+        let document = Self::parse(text.into_owned(), options)?;
+        if document.layout.room_starts.is_empty() {
+            let count = document.layout.room_count.span.start();
+            return Err(ReadError::new(&document.text, count, "the room count is 0", "a world needs a room to start in"));
+        }
+        Ok(Self { encoding, has_byte_order_mark: Encoding::for_bom(bytes).is_some(), ..document })
+    }
+
+    fn parse(text: String, options: ReadOptions) -> Result<Self, ReadError> {
+        let text = Arc::new(text);
+        let mut reading = Reading::default();
+        if let Err(halt) = Reader::new(&text, options.classic).read(&mut reading) {
+            return Err(diagnosis::explain(&text, halt, &reading.layout, options));
+        }
+        let linked = link::link(&text, &reading, options.base)?;
+        Ok(Self {
+            text,
+            encoding: UTF_8,
+            has_byte_order_mark: false,
+            layout: reading.layout,
+            world: Arc::new(linked.world),
+            broken_links: linked.broken_links,
+            base_is_ambiguous: linked.base_is_ambiguous,
+        })
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn room_start(&self, room: RoomId) -> usize {
+        self.layout.room_starts[room.index()] as usize
+    }
+
+    pub fn room_fields(&self, room: RoomId) -> RoomFields {
+        Reader::room_at(&self.text, self.room_start(room), self.layout.numbered[room.index()])
+            .expect("the same text was read before")
+    }
+
+    /// Where the number stands by which something names a room.
+    pub fn offset_of(&self, referrer: Referrer) -> usize {
+        match referrer {
+            Referrer::Exit(room, direction) => self.room_fields(room).exits[direction as usize],
+            Referrer::Obstacle(index) => self.layout.obstacles[index].room,
+            Referrer::Treasure(index) => self.layout.treasures[index].room,
+        }
+        .span
+        .start()
+    }
+
+    pub fn exit_offset(&self, room: RoomId, direction: Direction) -> usize {
+        self.offset_of(Referrer::Exit(room, direction))
+    }
+}
+
+/// Whether a file that cannot be read was meant as a world, rather than as notes or a program.
+pub(crate) fn resembles_a_world(bytes: &[u8], options: ReadOptions) -> bool {
+    let (text, ..) = options.encoding.unwrap_or(UTF_8).decode(bytes);
+    let lines = || SourceLine::all_from(&text, 0);
+    let is_no_exit = |line: SourceLine| line.number.is_some_and(|number| number.value == -1);
+    lines().next().is_none_or(|first| first.is_plain_number())
+        || lines().any(is_no_exit)
+        || lines().zip(lines().skip(1)).any(|(one, next)| one.is_plain_number() && next.is_plain_number())
+}

@@ -1,0 +1,264 @@
+//! A world and a state of play, boiled down to what decides the game.
+//!
+//! Rooms between which a player can walk freely become one *zone*. A room with an obstacle or a
+//! treasure is a zone of its own. What matters of the inventory becomes *tokens*: one for each room
+//! of treasure still to collect, and one for each remedy still to get.
+
+use super::table::Table;
+use crate::game::State;
+use crate::world::{Direction, ItemId, NameId, ObstacleId, RoomId, World, id};
+use fixedbitset::FixedBitSet;
+use petgraph::Direction::Incoming;
+use petgraph::algo::kosaraju_scc;
+use petgraph::graph::{DiGraph, NodeIndex};
+use petgraph::visit::{EdgeRef, NodeFiltered};
+
+id!(pub(super) Zone);
+id!(pub(super) Token);
+
+/// An exit, by the room that it leaves.
+pub(crate) type Exit = (RoomId, Direction);
+
+pub(super) struct Puzzle<'a> {
+    pub world: &'a World,
+    pub state: &'a State,
+    pub start: Zone,
+    /// Tokens below this index stand for treasures.
+    pub treasure_count: usize,
+    /// Zones that can be entered by an exit with none leading straight back.
+    pub landings: FixedBitSet,
+    guarded: FixedBitSet,
+    zone_of: Vec<Zone>,
+    /// Each zone with one of its rooms, and each edge with one of its exits.
+    graph: DiGraph<RoomId, Option<Exit>>,
+    /// Zones of one rank could reach each other if every obstacle were gone. No exit lowers the rank.
+    ranks: Vec<u32>,
+    treasure_rooms: Vec<RoomId>,
+    remedies: Vec<NameId>,
+    token_of_name: Vec<Option<Token>>,
+    needs: Table<Token>,
+    offers: Table<(Token, RoomId)>,
+    gifts: Table<Token>,
+}
+
+impl<'a> Puzzle<'a> {
+    /// The remedies in `granted` count as carried.
+    pub fn new(world: &'a World, state: &'a State, granted: &dyn Fn(NameId) -> bool) -> Self {
+        let is_lock = |&obstacle: &ObstacleId| {
+            let remedy = world.obstacle(obstacle).remedy;
+            !state.cleared.contains(&obstacle) && !state.holds(world, remedy) && !granted(remedy)
+        };
+        let locks: Vec<_> = world.obstacles().filter(is_lock).map(|lock| world.obstacle(lock)).collect();
+        let treasures = || world.treasures().filter(|treasure| !state.collected.contains(treasure));
+        let mut treasure_rooms: Vec<_> = treasures().map(|treasure| world.item(treasure).room).collect();
+        treasure_rooms.sort_unstable();
+        treasure_rooms.dedup();
+
+        let mut apart = FixedBitSet::with_capacity(world.rooms().len());
+        apart.extend(world.obstacles().map(|obstacle| world.obstacle(obstacle).room.index()));
+        apart.extend(treasure_rooms.iter().map(|room| room.index()));
+        let (zone_of, mut graph) = zones(world, &apart);
+        let row = |room: RoomId| zone_of[room.index()].index() as u32;
+        let mut edges = edges_between(world, &zone_of);
+
+        // Beside an obstacle in the start room, the player stands on its doorstep, in reach of its items.
+        let mut start = zone_of[state.room.index()];
+        if state.obstacles_in(world, state.room).next().is_some() {
+            let doorstep = Zone::new(graph.add_node(state.room).index());
+            edges.push((doorstep, start, None));
+            start = doorstep;
+        }
+        let landings = connect(&mut graph, &edges);
+        let ranks = ranks(&graph);
+        treasure_rooms.sort_by_key(|&room| ranks[row(room) as usize]);
+
+        let mut remedies = Vec::new();
+        let mut token_of_name = vec![None; world.names().len()];
+        let mut needs = Vec::new();
+        for lock in locks {
+            let token = token_of_name[lock.remedy.index()].get_or_insert_with(|| {
+                remedies.push(lock.remedy);
+                Token::new(treasure_rooms.len() + remedies.len() - 1)
+            });
+            needs.push((row(lock.room), *token));
+        }
+        let token_of = |item: ItemId| token_of_name[world.item(item).name.index()];
+        let mut offers = Vec::new();
+        for (room, token) in state.items_lying(world).filter_map(|(room, item)| Some((room, token_of(item)?))) {
+            offers.push((row(room), (token, room)));
+            if room == state.room {
+                offers.push((start.index() as u32, (token, room)));
+            }
+        }
+        let gifts = treasure_rooms.iter().enumerate().map(|(index, &room)| (row(room), Token::new(index)));
+        let gifts = gifts.chain(treasures().filter_map(|treasure| Some((row(world.item(treasure).room), token_of(treasure)?))));
+
+        let zone_count = graph.node_count();
+        let mut guarded = FixedBitSet::with_capacity(zone_count);
+        guarded.extend(world.obstacles().map(|obstacle| row(world.obstacle(obstacle).room) as usize));
+        Self {
+            world,
+            state,
+            start,
+            treasure_count: treasure_rooms.len(),
+            landings,
+            guarded,
+            needs: Table::new(zone_count, needs),
+            offers: Table::new(zone_count, offers),
+            gifts: Table::new(zone_count, gifts.collect()),
+            zone_of,
+            graph,
+            ranks,
+            treasure_rooms,
+            remedies,
+            token_of_name,
+        }
+    }
+
+    pub fn zone_count(&self) -> usize {
+        self.graph.node_count()
+    }
+
+    pub fn zones(&self) -> impl Iterator<Item = Zone> + use<> {
+        (0..self.zone_count()).map(Zone::new)
+    }
+
+    pub fn token_count(&self) -> usize {
+        self.treasure_count + self.remedies.len()
+    }
+
+    pub fn zone_of(&self, room: RoomId) -> Zone {
+        self.zone_of[room.index()]
+    }
+
+    /// The zone's only room, if it has an obstacle or a treasure.
+    pub fn room_of(&self, zone: Zone) -> RoomId {
+        self.graph[node(zone)]
+    }
+
+    pub fn rank(&self, zone: Zone) -> u32 {
+        self.ranks[zone.index()]
+    }
+
+    pub fn after(&self, zone: Zone) -> impl Iterator<Item = Zone> {
+        self.graph.neighbors(node(zone)).map(|next| Zone::new(next.index()))
+    }
+
+    pub fn before(&self, zone: Zone) -> impl Iterator<Item = Zone> {
+        self.graph.neighbors_directed(node(zone), Incoming).map(|previous| Zone::new(previous.index()))
+    }
+
+    pub fn exit_between(&self, from: Zone, to: Zone) -> Option<Exit> {
+        self.graph[self.graph.find_edge(node(from), node(to))?]
+    }
+
+    /// Whether an obstacle stands here, even one whose remedy is carried or granted.
+    pub fn is_guarded(&self, zone: Zone) -> bool {
+        self.guarded.contains(zone.index())
+    }
+
+    /// What must be held to enter.
+    pub fn needs(&self, zone: Zone) -> &[Token] {
+        self.needs.row(zone.index())
+    }
+
+    /// What can be taken here or left, each with the room in which it lies.
+    pub fn offers(&self, zone: Zone) -> &[(Token, RoomId)] {
+        self.offers.row(zone.index())
+    }
+
+    /// What entering gives, wanted or not. The first, if any, is the zone's treasure.
+    pub fn gifts(&self, zone: Zone) -> &[Token] {
+        self.gifts.row(zone.index())
+    }
+
+    pub fn tokens_in(&self, zone: Zone) -> impl Iterator<Item = Token> {
+        self.gifts(zone).iter().copied().chain(self.offers(zone).iter().map(|offer| offer.0))
+    }
+
+    pub fn treasure_tokens(&self) -> impl DoubleEndedIterator<Item = Token> + use<> {
+        (0..self.treasure_count).map(Token::new)
+    }
+
+    pub fn token_of(&self, name: NameId) -> Option<Token> {
+        self.token_of_name[name.index()]
+    }
+
+    pub fn remedy_of(&self, token: Token) -> Option<NameId> {
+        Some(self.remedies[token.index().checked_sub(self.treasure_count)?])
+    }
+
+    pub fn treasure_of(&self, token: Token) -> Option<ItemId> {
+        self.state.treasures_in(self.world, *self.treasure_rooms.get(token.index())?).next()
+    }
+
+    /// The item or treasure in a zone that gives a token, and its room.
+    pub fn source_in(&self, zone: Zone, token: Token) -> Option<(ItemId, RoomId)> {
+        let offer = self.offers(zone).iter().find(|offer| offer.0 == token);
+        let room = offer.map_or(self.room_of(zone), |offer| offer.1);
+        let mut things = self.state.items_in(self.world, room).chain(self.state.treasures_in(self.world, room));
+        let source = self.treasure_of(token).or_else(|| things.find(|&item| self.token_of(self.world.item(item).name) == Some(token)));
+        Some((source?, room))
+    }
+
+    /// The obstacle in a zone that needs a token.
+    pub fn obstacle_in(&self, zone: Zone, token: Token) -> Option<ObstacleId> {
+        let mut obstacles = self.state.obstacles_in(self.world, self.room_of(zone));
+        obstacles.find(|&obstacle| self.token_of(self.world.obstacle(obstacle).remedy) == Some(token))
+    }
+}
+
+fn node(zone: Zone) -> NodeIndex {
+    NodeIndex::new(zone.index())
+}
+
+/// Numbers the zones in the order of the file, which keeps neighbours close in memory.
+fn zones(world: &World, apart: &FixedBitSet) -> (Vec<Zone>, DiGraph<RoomId, Option<Exit>>) {
+    let mut leaders: Vec<_> = world.rooms().collect();
+    let free_rooms = NodeFiltered::from_fn(world.map(), |room| !apart.contains(room.index()));
+    for rooms in kosaraju_scc(&free_rooms) {
+        let first = rooms.iter().map(|room| RoomId::new(room.index())).min().unwrap_or(World::START);
+        rooms.iter().for_each(|room| leaders[room.index()] = first);
+    }
+    let mut graph = DiGraph::new();
+    let mut zone_of: Vec<Zone> = Vec::with_capacity(leaders.len());
+    for (room, leader) in world.rooms().zip(leaders) {
+        zone_of.push(if room == leader { Zone::new(graph.add_node(room).index()) } else { zone_of[leader.index()] });
+    }
+    (zone_of, graph)
+}
+
+type Edge = (Zone, Zone, Option<Exit>);
+
+/// One edge for each pair of zones with an exit between them, sorted.
+fn edges_between(world: &World, zone_of: &[Zone]) -> Vec<Edge> {
+    let edges = world.map().edge_references().map(|edge| {
+        let (from, to) = (edge.source().index(), edge.target().index());
+        (zone_of[from], zone_of[to], Some((RoomId::new(from), *edge.weight())))
+    });
+    let mut edges: Vec<_> = edges.filter(|(from, to, _)| from != to).collect();
+    edges.sort_unstable();
+    edges.dedup_by_key(|&mut (from, to, _)| (from, to));
+    edges
+}
+
+/// Adds the sorted edges to the graph, and returns the zones at the ends of the one-way ones.
+fn connect(graph: &mut DiGraph<RoomId, Option<Exit>>, edges: &[Edge]) -> FixedBitSet {
+    let mut landings = FixedBitSet::with_capacity(graph.node_count());
+    graph.reserve_exact_edges(edges.len());
+    for &(from, to, exit) in edges.iter().rev() {
+        graph.add_edge(node(from), node(to), exit);
+        if edges.binary_search_by_key(&(to, from), |&(from, to, _)| (from, to)).is_err() {
+            landings.insert(to.index());
+        }
+    }
+    landings
+}
+
+fn ranks(graph: &DiGraph<RoomId, Option<Exit>>) -> Vec<u32> {
+    let mut ranks = vec![0; graph.node_count()];
+    for (rank, zones) in kosaraju_scc(graph).into_iter().rev().enumerate() {
+        zones.into_iter().for_each(|zone| ranks[zone.index()] = rank as u32);
+    }
+    ranks
+}

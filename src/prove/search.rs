@@ -1,0 +1,161 @@
+//! The search over steps that cannot be undone.
+//!
+//! It surveys, then tries each choice on the frontier. When a zone fails, the search remembers
+//! which tokens were lacking: any later player who comes there without them fails too.
+
+use super::budget::{Budget, Spent};
+use super::holdings::Holdings;
+use super::puzzle::{Puzzle, Token, Zone};
+use super::survey::{Frontier, Quest, Survey};
+use foldhash::HashMap;
+use std::cmp::Reverse;
+
+/// The zones from which to survey, in order.
+pub(super) type Route = Vec<Zone>;
+
+/// One survey on the way. Its choices and lacking tokens lie on shared stacks, from these marks up.
+#[derive(Clone, Copy)]
+struct Frame {
+    zone: Zone,
+    held: u32,
+    choices: u32,
+    lacking: u32,
+    /// The earliest frame whose zone this one can walk back to, for which it therefore speaks too.
+    speaks_for: u32,
+}
+
+pub(super) struct Search<'a> {
+    pub puzzle: &'a Puzzle<'a>,
+    pub survey: Survey<'a>,
+    /// After a failure, the route that came to a halt with the most in hand.
+    pub best_try: Route,
+    best_score: Option<(Reverse<usize>, usize)>,
+    frames: Vec<Frame>,
+    frame_at: Vec<u32>,
+    frontier: Frontier,
+    choices: Vec<Zone>,
+    lacking: Vec<Token>,
+    failures: HashMap<Zone, Vec<Box<[Token]>>>,
+}
+
+const NO_FRAME: u32 = u32::MAX;
+/// Remembering costs more than looking, so that the budget bounds memory as well as time.
+const STEPS_TO_REMEMBER: usize = 4;
+
+impl<'a> Search<'a> {
+    pub fn new(puzzle: &'a Puzzle<'a>) -> Self {
+        Self {
+            puzzle,
+            survey: Survey::new(puzzle),
+            best_try: Route::new(),
+            best_score: None,
+            frames: Vec::new(),
+            frame_at: vec![NO_FRAME; puzzle.zone_count()],
+            frontier: Frontier::default(),
+            choices: Vec::new(),
+            lacking: Vec::new(),
+            failures: HashMap::default(),
+        }
+    }
+
+    /// A route that fulfils the quest, or `None` if no play does. Leaves `held` as it was.
+    pub fn run(&mut self, start: Zone, held: &mut Holdings, quest: Quest, budget: &mut Budget) -> Result<Option<Route>, Spent> {
+        let mark = held.len();
+        (self.best_score, self.survey.effort, self.failures) = (None, 0, HashMap::default());
+        let result = self.explore(start, held, quest, budget);
+        self.drop_frames(0);
+        self.choices.clear();
+        self.lacking.clear();
+        held.roll_back(mark);
+        result
+    }
+
+    fn explore(&mut self, start: Zone, held: &mut Holdings, quest: Quest, budget: &mut Budget) -> Result<Option<Route>, Spent> {
+        let mut next = Some(start);
+        loop {
+            if let Some(zone) = next.filter(|&zone| !self.is_known_failure(zone, held)) {
+                let mark = held.len();
+                let is_fulfilled = self.survey.run(zone, held, quest).is_some();
+                budget.spend(std::mem::take(&mut self.survey.effort))?;
+                if is_fulfilled {
+                    return Ok(Some(self.route().chain([zone]).collect()));
+                }
+                self.open_frame(zone, mark, held, quest);
+            }
+            budget.spend(std::mem::take(&mut self.survey.effort))?;
+            let Some(&frame) = self.frames.last() else { return Ok(None) };
+            next = if self.choices.len() > frame.choices as usize { self.choices.pop() } else { None };
+            if next.is_none() {
+                self.fail(frame, held);
+            }
+        }
+    }
+
+    fn route(&self) -> impl Iterator<Item = Zone> {
+        self.frames.iter().map(|frame| frame.zone)
+    }
+
+    fn open_frame(&mut self, zone: Zone, mark: usize, held: &Holdings, quest: Quest) {
+        self.survey.look_beyond(held, quest, &mut self.frontier);
+        let depth = self.frames.len() as u32;
+        let speaks_for = self.frontier.barren.iter().map(|zone| self.frame_at[zone.index()]).fold(depth, u32::min);
+        // An earlier frame's other choices can do nothing that this frame cannot.
+        if let Some(earlier) = self.frames.get(speaks_for as usize) {
+            self.choices.truncate(earlier.choices as usize);
+            self.lacking.truncate(earlier.lacking as usize);
+        }
+        let (choices, lacking) = (self.choices.len() as u32, self.lacking.len() as u32);
+        self.frames.push(Frame { zone, held: mark as u32, choices, lacking, speaks_for });
+        self.frame_at[zone.index()] = depth;
+
+        // The lowest rank is tried first, since it gives up the least.
+        self.frontier.choices.sort_by_key(|&choice| self.puzzle.rank(choice));
+        self.choices.extend(self.frontier.choices.iter().rev());
+        self.lacking.extend(&self.frontier.lacking);
+        self.survey.effort += STEPS_TO_REMEMBER * (1 + self.frontier.choices.len() + self.frontier.lacking.len());
+        if self.frontier.choices.is_empty() {
+            self.halt(held, quest);
+        }
+    }
+
+    /// Notes a frame with nowhere to go.
+    fn halt(&mut self, held: &Holdings, quest: Quest) {
+        if quest.to_win {
+            // The furthest treasure gives the lesson that holds most widely.
+            let mut treasures = self.puzzle.treasure_tokens().rev().inspect(|_| self.survey.effort += 1);
+            self.lacking.extend(treasures.find(|&treasure| !held.has(treasure)));
+        }
+        let score = Some((Reverse(held.treasures_left()), held.len()));
+        if score > self.best_score {
+            (self.best_score, self.best_try) = (score, self.route().collect());
+            self.survey.effort += self.best_try.len();
+        }
+    }
+
+    /// Closes a frame whose choices have all failed. What it lacked passes to the frame below.
+    fn fail(&mut self, frame: Frame, held: &mut Holdings) {
+        let mut lacked = self.lacking.split_off(frame.lacking as usize);
+        self.survey.effort += STEPS_TO_REMEMBER * (4 + lacked.len());
+        lacked.sort_unstable();
+        lacked.dedup();
+        self.lacking.extend(&lacked);
+        let earliest = self.frames[frame.speaks_for as usize];
+        self.failures.entry(earliest.zone).or_default().push(lacked.into());
+        held.roll_back(earliest.held as usize);
+        self.drop_frames(frame.speaks_for as usize);
+    }
+
+    fn is_known_failure(&mut self, zone: Zone, held: &Holdings) -> bool {
+        let effort = &mut self.survey.effort;
+        let mut failures = self.failures.get(&zone).into_iter().flatten().rev();
+        let lacked = failures.find(|lacked| lacked.iter().inspect(|_| *effort += 1).all(|&token| !held.has(token)));
+        self.lacking.extend(lacked.into_iter().flatten());
+        lacked.is_some()
+    }
+
+    fn drop_frames(&mut self, kept: usize) {
+        for frame in self.frames.drain(kept..) {
+            self.frame_at[frame.zone.index()] = NO_FRAME;
+        }
+    }
+}

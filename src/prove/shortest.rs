@@ -1,0 +1,68 @@
+//! The win with the fewest moves. Taking is free, so this player takes every remedy in passing,
+//! and the search leaps from one room with something new in it to the next.
+
+use super::budget::{Budget, Spent};
+use super::puzzle::{Puzzle, Token};
+use crate::world::{Pathfinder, RoomId, Step};
+use fixedbitset::FixedBitSet;
+use indexmap::IndexMap;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+/// The fewest moves known to a position, and the position before it.
+#[derive(Clone, Copy)]
+struct Way {
+    moves: u32,
+    previous: Option<u32>,
+}
+
+/// The rooms to call at, in order, for a win in fewer than `to_beat` moves; `None` if there is none.
+pub(super) fn calls(puzzle: &Puzzle, to_beat: usize, budget: &mut Budget) -> Result<Option<Vec<RoomId>>, Spent> {
+    let (world, state) = (puzzle.world, puzzle.state);
+    let tokens_in = |room: RoomId| {
+        let remedies = state.items_in(world, room).filter_map(|item| puzzle.token_of(world.item(item).name));
+        remedies.chain(puzzle.gifts(puzzle.zone_of(room)).iter().copied()).map(Token::index)
+    };
+    let with_tokens_in = |room, mut held: FixedBitSet| {
+        held.extend(tokens_in(room));
+        (room, held)
+    };
+    let steps_to_remember = 24 + puzzle.token_count() / 16;
+
+    let mut ways: IndexMap<_, _, foldhash::fast::RandomState> = IndexMap::default();
+    ways.insert(with_tokens_in(state.room, FixedBitSet::with_capacity(puzzle.token_count())), Way { moves: 0, previous: None });
+    let mut waiting = BinaryHeap::from([Reverse((0, 0))]);
+    let mut paths = Pathfinder::new(world);
+    let mut leaps = Vec::new();
+    while let Some(Reverse((moves, index))) = waiting.pop().filter(|&Reverse((moves, _))| (moves as usize) < to_beat) {
+        let Some(((room, held), _)) = ways.get_index(index as usize).filter(|(_, way)| way.moves == moves) else { continue };
+        if held.contains_all_in_range(..puzzle.treasure_count) {
+            let positions = std::iter::successors(Some(index), |&index| ways[index as usize].previous);
+            let mut rooms: Vec<_> = positions.filter_map(|index| Some(ways.get_index(index as usize)?.0.0)).collect();
+            rooms.reverse();
+            return Ok(Some(rooms));
+        }
+        paths.search(*room, |next, distance| {
+            if !puzzle.needs(puzzle.zone_of(next)).iter().all(|token| held.contains(token.index())) {
+                return Step::Avoid;
+            }
+            if tokens_in(next).all(|token| held.contains(token)) {
+                return Step::Pass;
+            }
+            leaps.push((next, moves + distance));
+            Step::Halt
+        });
+        budget.spend(paths.effort() + leaps.len() * steps_to_remember)?;
+        let held = held.clone();
+        for (next, moves) in leaps.drain(..) {
+            let entry = ways.entry(with_tokens_in(next, held.clone()));
+            let position = entry.index() as u32;
+            let way = entry.or_insert(Way { moves: u32::MAX, previous: None });
+            if moves < way.moves {
+                *way = Way { moves, previous: Some(index) };
+                waiting.push(Reverse((moves, position)));
+            }
+        }
+    }
+    Ok(None)
+}

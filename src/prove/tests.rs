@@ -1,0 +1,220 @@
+//! Holds the prover against a plain search of the engine's own states.
+
+use super::{Budget, Cause, Hint, Prover, Winnable, hint, walk::Walker};
+use crate::game::{Action, Event, Game};
+use crate::testing::{Random, random_world};
+use crate::world::{ItemId, ObstacleId, RoomId};
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use std::collections::{HashMap, VecDeque};
+
+type Position = (RoomId, Vec<ItemId>, Vec<ObstacleId>, Vec<ItemId>);
+
+fn position(game: &Game) -> Position {
+    let mut carried: Vec<_> = game.inventory().collect();
+    carried.sort();
+    let state = game.state();
+    (game.room(), carried, state.cleared.iter().copied().collect(), state.collected.iter().copied().collect())
+}
+
+fn moves_and_takes(game: &Game) -> Vec<Action> {
+    let moves = game.world().exits(game.room()).map(|(direction, _)| Action::Go(direction));
+    moves.chain(game.items_here().map(Action::Take)).collect()
+}
+
+fn moves_in(actions: &[Action]) -> usize {
+    actions.iter().filter(|action| matches!(action, Action::Go(_))).count()
+}
+
+/// Every state that a player who drops nothing can reach, with the fewest moves from it to a win.
+struct Truth(HashMap<Position, Option<usize>>);
+
+impl Truth {
+    fn new(start: &Game) -> Self {
+        let mut index_of = HashMap::from([(position(start), 0)]);
+        let mut games = vec![start.clone()];
+        let mut ways_in: Vec<Vec<(usize, usize)>> = vec![Vec::new()];
+        let mut done = 0;
+        while let Some(game) = games.get(done).cloned() {
+            for action in moves_and_takes(&game) {
+                let mut next = game.clone();
+                next.act(action);
+                next.forget_history();
+                let index = *index_of.entry(position(&next)).or_insert_with(|| {
+                    games.push(next);
+                    ways_in.push(Vec::new());
+                    games.len() - 1
+                });
+                ways_in[index].push((done, moves_in(&[action])));
+            }
+            done += 1;
+        }
+        let mut to_win = vec![None; games.len()];
+        let mut waiting: VecDeque<_> = (0..games.len()).filter(|&index| games[index].is_won()).map(|index| (index, 0)).collect();
+        while let Some((index, moves)) = waiting.pop_front() {
+            if to_win[index].is_none() {
+                to_win[index] = Some(moves);
+                for &(previous, cost) in &ways_in[index] {
+                    if cost == 0 { waiting.push_front((previous, moves)) } else { waiting.push_back((previous, moves + 1)) }
+                }
+            }
+        }
+        Self(index_of.into_iter().map(|(position, index)| (position, to_win[index])).collect())
+    }
+
+    fn moves_to_win(&self, game: &Game) -> Option<usize> {
+        self.0[&position(game)]
+    }
+}
+
+/// Every action must work: none may meet a wall, an obstacle or a missing item.
+fn replay(start: &Game, actions: &[Action]) -> Game {
+    let mut game = start.clone();
+    for &action in actions {
+        let events = game.act(action);
+        assert!(!events.is_empty() && !events.iter().any(|event| matches!(event, Event::NoExit(_) | Event::Stopped(_) | Event::OutOfReach(_))));
+    }
+    game
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+enum Kind {
+    Unwinnable,
+    UnwinnableOnlyBySearch,
+    Sound,
+    SoundWithOneWays,
+    HasDeadEnd,
+}
+
+fn compare(game: &Game) -> Kind {
+    let (truth, prover, budget) = (Truth::new(game), Prover::new(game), &mut Budget::default());
+    let proof = match prover.winnable(budget) {
+        Winnable::Yes(proof) => proof,
+        Winnable::No(reason) => {
+            assert_eq!(truth.moves_to_win(game), None);
+            return if matches!(reason, super::Reason::Dilemma(_)) { Kind::UnwinnableOnlyBySearch } else { Kind::Unwinnable };
+        }
+        Winnable::Unknown => panic!("unknown"),
+    };
+    let planned = Walker::play(&prover.puzzle, game, &proof.0.legs, None).into_win();
+    assert!(replay(game, &planned).is_won());
+    let (shortest, is_proved) = prover.shortest(&proof, budget);
+    assert!(is_proved && replay(game, &shortest).is_won());
+    assert_eq!(Some(moves_in(&shortest)), truth.moves_to_win(game));
+
+    let dead_ends = prover.dead_ends(&proof, budget).expect("unknown");
+    assert_eq!(!dead_ends.is_empty(), truth.0.values().any(Option::is_none));
+    for dead_end in &dead_ends {
+        let way = prover.way_into(dead_end);
+        let (&last, before) = way.split_last().unwrap();
+        let brink = replay(game, before);
+        assert_eq!((brink.room(), last), (dead_end.exit.0, Action::Go(dead_end.exit.1)));
+        assert!(truth.moves_to_win(&brink).is_some(), "the blamed move is the first that loses");
+        assert_eq!(truth.moves_to_win(&replay(&brink, &[last])), None);
+        if let Cause::Missed(missed) = &dead_end.cause {
+            assert!(missed.iter().all(|missed| brink.inventory().all(|held| held != missed.item)));
+        }
+    }
+    match dead_ends.len() {
+        0 if prover.puzzle.landings.intersection_count(&prover.flood.reached) == 0 => Kind::Sound,
+        0 => Kind::SoundWithOneWays,
+        _ => Kind::HasDeadEnd,
+    }
+}
+
+/// Runs a test on seeded worlds, and shows the world on which it fails.
+fn for_each_world(seeds: std::ops::Range<u64>, mut test: impl FnMut(Game, &mut Random)) {
+    for seed in seeds {
+        let mut random = Random::seed_from_u64(seed);
+        let document = random_world(&mut random);
+        let run = std::panic::AssertUnwindSafe(|| test(Game::new(document.world.clone()), &mut random));
+        assert!(std::panic::catch_unwind(run).is_ok(), "seed {seed}:\n{}", document.text());
+    }
+}
+
+fn wander(game: &mut Game, random: &mut Random) {
+    for _ in 0..random.random_range(1..25) {
+        let mut actions = moves_and_takes(game);
+        actions.extend(game.inventory().take(1).map(Action::Drop));
+        actions.choose(random).into_iter().for_each(|&action| _ = game.act(action));
+    }
+}
+
+#[test]
+fn every_verdict_agrees_with_a_plain_search() {
+    let worlds = std::env::var("WEND_TEST_WORLDS").map_or(6000, |worlds| worlds.parse().unwrap());
+    let mut kinds = HashMap::new();
+    for_each_world(0..worlds, |game, _| *kinds.entry(compare(&game)).or_insert(0) += 1);
+    println!("{kinds:?}");
+    assert!(kinds.len() == 5 && kinds.values().all(|&count| count >= 50), "the worlds are too alike: {kinds:?}");
+}
+
+#[test]
+fn verdicts_hold_in_the_middle_of_a_game_with_things_dropped() {
+    for_each_world(10_000..12_000, |mut game, random| {
+        wander(&mut game, random);
+        compare(&game);
+    });
+}
+
+#[test]
+fn hints_lead_to_the_win_or_back_to_the_last_chance() {
+    for_each_world(20_000..21_000, |mut game, random| {
+        wander(&mut game, random);
+        for _ in 0..30 {
+            if game.is_won() {
+                return;
+            }
+            match hint(&game, &mut Budget::default()) {
+                Hint::Next(errand) => game = replay(&game, &errand.actions),
+                Hint::Stuck { winnable_after } => {
+                    game.rewind(winnable_after.map_or(0, |kept| kept + 1));
+                    assert_eq!(Truth::new(&game).moves_to_win(&game), None);
+                    if game.undo().is_none() {
+                        return;
+                    }
+                    assert!(Truth::new(&game).moves_to_win(&game).is_some());
+                }
+                Hint::Unknown => panic!("unknown"),
+            }
+        }
+        panic!("the hints go round in circles");
+    });
+}
+
+#[test]
+fn a_small_budget_gives_unknown_but_never_a_wrong_answer() {
+    let mut unknowns = 0;
+    for_each_world(30_000..31_000, |game, random| {
+        let (truth, prover) = (Truth::new(&game), Prover::new(&game));
+        let budget = &mut Budget::new(random.random_range(0..150));
+        match prover.winnable(budget) {
+            Winnable::Yes(proof) => match prover.dead_ends(&proof, budget) {
+                Ok(dead_ends) => {
+                    assert_eq!(!dead_ends.is_empty(), truth.0.values().any(Option::is_none));
+                    assert!(dead_ends.iter().all(|dead_end| truth.moves_to_win(&replay(&game, &prover.way_into(dead_end))).is_none()));
+                }
+                Err(_) => unknowns += 1,
+            },
+            Winnable::No(_) => assert_eq!(truth.moves_to_win(&game), None),
+            Winnable::Unknown => unknowns += 1,
+        }
+    });
+    assert!(unknowns > 50);
+}
+
+#[test]
+fn undo_puts_everything_back() {
+    for_each_world(40_000..40_500, |mut game, random| {
+        let view = |game: &Game| {
+            let (world, state) = (game.world(), game.state());
+            let floors: Vec<Vec<_>> = world.rooms().map(|room| state.items_in(world, room).collect()).collect();
+            (position(game), floors, state.seen.clone(), state.came_from, state.moves)
+        };
+        wander(&mut game, random);
+        let (before, length) = (view(&game), game.actions().len());
+        wander(&mut game, random);
+        game.rewind(length);
+        assert_eq!(view(&game), before);
+    });
+}

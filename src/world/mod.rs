@@ -1,0 +1,209 @@
+//! The model: a graph of rooms, each with its list of items, and the obstacles and treasures.
+//! Knows no file format and no player, and is never changed by play.
+
+mod builder;
+mod direction;
+mod id;
+pub(crate) mod name;
+mod numbering;
+mod paths;
+
+pub(crate) use builder::Builder;
+pub use direction::Direction;
+pub use id::{ItemId, ObstacleId, RoomId};
+pub(crate) use id::{NameId, id};
+pub(crate) use numbering::Numbering;
+pub(crate) use paths::{Pathfinder, Step};
+
+use name::Names;
+use petgraph::graph::{DiGraph, NodeIndex};
+use petgraph::visit::EdgeRef;
+use std::ops::Range;
+use std::sync::Arc;
+
+/// A stretch of the text that a world was made from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Span {
+    start: u32,
+    end: u32,
+}
+
+impl Span {
+    pub fn new(range: Range<usize>) -> Self {
+        Self { start: range.start as u32, end: range.end as u32 }
+    }
+
+    pub fn start(self) -> usize {
+        self.start as usize
+    }
+
+    pub fn end(self) -> usize {
+        self.end as usize
+    }
+
+    pub fn range(self) -> Range<usize> {
+        self.start()..self.end()
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Room {
+    pub number: u32,
+    pub description: Span,
+    /// What lies here at the start, to be taken.
+    pub items: Box<[ItemId]>,
+    /// Whether an obstacle or a treasure is here. It spares most rooms a look in those tables.
+    is_special: bool,
+}
+
+/// An item or a treasure.
+#[derive(Debug)]
+pub(crate) struct Item {
+    pub text: Span,
+    pub name: NameId,
+    /// Where it lies at the start.
+    pub room: RoomId,
+}
+
+#[derive(Debug)]
+pub(crate) struct Obstacle {
+    pub room: RoomId,
+    pub description: Span,
+    pub remedy: NameId,
+    pub remedy_text: Span,
+    pub failure: Span,
+    pub success: Span,
+}
+
+/// A map of rooms with everything in them.
+#[derive(Debug)]
+pub struct World {
+    text: Arc<String>,
+    title: Option<Span>,
+    map: DiGraph<Room, Direction>,
+    numbering: Numbering,
+    names: Names,
+    /// The items, then the treasures.
+    items: Vec<Item>,
+    first_treasure: usize,
+    obstacles: Vec<Obstacle>,
+    obstacles_by_room: Vec<ObstacleId>,
+    treasures_by_room: Vec<ItemId>,
+}
+
+impl World {
+    /// The first line above the room count, if there is one.
+    pub fn title(&self) -> Option<&str> {
+        self.title.map(|title| self.text(title))
+    }
+
+    /// Every room, in the order of the file. The first is the start.
+    pub fn rooms(&self) -> impl ExactSizeIterator<Item = RoomId> + use<> {
+        (0..self.map.node_count()).map(RoomId::new)
+    }
+
+    /// The number by which the file knows a room.
+    pub fn number(&self, room: RoomId) -> u32 {
+        self.room(room).number
+    }
+
+    /// What a player reads on entering a room.
+    pub fn description(&self, room: RoomId) -> &str {
+        self.text(self.room(room).description)
+    }
+
+    /// Where an exit leads, if there is one that way.
+    pub fn exit(&self, room: RoomId, direction: Direction) -> Option<RoomId> {
+        self.exits(room).find(|exit| exit.0 == direction).map(|exit| exit.1)
+    }
+
+    /// A room's exits and where they lead, clockwise from north.
+    pub fn exits(&self, room: RoomId) -> impl Iterator<Item = (Direction, RoomId)> {
+        self.map.edges(node(room)).map(|edge| (*edge.weight(), RoomId::new(edge.target().index())))
+    }
+
+    /// An item's or a treasure's name, as the author wrote it.
+    pub fn item_name(&self, item: ItemId) -> &str {
+        self.text(self.item(item).text)
+    }
+
+    /// What a player reads on meeting an obstacle.
+    pub fn obstacle_description(&self, obstacle: ObstacleId) -> &str {
+        self.text(self.obstacle(obstacle).description)
+    }
+
+    pub(crate) const START: RoomId = RoomId::new(0);
+
+    pub(crate) fn text(&self, span: Span) -> &str {
+        &self.text[span.range()]
+    }
+
+    pub(crate) fn map(&self) -> &DiGraph<Room, Direction> {
+        &self.map
+    }
+
+    pub(crate) fn room(&self, room: RoomId) -> &Room {
+        &self.map[node(room)]
+    }
+
+    pub(crate) fn room_numbered(&self, number: i64) -> Option<RoomId> {
+        self.numbering.room(number)
+    }
+
+    pub(crate) fn item(&self, item: ItemId) -> &Item {
+        &self.items[item.index()]
+    }
+
+    /// The items that are not treasures.
+    pub(crate) fn items(&self) -> impl ExactSizeIterator<Item = ItemId> + use<> {
+        (0..self.first_treasure).map(ItemId::new)
+    }
+
+    pub(crate) fn treasures(&self) -> impl ExactSizeIterator<Item = ItemId> + use<> {
+        (self.first_treasure..self.items.len()).map(ItemId::new)
+    }
+
+    pub(crate) fn items_and_treasures(&self) -> impl Iterator<Item = ItemId> + use<> {
+        (0..self.items.len()).map(ItemId::new)
+    }
+
+    pub(crate) fn is_treasure(&self, item: ItemId) -> bool {
+        item.index() >= self.first_treasure
+    }
+
+    pub(crate) fn treasures_in(&self, room: RoomId) -> &[ItemId] {
+        self.those_in(room, &self.treasures_by_room, |&treasure| self.item(treasure).room)
+    }
+
+    pub(crate) fn obstacle(&self, obstacle: ObstacleId) -> &Obstacle {
+        &self.obstacles[obstacle.index()]
+    }
+
+    pub(crate) fn obstacles(&self) -> impl ExactSizeIterator<Item = ObstacleId> + use<> {
+        (0..self.obstacles.len()).map(ObstacleId::new)
+    }
+
+    pub(crate) fn obstacles_in(&self, room: RoomId) -> &[ObstacleId] {
+        self.those_in(room, &self.obstacles_by_room, |&obstacle| self.obstacle(obstacle).room)
+    }
+
+    pub(crate) fn names(&self) -> &Names {
+        &self.names
+    }
+
+    pub(crate) fn folded_name(&self, item: ItemId) -> &str {
+        self.names.folded(self.item(item).name)
+    }
+
+    fn those_in<'a, T>(&self, room: RoomId, by_room: &'a [T], room_of: impl Fn(&T) -> RoomId) -> &'a [T] {
+        if !self.room(room).is_special {
+            return &[];
+        }
+        let rest = &by_room[by_room.partition_point(|thing| room_of(thing) < room)..];
+        &rest[..rest.iter().take_while(|thing| room_of(thing) == room).count()]
+    }
+}
+
+fn node(room: RoomId) -> NodeIndex {
+    NodeIndex::new(room.index())
+}

@@ -1,0 +1,83 @@
+//! The one place where names are compared.
+
+use super::NameId;
+use crate::text::english::{split_article, without_full_stop};
+use crate::text::shown;
+use indexmap::IndexSet;
+use unicode_normalization::UnicodeNormalization;
+
+/// The form in which two spellings of one name are equal, and by which names are sorted.
+pub(crate) fn fold(name: &str) -> String {
+    let name = without_full_stop(name.trim());
+    fold_words(split_article(name).map_or(name, |(_, rest)| rest))
+}
+
+/// Evens out case, spacing, normal form and apostrophes. Unprintable characters become what a
+/// player sees of them, so that a name can always be typed back.
+pub(crate) fn fold_words(text: &str) -> String {
+    let mut folded = String::with_capacity(text.len());
+    for word in text.split_whitespace() {
+        if !folded.is_empty() {
+            folded.push(' ');
+        }
+        if word.is_ascii() {
+            folded.extend(word.chars().map(|c| even(c.to_ascii_lowercase())));
+        } else {
+            // Through upper case first, so that ß meets SS and ς meets σ.
+            let letters = word.nfd().flat_map(char::to_uppercase).flat_map(char::to_lowercase);
+            folded.extend(letters.map(even));
+        }
+    }
+    folded
+}
+
+fn even(c: char) -> char {
+    if matches!(c, '’' | '‘' | 'ʼ' | '´' | '`' | '′') { '\'' } else { shown(c) }
+}
+
+/// Every name in a world, folded.
+#[derive(Debug, Default)]
+pub(crate) struct Names(IndexSet<Box<str>, foldhash::fast::RandomState>);
+
+impl Names {
+    pub fn add(&mut self, name: &str) -> NameId {
+        NameId::new(self.0.insert_full(fold(name).into()).0)
+    }
+
+    pub fn find(&self, name: &str) -> Option<NameId> {
+        self.0.get_index_of(fold(name).as_str()).map(NameId::new)
+    }
+
+    pub fn folded(&self, name: NameId) -> &str {
+        &self.0[name.index()]
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::fold;
+
+    #[test]
+    fn spellings_of_one_name_are_equal() {
+        for (one, other) in [
+            ("a brass  key", "The Brass\u{a0}Key."),
+            ("some café", "CAFE\u{301}"),
+            ("the miller's hat", "a miller’s hat"),
+            ("Straße", "STRASSE"),
+            ("a \x1bbell", "a �bell"),
+        ] {
+            assert_eq!(fold(one), fold(other));
+        }
+    }
+
+    #[test]
+    fn other_differences_count() {
+        for (one, other) in [("a key", "keys"), ("a cafe", "a café"), ("anvil", "vil"), ("the", "a"), (".", "")] {
+            assert_ne!(fold(one), fold(other));
+        }
+    }
+}
