@@ -1,9 +1,74 @@
-//! x
-#![allow(dead_code, unused_imports)]
+//! Loads, plays, checks and solves text adventures in the classroom interchange format.
+//!
+//! ```
+//! use wend::{Budget, DeadEnds, Game, ReadOptions, Solution, Verdict};
+//!
+//! let file = std::fs::read("worlds/starter.txt")?;
+//!
+//! let report = wend::check(&file, ReadOptions::default(), &mut Budget::default());
+//! assert_eq!(report.winnable(), Some(Verdict::Yes));
+//! assert_eq!(report.dead_ends(), Some(DeadEnds::None));
+//!
+//! let mut game = Game::new(wend::load(&file, ReadOptions::default())?);
+//! if let Solution::Walkthrough(actions) = wend::solve(&game, &mut Budget::default()) {
+//!     for action in actions {
+//!         game.act(action);
+//!     }
+//! }
+//! assert!(game.is_won());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod check;
+mod cli;
 mod game;
 mod interchange;
 mod prove;
+mod repl;
 #[cfg(test)]
 mod testing;
 mod text;
 mod world;
+
+pub use check::{DeadEnds, Finding, Report, Severity, Verdict};
+#[doc(hidden)]
+pub use cli::run_command_line;
+pub use game::{Action, Event, Game};
+pub use interchange::{ReadError, ReadOptions};
+pub use prove::Budget;
+pub use world::{Direction, ItemId, ObstacleId, RoomId, World};
+
+use prove::{Prover, Winnable};
+use std::sync::Arc;
+
+/// Reads a world from the bytes of a file.
+pub fn load(file: &[u8], options: ReadOptions) -> Result<Arc<World>, ReadError> {
+    Ok(check::read_whole(file.to_vec(), options)?.world)
+}
+
+/// Judges a file. One that cannot be read gets a report that says why.
+pub fn check(file: &[u8], options: ReadOptions, budget: &mut Budget) -> Report {
+    let demands = check::Demands { every_finding: true, ..Default::default() };
+    check::check_bytes(file.to_vec(), options, demands, budget)
+}
+
+/// Whether a game can still be won.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Solution {
+    /// These actions win it.
+    Walkthrough(Vec<Action>),
+    /// No play wins it, for this reason.
+    Unwinnable(String),
+    /// The budget ran out first.
+    Unknown,
+}
+
+/// Finds a way to win a game from where it stands.
+pub fn solve(game: &Game, budget: &mut Budget) -> Solution {
+    let prover = Prover::new(game);
+    match prover.winnable(budget) {
+        Winnable::Yes(proof) => Solution::Walkthrough(prover.walkthrough(&proof, budget)),
+        Winnable::No(reason) => Solution::Unwinnable(check::Wording(game.world()).reason(&reason).0),
+        Winnable::Unknown => Solution::Unknown,
+    }
+}

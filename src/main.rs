@@ -1,1 +1,5 @@
-fn main(){}
+//! The `wend` program.
+
+fn main() -> std::process::ExitCode {
+    wend::run_command_line()
+}

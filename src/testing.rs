@@ -7,7 +7,7 @@ use std::fmt::Write;
 pub(crate) type Random = rand::rngs::ChaCha8Rng;
 
 pub(crate) fn document(text: &str) -> Document {
-    Document::read(text.as_bytes(), ReadOptions::default()).unwrap_or_else(|error| panic!("{error}\n{text}"))
+    Document::read(text.into(), ReadOptions::default()).unwrap_or_else(|error| panic!("{error}\n{text}"))
 }
 
 /// A small world of no merit: one-way exits, shared remedies, several obstacles to a room,
@@ -16,8 +16,12 @@ pub(crate) fn random_world(random: &mut Random) -> Document {
     let rooms: usize = random.random_range(1..=11);
     let one_way = [0.0, 0.15, 0.4, 0.9][random.random_range(0..4)];
     let mut exits = vec![Vec::new(); rooms];
-    let mut links: Vec<_> = (1..rooms).map(|room| (random.random_range(room.saturating_sub(3)..room), room)).collect();
-    links.extend((0..random.random_range(0..=rooms)).map(|_| (random.random_range(0..rooms), random.random_range(0..rooms))));
+    let mut links: Vec<_> =
+        (1..rooms).map(|room| (random.random_range(room.saturating_sub(3)..room), room)).collect();
+    links.extend(
+        (0..random.random_range(0..=rooms))
+            .map(|_| (random.random_range(0..rooms), random.random_range(0..rooms))),
+    );
     for (from, to) in links {
         exits[from].push(to as i32 + 1);
         if !random.random_bool(one_way) {
@@ -46,7 +50,11 @@ pub(crate) fn random_world(random: &mut Random) -> Document {
     }
     for index in 0..[1, 1, 2, 3][random.random_range(0..4)] {
         let room = random.random_range(1..=rooms).max(random.random_range(1..=rooms));
-        let name = if random.random_bool(0.3) { format!("key {}", random.random_range(0..=names)) } else { format!("cup {index}") };
+        let name = if random.random_bool(0.3) {
+            format!("key {}", random.random_range(0..=names))
+        } else {
+            format!("cup {index}")
+        };
         writeln!(text, "{room}\nThe {name}.").unwrap();
     }
     document(&text)

@@ -91,7 +91,8 @@ impl<'a> Step<'a> {
     }
 
     fn take(&mut self, item: ItemId) {
-        let Some(place) = self.state.items_in(self.world, self.state.room).position(|lying| lying == item) else {
+        let Some(place) = self.state.items_in(self.world, self.state.room).position(|lying| lying == item)
+        else {
             return self.events.push(Event::OutOfReach(item));
         };
         self.change(Change::Take { item, place });
@@ -100,7 +101,14 @@ impl<'a> Step<'a> {
     }
 
     fn drop(&mut self, item: ItemId) {
-        if !self.state.inventory.named(self.world, self.world.item(item).name).iter().rev().any(|&held| held == item) {
+        if !self
+            .state
+            .inventory
+            .named(self.world, self.world.item(item).name)
+            .iter()
+            .rev()
+            .any(|&held| held == item)
+        {
             return self.events.push(Event::OutOfReach(item));
         }
         self.change(Change::Drop(item));

@@ -45,17 +45,26 @@ impl State {
     }
 
     pub fn items_in<'a>(&'a self, world: &'a World, room: RoomId) -> impl Iterator<Item = ItemId> + 'a {
-        let (front, back) = self.floors.get(&room).map_or((&*world.room(room).items, &[][..]), VecDeque::as_slices);
+        let (front, back) =
+            self.floors.get(&room).map_or((&*world.room(room).items, &[][..]), VecDeque::as_slices);
         front.iter().chain(back).copied()
     }
 
     /// Every item that lies in a room, with that room.
     pub fn items_lying<'a>(&'a self, world: &'a World) -> impl Iterator<Item = (RoomId, ItemId)> + 'a {
-        let untouched = world.items().map(|item| (world.item(item).room, item)).filter(|(room, _)| !self.floors.contains_key(room));
-        untouched.chain(self.floors.iter().flat_map(|(&room, items)| items.iter().map(move |&item| (room, item))))
+        let untouched = world
+            .items()
+            .map(|item| (world.item(item).room, item))
+            .filter(|(room, _)| !self.floors.contains_key(room));
+        untouched
+            .chain(self.floors.iter().flat_map(|(&room, items)| items.iter().map(move |&item| (room, item))))
     }
 
-    pub fn obstacles_in<'a>(&'a self, world: &'a World, room: RoomId) -> impl Iterator<Item = ObstacleId> + 'a {
+    pub fn obstacles_in<'a>(
+        &'a self,
+        world: &'a World,
+        room: RoomId,
+    ) -> impl Iterator<Item = ObstacleId> + 'a {
         world.obstacles_in(room).iter().copied().filter(|obstacle| !self.cleared.contains(obstacle))
     }
 
@@ -78,7 +87,9 @@ impl State {
 
     pub(super) fn apply(&mut self, world: &World, change: Change) {
         match change {
-            Change::Move { from, to, .. } => (self.room, self.came_from, self.moves) = (to, Some(from), self.moves + 1),
+            Change::Move { from, to, .. } => {
+                (self.room, self.came_from, self.moves) = (to, Some(from), self.moves + 1)
+            }
             Change::See(room) => _ = self.seen.insert(room),
             Change::Take { item, place } => {
                 self.floor(world).remove(place);
@@ -98,7 +109,9 @@ impl State {
 
     pub(super) fn revert(&mut self, world: &World, change: Change) {
         match change {
-            Change::Move { from, before_that, .. } => (self.room, self.came_from, self.moves) = (from, before_that, self.moves - 1),
+            Change::Move { from, before_that, .. } => {
+                (self.room, self.came_from, self.moves) = (from, before_that, self.moves - 1)
+            }
             Change::See(room) => _ = self.seen.remove(&room),
             Change::Take { item, place } => {
                 self.inventory.remove(world, item);

@@ -112,11 +112,15 @@ impl<K, V> Node<K, V> {
 
     fn rebalance(self: &mut Box<Self>) {
         self.measure();
-        let Some(side) = [LEFT, RIGHT].into_iter().find(|&side| self.height_of(side) > self.height_of(1 - side) + 1) else {
+        let Some(side) =
+            [LEFT, RIGHT].into_iter().find(|&side| self.height_of(side) > self.height_of(1 - side) + 1)
+        else {
             return;
         };
         // A child that leans inwards must be turned outwards first, or its weight only changes sides.
-        if let Some(child) = self.children[side].as_mut().filter(|child| child.height_of(1 - side) > child.height_of(side)) {
+        if let Some(child) =
+            self.children[side].as_mut().filter(|child| child.height_of(1 - side) > child.height_of(side))
+        {
             child.rotate(1 - side);
         }
         self.rotate(side);

@@ -35,7 +35,8 @@ pub(super) fn explain(text: &str, halt: Halt, layout: &Layout, options: ReadOpti
     let experiment = Experiment { text, halt, layout, options };
     let recent = experiment.recent_fields();
     let halted = SourceLine::at(text, halt.offset).map(|line| (halt.due, line));
-    let evident = halted.iter().chain(recent.iter().take(6)).find_map(|&(field, line)| evident_slip(text, field, line));
+    let evident =
+        halted.iter().chain(recent.iter().take(6)).find_map(|&(field, line)| evident_slip(text, field, line));
     let error = evident
         .or_else(|| experiment.likeliest_slip(&recent).map(|(slip, offset)| describe(text, slip, offset)))
         .unwrap_or_else(|| as_it_stands(text, halt));
@@ -51,16 +52,24 @@ fn no_room_count(text: &str, halt: Halt) -> ReadError {
             let message = format!("the room count says {says}, and wend reads at most {MOST_ROOMS} rooms");
             ReadError::new(text, halt.offset, message, "write the number of rooms that the file lists")
         }
-        Fault::Negative => ReadError::new(text, halt.offset, format!("the room count cannot be {says}"), HELP),
+        Fault::Negative => {
+            ReadError::new(text, halt.offset, format!("the room count cannot be {says}"), HELP)
+        }
         _ if text.trim().is_empty() => ReadError::new(text, 0, "the file is empty", HELP),
-        _ if text.starts_with("{\\rtf") => ReadError::new(text, 0, "this is a rich text (RTF) file", "save it again as plain text"),
+        _ if text.starts_with("{\\rtf") => {
+            ReadError::new(text, 0, "this is a rich text (RTF) file", "save it again as plain text")
+        }
         _ => ReadError::new(text, 0, "no line holds the room count", HELP),
     }
 }
 
 /// A slip that shows on the line itself.
 fn evident_slip(text: &str, field: Field, line: SourceLine) -> Option<ReadError> {
-    let words = || line.content.split(|c: char| c.is_whitespace() || c == ',' || c == ';').filter(|word| !word.is_empty());
+    let words = || {
+        line.content
+            .split(|c: char| c.is_whitespace() || c == ',' || c == ';')
+            .filter(|word| !word.is_empty())
+    };
     let is_number = |word: &&str| SourceLine::at(word, 0).is_some_and(|line| line.is_plain_number());
     let numbers = words().take_while(is_number).count();
     let looks_numeric = |word: &str| {
@@ -69,11 +78,14 @@ fn evident_slip(text: &str, field: Field, line: SourceLine) -> Option<ReadError>
     };
     match field {
         Field::Exit(room, _) if numbers > 1 => {
-            let message = format!("{room}'s {}exits are on one line", if numbers >= 4 { "four " } else { "" });
+            let message =
+                format!("{room}'s {}exits are on one line", if numbers >= 4 { "four " } else { "" });
             Some(ReadError::new(text, line.start, message, ROOM_LAYOUT).in_room(room.number()))
         }
         _ if line.number.is_some() || !looks_numeric(line.content) => None,
-        Field::Description(room @ RoomLabel::Listed(_)) => Some(describe(text, Slip::NotANumber(Field::RoomNumber(room)), line.start)),
+        Field::Description(room @ RoomLabel::Listed(_)) => {
+            Some(describe(text, Slip::NotANumber(Field::RoomNumber(room)), line.start))
+        }
         _ => (!field.is_text()).then(|| describe(text, Slip::NotANumber(field), line.start)),
     }
 }
@@ -92,36 +104,60 @@ fn describe(text: &str, slip: Slip, offset: usize) -> ReadError {
                 Field::ObstacleCount => ("the file".into(), "obstacle"),
                 _ => ("the file".into(), "room"),
             };
-            let says_so_many = usize::try_from(says).map_or(format!("{says} {noun}s"), |says| count(says, noun));
+            let says_so_many =
+                usize::try_from(says).map_or(format!("{says} {noun}s"), |says| count(says, noun));
             let otherwise = match field {
                 _ if says > is as i64 => format!(", or add the missing {noun}"),
                 Field::ItemCount(_) => ", or join the lines if one name runs onto a second".into(),
                 _ => String::new(),
             };
-            (field, format!("{owner} says {says_so_many} but lists {is}"), format!("change this count to {is}{otherwise}"))
+            (
+                field,
+                format!("{owner} says {says_so_many} but lists {is}"),
+                format!("change this count to {is}{otherwise}"),
+            )
         }
-        Slip::ExtraText(field @ Field::ObstacleText(index, _)) => {
-            (field, format!("the {} obstacle has more than four lines of text", ordinal(index + 1)), format!("{OBSTACLE_LAYOUT}; join any that runs onto a second line"))
-        }
+        Slip::ExtraText(field @ Field::ObstacleText(index, _)) => (
+            field,
+            format!("the {} obstacle has more than four lines of text", ordinal(index + 1)),
+            format!("{OBSTACLE_LAYOUT}; join any that runs onto a second line"),
+        ),
         Slip::ExtraText(field) => (
             field,
             format!("{field} runs onto a second line"),
-            "join the lines, however long that makes them; or put // before this one if it is a comment".into(),
+            "join the lines, however long that makes them; or put // before this one if it is a comment"
+                .into(),
         ),
-        Slip::ExtraNumber(field @ (Field::Exit(room, _) | Field::ItemCount(room))) => (field, format!("{room} has a number too many"), ROOM_LAYOUT.into()),
+        Slip::ExtraNumber(field @ (Field::Exit(room, _) | Field::ItemCount(room))) => {
+            (field, format!("{room} has a number too many"), ROOM_LAYOUT.into())
+        }
         Slip::ExtraNumber(field @ (Field::TreasureRoom(0) | Field::Treasure(0))) => (
             field,
             "there is a number too many before the treasure".into(),
             "treasures have no count: each is its room's number, then its description".into(),
         ),
-        Slip::ExtraNumber(field) => (field, format!("there is a number too many before {field}"), "remove the line that does not belong".into()),
-        Slip::Missing(field @ Field::Description(room)) => (field, format!("{room} has no description"), "write one above this line; it cannot be a bare number".into()),
-        Slip::Missing(field @ (Field::Exit(room, _) | Field::ItemCount(room))) => (field, format!("{room} lacks an exit or its item count"), ROOM_LAYOUT.into()),
-        Slip::Missing(field @ Field::ObstacleText(index, _)) => {
-            (field, format!("the {} obstacle has only three lines of text", ordinal(index + 1)), OBSTACLE_LAYOUT.into())
+        Slip::ExtraNumber(field) => (
+            field,
+            format!("there is a number too many before {field}"),
+            "remove the line that does not belong".into(),
+        ),
+        Slip::Missing(field @ Field::Description(room)) => (
+            field,
+            format!("{room} has no description"),
+            "write one above this line; it cannot be a bare number".into(),
+        ),
+        Slip::Missing(field @ (Field::Exit(room, _) | Field::ItemCount(room))) => {
+            (field, format!("{room} lacks an exit or its item count"), ROOM_LAYOUT.into())
         }
+        Slip::Missing(field @ Field::ObstacleText(index, _)) => (
+            field,
+            format!("the {} obstacle has only three lines of text", ordinal(index + 1)),
+            OBSTACLE_LAYOUT.into(),
+        ),
         Slip::Missing(field) => (field, format!("{field} is missing"), what_is_due(field).into()),
-        Slip::NotANumber(field) => (field, format!("{field} is \"{source}\", which is not a number"), what_is_due(field).into()),
+        Slip::NotANumber(field) => {
+            (field, format!("{field} is \"{source}\", which is not a number"), what_is_due(field).into())
+        }
     };
     ReadError::new(text, offset, message, help).in_room(field.room_number())
 }
@@ -141,11 +177,17 @@ fn as_it_stands(text: &str, Halt { fault, due, offset }: Halt) -> ReadError {
 fn what_is_due(field: Field) -> &'static str {
     match field {
         Field::RoomCount => "a world begins with the number of its rooms",
-        Field::RoomNumber(_) | Field::Description(_) => "a room begins with its number, in digits, and then its description on one line",
+        Field::RoomNumber(_) | Field::Description(_) => {
+            "a room begins with its number, in digits, and then its description on one line"
+        }
         Field::Exit(..) => "an exit is the number of the room that it leads to, in digits, or -1 for none",
-        Field::ItemCount(_) | Field::Item(..) => "after its four exits a room has its item count (0 for none), then a line for each item",
+        Field::ItemCount(_) | Field::Item(..) => {
+            "after its four exits a room has its item count (0 for none), then a line for each item"
+        }
         Field::ObstacleCount => "the obstacle count follows the last room; write 0 if there are none",
         Field::ObstacleRoom(_) | Field::ObstacleText(..) => OBSTACLE_LAYOUT,
-        Field::TreasureRoom(_) | Field::Treasure(_) => "a treasure is its room's number, then its description on one line",
+        Field::TreasureRoom(_) | Field::Treasure(_) => {
+            "a treasure is its room's number, then its description on one line"
+        }
     }
 }

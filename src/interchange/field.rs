@@ -5,7 +5,8 @@ use crate::world::Direction;
 use std::fmt;
 
 /// The four lines of text in an obstacle, in the order of the file.
-pub(crate) const OBSTACLE_PARTS: [&str; 4] = ["description", "remedy", "text without the remedy", "text with the remedy"];
+pub(crate) const OBSTACLE_PARTS: [&str; 4] =
+    ["description", "remedy", "text without the remedy", "text with the remedy"];
 
 /// How a message can point at a room before the numbering is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +40,10 @@ impl Field {
 
     pub fn room_number(self) -> Option<u32> {
         match self {
-            Self::Description(label) | Self::Exit(label, _) | Self::ItemCount(label) | Self::Item(label, _) => label.number(),
+            Self::Description(label)
+            | Self::Exit(label, _)
+            | Self::ItemCount(label)
+            | Self::Item(label, _) => label.number(),
             _ => None,
         }
     }
@@ -75,7 +79,9 @@ impl fmt::Display for Field {
             Self::Item(room, index) => write!(f, "{room}'s {} item", nth(index)),
             Self::ObstacleCount => write!(f, "the obstacle count"),
             Self::ObstacleRoom(index) => write!(f, "the {} obstacle's room", nth(index)),
-            Self::ObstacleText(index, part) => write!(f, "the {} obstacle's {}", nth(index), OBSTACLE_PARTS[part]),
+            Self::ObstacleText(index, part) => {
+                write!(f, "the {} obstacle's {}", nth(index), OBSTACLE_PARTS[part])
+            }
             Self::TreasureRoom(0) => write!(f, "the treasure's room"),
             Self::TreasureRoom(index) => write!(f, "the {} treasure's room", nth(index)),
             Self::Treasure(0) => write!(f, "the treasure's description"),

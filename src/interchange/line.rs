@@ -93,7 +93,9 @@ pub(crate) fn is_minus(c: char) -> bool {
 fn integer(input: &str) -> IResult<&str, i64> {
     let sign = opt(alt((value(-1, satisfy(is_minus)), value(1, char('+')))));
     let add_digit = |sum: i64, digit: u8| sum.saturating_mul(10).saturating_add(i64::from(digit - b'0'));
-    (sign, digit1).map(|(sign, digits): (_, &str)| sign.unwrap_or(1) * digits.bytes().fold(0, add_digit)).parse(input)
+    (sign, digit1)
+        .map(|(sign, digits): (_, &str)| sign.unwrap_or(1) * digits.bytes().fold(0, add_digit))
+        .parse(input)
 }
 
 fn comment_mark(input: &str) -> IResult<&str, &str> {
@@ -103,7 +105,8 @@ fn comment_mark(input: &str) -> IResult<&str, &str> {
 fn number_line(input: &str) -> IResult<&str, Number> {
     let (rest, number) = integer(input)?;
     let plain = alt((eof, preceded(take_while(char::is_whitespace), comment_mark)));
-    let (_, is_plain) = peek(alt((value(true, plain), value(false, satisfy(char::is_whitespace))))).parse(rest)?;
+    let (_, is_plain) =
+        peek(alt((value(true, plain), value(false, satisfy(char::is_whitespace))))).parse(rest)?;
     Ok((rest, Number { value: number, length: input.len() - rest.len(), is_plain }))
 }
 
@@ -121,7 +124,8 @@ fn without_comment(text: &str) -> &str {
         let gap = &text[kept.len()..at];
         (gap.contains('\t') || gap.chars().nth(1).is_some()).then_some(kept.len())
     };
-    let text = text.match_indices("//").find_map(|(at, _)| before_gap(text, at)).map_or(text, |end| &text[..end]);
+    let text =
+        text.match_indices("//").find_map(|(at, _)| before_gap(text, at)).map_or(text, |end| &text[..end]);
     let bracket = text.rfind('<').filter(|&at| bracketed_to_the_end(&text[at..]).is_ok());
     bracket.and_then(|at| before_gap(text, at)).map_or(text, |end| &text[..end])
 }
@@ -146,7 +150,9 @@ mod tests {
 
     #[test]
     fn a_comment_after_text_needs_a_gap() {
-        for commented in ["a key  <item>", "a key\t// item", "a key   <item>  // more", "a key \u{a0}// <item>"] {
+        for commented in
+            ["a key  <item>", "a key\t// item", "a key   <item>  // more", "a key \u{a0}// <item>"]
+        {
             assert_eq!(without_comment(commented), "a key");
         }
         for text in ["a sign reading <KEEP OUT>", "see http://a.b // c", "a  <b> c", "a  # b"] {

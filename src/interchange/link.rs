@@ -55,7 +55,9 @@ pub(super) fn link(text: &Arc<String>, reading: &Reading, base: Option<u32>) -> 
     for (index, room) in rooms.iter().enumerate() {
         let from = RoomId::new(index);
         exits.clear();
-        for (direction, number) in Direction::CLASSIC.into_iter().zip(room.exits).filter(|exit| exit.1 != NO_EXIT) {
+        for (direction, number) in
+            Direction::CLASSIC.into_iter().zip(room.exits).filter(|exit| exit.1 != NO_EXIT)
+        {
             exits.extend(follow(&builder, Referrer::Exit(from, direction), number).map(|to| (direction, to)));
         }
         builder.add_exits(from, &exits);
@@ -119,7 +121,12 @@ fn base_that_reaches_more(reading: &Reading) -> u32 {
     u32::from(rooms_reached(1) >= rooms_reached(0))
 }
 
-fn repeated_number(text: &str, layout: &Layout, (first, second): (RoomId, RoomId), numbers: &[u32]) -> ReadError {
+fn repeated_number(
+    text: &str,
+    layout: &Layout,
+    (first, second): (RoomId, RoomId),
+    numbers: &[u32],
+) -> ReadError {
     let start = |room: RoomId| layout.room_starts[room.index()] as usize;
     let number = numbers[first.index()];
     let help = if layout.numbered[first.index()] && layout.numbered[second.index()] {

@@ -17,7 +17,7 @@ pub(crate) use layout::{Layout, RoomFields};
 pub(crate) use link::{BrokenLink, Referrer};
 pub(crate) use portability::Quirk;
 
-use crate::world::{Direction, RoomId, World};
+use crate::world::{RoomId, Span, World};
 use encoding_rs::{Encoding, UTF_8};
 use line::SourceLine;
 use reader::{Reader, Reading};
@@ -61,21 +61,35 @@ pub(crate) struct Document {
 }
 
 impl Document {
-    pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Self, ReadError> {
+    /// Takes the bytes so as to free them as soon as they are decoded.
+    pub fn read(bytes: Vec<u8>, options: ReadOptions) -> Result<Self, ReadError> {
         if bytes.len() > MOST_BYTES {
-            let message = format!("the file is larger than {} MiB, the most that wend reads", MOST_BYTES >> 20);
-            return Err(ReadError::new("", 0, message, "split the world, or check that this is the right file"));
+            let message =
+                format!("the file is larger than {} MiB, the most that wend reads", MOST_BYTES >> 20);
+            return Err(ReadError::new(
+                "",
+                0,
+                message,
+                "split the world, or check that this is the right file",
+            ));
         }
-        let (text, encoding, is_malformed) = options.encoding.unwrap_or(UTF_8).decode(bytes);
+        let (text, encoding, is_malformed) = options.encoding.unwrap_or(UTF_8).decode(&bytes);
         if is_malformed {
             return Err(diagnosis::undecodable(&text, encoding));
         }
-        let document = Self::parse(text.into_owned(), options)?;
+        let (text, has_byte_order_mark) = (text.into_owned(), Encoding::for_bom(&bytes).is_some());
+        drop(bytes);
+        let document = Self::parse(text, options)?;
         if document.layout.room_starts.is_empty() {
             let count = document.layout.room_count.span.start();
-            return Err(ReadError::new(&document.text, count, "the room count is 0", "a world needs a room to start in"));
+            return Err(ReadError::new(
+                &document.text,
+                count,
+                "the room count is 0",
+                "a world needs a room to start in",
+            ));
         }
-        Ok(Self { encoding, has_byte_order_mark: Encoding::for_bom(bytes).is_some(), ..document })
+        Ok(Self { encoding, has_byte_order_mark, ..document })
     }
 
     fn parse(text: String, options: ReadOptions) -> Result<Self, ReadError> {
@@ -100,6 +114,12 @@ impl Document {
         &self.text
     }
 
+    /// The whole line that holds a field, with its indentation and comment.
+    pub fn line_around(&self, field: Span) -> &str {
+        let start = self.text[..field.start()].rfind(['\n', '\r']).map_or(0, |end| end + 1);
+        line::split_line(&self.text[start..]).0
+    }
+
     pub fn room_start(&self, room: RoomId) -> usize {
         self.layout.room_starts[room.index()] as usize
     }
@@ -118,10 +138,6 @@ impl Document {
         }
         .span
         .start()
-    }
-
-    pub fn exit_offset(&self, room: RoomId, direction: Direction) -> usize {
-        self.offset_of(Referrer::Exit(room, direction))
     }
 }
 

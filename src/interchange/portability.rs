@@ -42,7 +42,9 @@ impl Document {
             let fields = self.room_fields(room);
             match fields.number {
                 None => scan.note(Quirk::UnnumberedRoom, fields.start()),
-                Some(number) if number.value as usize != base as usize + room.index() => scan.note(Quirk::IrregularNumbers, fields.start()),
+                Some(number) if number.value as usize != base as usize + room.index() => {
+                    scan.note(Quirk::IrregularNumbers, fields.start())
+                }
                 Some(_) => {}
             }
             fields.number.into_iter().for_each(|number| scan.number(number));
@@ -58,7 +60,8 @@ impl Document {
         if let Some(treasure) = self.layout.treasures.first() {
             scan.number(treasure.room);
             scan.text(treasure.description);
-            if let Some(line) = SourceLine::all_from(self.text(), scan.offset).find(|line| !line.is_marked()) {
+            if let Some(line) = SourceLine::all_from(self.text(), scan.offset).find(|line| !line.is_marked())
+            {
                 scan.note(Quirk::AfterTreasure, line.start);
             }
         }

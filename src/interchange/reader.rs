@@ -1,10 +1,10 @@
 //! Reads the fields in order, and stops at the first line that does not fit.
 //! Working out why it does not fit is left to `diagnosis`.
 
+use super::MOST_ROOMS;
 use super::field::{Field, RoomLabel};
 use super::layout::{Layout, NumberField, ObstacleFields, RoomFields, TreasureFields};
 use super::line::SourceLine;
-use super::MOST_ROOMS;
 use crate::world::{Direction, Span};
 
 pub(super) const NO_EXIT: i32 = -1;
@@ -91,7 +91,11 @@ impl<'a> Reader<'a> {
         }
         layout.room_count = self.count(Field::RoomCount)?;
         if layout.room_count.value as usize > MOST_ROOMS {
-            return Err(Halt { fault: Fault::TooLarge, due: Field::RoomCount, offset: layout.room_count.span.start() });
+            return Err(Halt {
+                fault: Fault::TooLarge,
+                due: Field::RoomCount,
+                offset: layout.room_count.span.start(),
+            });
         }
         Ok(())
     }
@@ -137,7 +141,9 @@ impl<'a> Reader<'a> {
 
     /// Tells a description such as `#9, Canal Street` from a comment above a room.
     fn exits_follow(&self, line: SourceLine, previous_was_numbered: Option<bool>) -> bool {
-        let is_exit = |next: &SourceLine| next.is_plain_number() || (next.number.is_some() && previous_was_numbered != Some(true));
+        let is_exit = |next: &SourceLine| {
+            next.is_plain_number() || (next.number.is_some() && previous_was_numbered != Some(true))
+        };
         SourceLine::all_from(self.text, line.next).take(3).filter(is_exit).count() == 3
     }
 

@@ -14,7 +14,11 @@ use std::sync::Arc;
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Slip {
     TitleReadAsCount,
-    WrongCount { field: Field, says: i64, is: usize },
+    WrongCount {
+        field: Field,
+        says: i64,
+        is: usize,
+    },
     /// A line of text too many, after this field.
     ExtraText(Field),
     /// A number too many, which was read as this field.
@@ -84,12 +88,17 @@ impl<'a> Experiment<'a> {
         let mut repairs = self.count_repairs(recent);
         if let Some(line) = halted.filter(|line| line.number.is_none()) {
             if let Some(&(field, _)) = recent.first().filter(|(field, _)| field.is_text()) {
-                let run = SourceLine::all_from(self.text, line.start).take_while(|line| line.number.is_none());
+                let run =
+                    SourceLine::all_from(self.text, line.start).take_while(|line| line.number.is_none());
                 let end = run.last().map_or(line.next, |last| last.next);
                 repairs.push(removal(line.start..end, Slip::ExtraText(field)));
             }
             let slip = Some(Slip::NotANumber(self.halt.due));
-            repairs.extend(["-1", "0"].map(|number| Repair { range: line.span().range(), replacement: number.into(), slip }));
+            repairs.extend(["-1", "0"].map(|number| Repair {
+                range: line.span().range(),
+                replacement: number.into(),
+                slip,
+            }));
         }
         let recent = &recent[..recent.len().min(LINES_BACK)];
         let lines = || halted.map(|line| (self.halt.due, line)).into_iter().chain(recent.iter().copied());
@@ -98,7 +107,11 @@ impl<'a> Experiment<'a> {
         }
         for (index, (field, line)) in lines().enumerate() {
             let before = lines().nth(index + 1).map(|(field, _)| field).filter(|field| field.is_text());
-            let slip = if line.number.is_some() { Some(Slip::ExtraNumber(field)) } else { before.map(Slip::ExtraText) };
+            let slip = if line.number.is_some() {
+                Some(Slip::ExtraNumber(field))
+            } else {
+                before.map(Slip::ExtraText)
+            };
             repairs.extend(slip.map(|slip| removal(line.start..line.next, slip)));
         }
         repairs
@@ -113,7 +126,8 @@ impl<'a> Experiment<'a> {
             repairs.extend(recount(Field::RoomCount, line, rooms).filter(|_| rooms > 0));
             repairs.push(insertion(line.start, &rooms.to_string()));
         }
-        for &(field, line) in recent.iter().filter(|(field, _)| matches!(field, Field::ItemCount(_))).take(2) {
+        for &(field, line) in recent.iter().filter(|(field, _)| matches!(field, Field::ItemCount(_))).take(2)
+        {
             // The run of text may end with the next room's description, or with its commented number.
             let after = || SourceLine::all_from(self.text, line.next);
             let texts = after().take_while(|line| !line.is_plain_number()).count();
@@ -125,7 +139,8 @@ impl<'a> Experiment<'a> {
             let obstacles = self.read_with_endless(count).obstacles.len();
             let line = SourceLine::at(self.text, count.span.start());
             repairs.extend(line.and_then(|line| recount(Field::ObstacleCount, line, obstacles)));
-            let uncounted = self.read_with(count.span.start()..count.span.start(), &format!("{MOST_ROOMS}\n"));
+            let uncounted =
+                self.read_with(count.span.start()..count.span.start(), &format!("{MOST_ROOMS}\n"));
             repairs.push(insertion(count.span.start(), &uncounted.obstacles.len().to_string()));
         }
         repairs

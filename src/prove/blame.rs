@@ -33,7 +33,12 @@ pub(crate) struct Missed {
     pub needed_by: Option<ObstacleId>,
 }
 
-pub(super) fn blame(search: &mut Search, mut legs: Vec<Leg>, is_safe: &dyn Fn(Zone) -> bool, budget: &mut Budget) -> DeadEnd {
+pub(super) fn blame(
+    search: &mut Search,
+    mut legs: Vec<Leg>,
+    is_safe: &dyn Fn(Zone) -> bool,
+    budget: &mut Budget,
+) -> DeadEnd {
     let puzzle = search.puzzle;
     let escape = Quest { havens: is_safe, ..Quest::WIN };
     let holdings_after = |legs: &[Leg]| {
@@ -49,7 +54,9 @@ pub(super) fn blame(search: &mut Search, mut legs: Vec<Leg>, is_safe: &dyn Fn(Zo
 
     // Once lost, always lost, so the first losing move can be found by halving.
     // Where the budget gives out, a later move is blamed, after which the game is lost all the same.
-    let may_still_win = |&(index, _, to): &(usize, Zone, Zone)| !matches!(search.run(to, &mut holdings_after(&legs[..=index]), escape, budget), Ok(None));
+    let may_still_win = |&(index, _, to): &(usize, Zone, Zone)| {
+        !matches!(search.run(to, &mut holdings_after(&legs[..=index]), escape, budget), Ok(None))
+    };
     let (mut may_still_win, mut first, mut lost) = (may_still_win, 0, suspects.len() - 1);
     while first < lost {
         let middle = (first + lost) / 2;
@@ -58,10 +65,20 @@ pub(super) fn blame(search: &mut Search, mut legs: Vec<Leg>, is_safe: &dyn Fn(Zo
     let (index, from, to) = suspects[lost];
     legs.truncate(index);
     let cause = cause(search, from, to, holdings_after(&legs), budget).unwrap_or(Cause::Untold);
-    DeadEnd { exit: puzzle.exit_between(from, to).expect("stepping off the doorstep loses nothing"), cause, legs }
+    DeadEnd {
+        exit: puzzle.exit_between(from, to).expect("stepping off the doorstep loses nothing"),
+        cause,
+        legs,
+    }
 }
 
-fn cause(search: &mut Search, from: Zone, to: Zone, mut held: Holdings, budget: &mut Budget) -> Result<Cause, Spent> {
+fn cause(
+    search: &mut Search,
+    from: Zone,
+    to: Zone,
+    mut held: Holdings,
+    budget: &mut Budget,
+) -> Result<Cause, Spent> {
     const MOST_TO_PARE_DOWN: usize = 8;
     let (puzzle, mark) = (search.puzzle, held.len());
     search.survey.run(from, &mut held, Quest::ROAM);
@@ -92,10 +109,15 @@ fn cause(search: &mut Search, from: Zone, to: Zone, mut held: Holdings, budget: 
     }
 
     let locks = plan.legs.iter().filter_map(Leg::entered).rev();
-    let first_to_need: foldhash::HashMap<_, _> = locks.flat_map(|zone| puzzle.needs(zone).iter().map(move |&token| (token, zone))).collect();
+    let first_to_need: foldhash::HashMap<_, _> =
+        locks.flat_map(|zone| puzzle.needs(zone).iter().map(move |&token| (token, zone))).collect();
     let missed = in_reach.into_iter().filter_map(|(token, zone)| {
         let (item, room) = puzzle.source_in(zone, token)?;
-        Some(Missed { item, room, needed_by: first_to_need.get(&token).and_then(|&lock| puzzle.obstacle_in(lock, token)) })
+        Some(Missed {
+            item,
+            room,
+            needed_by: first_to_need.get(&token).and_then(|&lock| puzzle.obstacle_in(lock, token)),
+        })
     });
     let mut missed: Vec<_> = missed.collect();
     missed.dedup_by_key(|missed| missed.item);

@@ -20,7 +20,11 @@ use std::collections::BTreeSet;
 const STEPS_FOR_MORE: u64 = 1_000_000;
 
 /// The dead ends found, in the order of the file. There are none only if none exists.
-pub(super) fn dead_ends(search: &mut Search, flood: &Flood, budget: &mut Budget) -> Result<Vec<DeadEnd>, Spent> {
+pub(super) fn dead_ends(
+    search: &mut Search,
+    flood: &Flood,
+    budget: &mut Budget,
+) -> Result<Vec<DeadEnd>, Spent> {
     let puzzle = search.puzzle;
     if puzzle.landings.is_clear() {
         return Ok(Vec::new());
@@ -50,10 +54,21 @@ struct Inspector<'s, 'a> {
 }
 
 impl Inspector<'_, '_> {
-    fn next_dead_end(&mut self, landings: &mut impl Iterator<Item = Zone>, budget: &mut Budget) -> Result<Option<DeadEnd>, Spent> {
+    fn next_dead_end(
+        &mut self,
+        landings: &mut impl Iterator<Item = Zone>,
+        budget: &mut Budget,
+    ) -> Result<Option<DeadEnd>, Spent> {
         for landing in landings {
             match self.losing_play_to(landing, budget)? {
-                Some(legs) => return Ok(Some(blame(self.search, legs, &|zone| self.safe.contains(zone.index()), budget))),
+                Some(legs) => {
+                    return Ok(Some(blame(
+                        self.search,
+                        legs,
+                        &|zone| self.safe.contains(zone.index()),
+                        budget,
+                    )));
+                }
                 None => self.safe.insert(landing.index()),
             }
         }
@@ -82,7 +97,9 @@ impl Inspector<'_, '_> {
             let legs = search.plan(&route, held, arrive).legs;
             held.gain_all(legs.iter().flat_map(|leg| leg.tokens(puzzle)).copied());
             let Some(route) = search.run(landing, held, escape, budget)? else { return Ok(Some(legs)) };
-            for token in search.plan(&route, held, escape).relies_on.into_iter().filter(|&token| !certain.has(token)) {
+            for token in
+                search.plan(&route, held, escape).relies_on.into_iter().filter(|&token| !certain.has(token))
+            {
                 let mut stricter = banned.clone();
                 stricter.insert(stricter.partition_point(|&other| other < token), token);
                 budget.spend(32 + 8 * stricter.len())?;

@@ -20,7 +20,8 @@ impl Dominators {
         // From here on, a node goes by its place in the walk.
         let count = walk.preorder.len();
         let places = || (0..count as u32).collect();
-        let mut forest = Forest { ancestor: vec![NONE; count], least: places(), semi: places(), path: Vec::new() };
+        let mut forest =
+            Forest { ancestor: vec![NONE; count], least: places(), semi: places(), path: Vec::new() };
         let mut dominator = vec![0; count];
         let (mut first_in_bucket, mut next_in_bucket) = (vec![NONE; count], vec![NONE; count]);
         for place in (1..count).rev() {
@@ -30,13 +31,15 @@ impl Dominators {
                     forest.semi[place] = forest.semi[place].min(forest.semi[least as usize]);
                 }
             }
-            next_in_bucket[place] = std::mem::replace(&mut first_in_bucket[forest.semi[place] as usize], place as u32);
+            next_in_bucket[place] =
+                std::mem::replace(&mut first_in_bucket[forest.semi[place] as usize], place as u32);
             let parent = walk.parent[place];
             forest.ancestor[place] = parent;
             let mut waiting = std::mem::replace(&mut first_in_bucket[parent as usize], NONE);
             while waiting != NONE {
                 let least = forest.least_above(waiting);
-                dominator[waiting as usize] = if forest.semi[least as usize] < parent { least } else { parent };
+                dominator[waiting as usize] =
+                    if forest.semi[least as usize] < parent { least } else { parent };
                 waiting = next_in_bucket[waiting as usize];
             }
         }
@@ -65,7 +68,12 @@ struct Walk {
 
 impl Walk {
     fn new(successors: &Table<u32>, nodes: usize, root: u32) -> Self {
-        let mut walk = Self { preorder: vec![root], postorder: Vec::new(), place_of: vec![NONE; nodes], parent: vec![NONE] };
+        let mut walk = Self {
+            preorder: vec![root],
+            postorder: Vec::new(),
+            place_of: vec![NONE; nodes],
+            parent: vec![NONE],
+        };
         walk.place_of[root as usize] = 0;
         let mut stack = vec![(root, 0u32)];
         while let Some((node, followed)) = stack.pop() {
@@ -116,13 +124,17 @@ fn agrees_with_petgraph_on_random_graphs() {
     use rand::{RngExt, SeedableRng};
     let mut random = rand::rngs::ChaCha8Rng::seed_from_u64(2);
     for nodes in (1..40).cycle().take(1000) {
-        let mut edges: Vec<(u32, u32)> = (0..nodes * 2).map(|_| (random.random_range(0..nodes), random.random_range(0..nodes))).collect();
+        let mut edges: Vec<(u32, u32)> =
+            (0..nodes * 2).map(|_| (random.random_range(0..nodes), random.random_range(0..nodes))).collect();
         edges.push((nodes - 1, 0));
         let graph = petgraph::graph::DiGraph::<(), ()>::from_edges(&edges);
         let expected = petgraph::algo::dominators::simple_fast(&graph, 0.into());
         let found = Dominators::new(nodes as usize, edges, 0);
         for node in 0..nodes {
-            assert_eq!(found.of(node), expected.immediate_dominator(node.into()).map(|node| node.index() as u32));
+            assert_eq!(
+                found.of(node),
+                expected.immediate_dominator(node.into()).map(|node| node.index() as u32)
+            );
         }
     }
 }

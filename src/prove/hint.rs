@@ -7,7 +7,9 @@ use crate::world::{ItemId, ObstacleId, RoomId};
 pub(crate) enum Hint {
     Next(Errand),
     /// No play wins from here. One did after this many actions, if ever.
-    Stuck { winnable_after: Option<usize> },
+    Stuck {
+        winnable_after: Option<usize>,
+    },
     Unknown,
 }
 
@@ -23,7 +25,9 @@ pub(crate) struct Errand {
 pub(crate) fn hint(game: &Game, budget: &mut Budget) -> Hint {
     let prover = Prover::new(game);
     match prover.winnable(budget) {
-        Winnable::Yes(proof) => first_errand(game.clone(), &prover.walkthrough(&proof, budget)).map_or(Hint::Unknown, Hint::Next),
+        Winnable::Yes(proof) => {
+            first_errand(game.clone(), &prover.walkthrough(&proof, budget)).map_or(Hint::Unknown, Hint::Next)
+        }
         Winnable::No(_) => Hint::Stuck { winnable_after: last_chance(game, budget) },
         Winnable::Unknown => Hint::Unknown,
     }
@@ -36,12 +40,19 @@ fn first_errand(mut game: Game, walkthrough: &[Action]) -> Option<Errand> {
         for event in game.act(action) {
             match (event, &mut errand) {
                 (Event::Took(item) | Event::Collected(item), None) => {
-                    errand = Some(Errand { item, room: game.room(), remedy_for: None, actions: walkthrough[..=index].to_vec() });
+                    errand = Some(Errand {
+                        item,
+                        room: game.room(),
+                        remedy_for: None,
+                        actions: walkthrough[..=index].to_vec(),
+                    });
                     if matches!(event, Event::Collected(_)) {
                         return errand;
                     }
                 }
-                (Event::Overcame(obstacle), Some(fetched)) if world.obstacle(obstacle).remedy == world.item(fetched.item).name => {
+                (Event::Overcame(obstacle), Some(fetched))
+                    if world.obstacle(obstacle).remedy == world.item(fetched.item).name =>
+                {
                     fetched.remedy_for = Some(obstacle);
                     return errand;
                 }

@@ -14,7 +14,12 @@ pub(super) struct Holdings {
 impl Holdings {
     pub fn none(puzzle: &Puzzle) -> Self {
         let treasure_count = puzzle.treasure_count;
-        Self { held: FixedBitSet::with_capacity(puzzle.token_count()), trail: Vec::new(), treasure_count, treasures_left: treasure_count }
+        Self {
+            held: FixedBitSet::with_capacity(puzzle.token_count()),
+            trail: Vec::new(),
+            treasure_count,
+            treasures_left: treasure_count,
+        }
     }
 
     pub fn has(&self, token: Token) -> bool {
@@ -42,10 +47,6 @@ impl Holdings {
     /// How many are held. Also serves as a mark to roll back to.
     pub fn len(&self) -> usize {
         self.trail.len()
-    }
-
-    pub fn gained_since(&self, mark: usize) -> &[Token] {
-        &self.trail[mark..]
     }
 
     pub fn roll_back(&mut self, mark: usize) {

@@ -110,7 +110,8 @@ impl<'a> Prover<'a> {
         let moves = known.iter().filter(|action| matches!(action, Action::Go(_))).count();
         match shortest::calls(puzzle, moves, budget) {
             Ok(Some(rooms)) => {
-                let remedies = puzzle.world.obstacles().map(|obstacle| puzzle.world.obstacle(obstacle).remedy);
+                let remedies =
+                    puzzle.world.obstacles().map(|obstacle| puzzle.world.obstacle(obstacle).remedy);
                 let wanted = remedies.filter(|&remedy| puzzle.token_of(remedy).is_some());
                 let mut walker = Walker::new(puzzle, self.game, wanted.collect());
                 rooms.into_iter().for_each(|room| walker.go_to(room, |_| true));
@@ -124,7 +125,8 @@ impl<'a> Prover<'a> {
     /// Tells whether the proof's play enters a room that has an obstacle or a treasure.
     pub fn enters(&self, proof: &Proof) -> impl Fn(RoomId) -> bool {
         let mut entered = FixedBitSet::with_capacity(self.puzzle.zone_count());
-        entered.extend(proof.0.legs.iter().filter_map(Leg::entered).chain([self.puzzle.start]).map(Zone::index));
+        entered
+            .extend(proof.0.legs.iter().filter_map(Leg::entered).chain([self.puzzle.start]).map(Zone::index));
         move |room| entered.contains(self.puzzle.zone_of(room).index())
     }
 

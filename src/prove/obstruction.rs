@@ -72,8 +72,10 @@ impl Obstruction {
 fn beyond(puzzle: &Puzzle, flood: &Flood) -> (Vec<Option<Zone>>, Vec<Option<Zone>>) {
     let mut behind = vec![None; puzzle.zone_count()];
     let mut sources = vec![None; puzzle.token_count()];
-    let mut note_tokens = |zone| puzzle.tokens_in(zone).for_each(|token| _ = sources[token.index()].get_or_insert(zone));
-    let mut waiting: VecDeque<_> = flood.seen.difference(&flood.reached).map(Zone::new).map(|lock| (lock, lock)).collect();
+    let mut note_tokens =
+        |zone| puzzle.tokens_in(zone).for_each(|token| _ = sources[token.index()].get_or_insert(zone));
+    let mut waiting: VecDeque<_> =
+        flood.seen.difference(&flood.reached).map(Zone::new).map(|lock| (lock, lock)).collect();
     while let Some((zone, lock)) = waiting.pop_front() {
         if !flood.reaches(zone) && behind[zone.index()].is_none() {
             behind[zone.index()] = Some(lock);

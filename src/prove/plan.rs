@@ -58,7 +58,8 @@ impl Search<'_> {
             held.roll_back(mark);
             let finish = self.survey.run(zone, held, quest);
             let survey = &self.survey;
-            let end = finish.or_else(|| survey.visit(*route.get(index + 1)?)).expect("the search went this way");
+            let end =
+                finish.or_else(|| survey.visit(*route.get(index + 1)?)).expect("the search went this way");
             if finish.is_some() && !(quest.havens)(survey.visits[end as usize].zone) {
                 needed.extend(puzzle.treasure_tokens());
             }
@@ -67,7 +68,9 @@ impl Search<'_> {
             let mut trip = Trip::new(survey);
             trip.go_out_to(end);
             for &(token, visit) in survey.gains.iter().rev() {
-                needed.extend(trip.legs.drain(..).filter_map(|leg| leg.entered()).flat_map(|zone| puzzle.needs(zone)));
+                needed.extend(
+                    trip.legs.drain(..).filter_map(|leg| leg.entered()).flat_map(|zone| puzzle.needs(zone)),
+                );
                 let ends_the_quest = visit == end && finish.is_some();
                 if needed.remove(&token) && !ends_the_quest {
                     errands.push((token, visit));
@@ -118,7 +121,8 @@ impl<'s> Trip<'s> {
         self.go_out_to(index);
         let visits = &self.survey.visits;
         let offers = puzzle.offers(visits[index as usize].zone);
-        let offer = offers.get(offers.partition_point(|offer| offer.0 < token)).filter(|offer| offer.0 == token);
+        let offer =
+            offers.get(offers.partition_point(|offer| offer.0 < token)).filter(|offer| offer.0 == token);
         self.legs.extend(offer.map(|&(token, room)| Leg::Take { token, room }));
         while !std::mem::replace(&mut self.came_home[index as usize], true) {
             let visit = visits[index as usize];

@@ -84,14 +84,17 @@ impl<'a> Puzzle<'a> {
         }
         let token_of = |item: ItemId| token_of_name[world.item(item).name.index()];
         let mut offers = Vec::new();
-        for (room, token) in state.items_lying(world).filter_map(|(room, item)| Some((room, token_of(item)?))) {
+        for (room, token) in state.items_lying(world).filter_map(|(room, item)| Some((room, token_of(item)?)))
+        {
             offers.push((row(room), (token, room)));
             if room == state.room {
                 offers.push((start.index() as u32, (token, room)));
             }
         }
         let gifts = treasure_rooms.iter().enumerate().map(|(index, &room)| (row(room), Token::new(index)));
-        let gifts = gifts.chain(treasures().filter_map(|treasure| Some((row(world.item(treasure).room), token_of(treasure)?))));
+        let gifts = gifts.chain(
+            treasures().filter_map(|treasure| Some((row(world.item(treasure).room), token_of(treasure)?))),
+        );
 
         let zone_count = graph.node_count();
         let mut guarded = FixedBitSet::with_capacity(zone_count);
@@ -196,8 +199,11 @@ impl<'a> Puzzle<'a> {
     pub fn source_in(&self, zone: Zone, token: Token) -> Option<(ItemId, RoomId)> {
         let offer = self.offers(zone).iter().find(|offer| offer.0 == token);
         let room = offer.map_or(self.room_of(zone), |offer| offer.1);
-        let mut things = self.state.items_in(self.world, room).chain(self.state.treasures_in(self.world, room));
-        let source = self.treasure_of(token).or_else(|| things.find(|&item| self.token_of(self.world.item(item).name) == Some(token)));
+        let mut things =
+            self.state.items_in(self.world, room).chain(self.state.treasures_in(self.world, room));
+        let source = self
+            .treasure_of(token)
+            .or_else(|| things.find(|&item| self.token_of(self.world.item(item).name) == Some(token)));
         Some((source?, room))
     }
 
@@ -223,7 +229,11 @@ fn zones(world: &World, apart: &FixedBitSet) -> (Vec<Zone>, DiGraph<RoomId, Opti
     let mut graph = DiGraph::new();
     let mut zone_of: Vec<Zone> = Vec::with_capacity(leaders.len());
     for (room, leader) in world.rooms().zip(leaders) {
-        zone_of.push(if room == leader { Zone::new(graph.add_node(room).index()) } else { zone_of[leader.index()] });
+        zone_of.push(if room == leader {
+            Zone::new(graph.add_node(room).index())
+        } else {
+            zone_of[leader.index()]
+        });
     }
     (zone_of, graph)
 }

@@ -59,7 +59,13 @@ impl<'a> Search<'a> {
     }
 
     /// A route that fulfils the quest, or `None` if no play does. Leaves `held` as it was.
-    pub fn run(&mut self, start: Zone, held: &mut Holdings, quest: Quest, budget: &mut Budget) -> Result<Option<Route>, Spent> {
+    pub fn run(
+        &mut self,
+        start: Zone,
+        held: &mut Holdings,
+        quest: Quest,
+        budget: &mut Budget,
+    ) -> Result<Option<Route>, Spent> {
         let mark = held.len();
         (self.best_score, self.survey.effort, self.failures) = (None, 0, HashMap::default());
         let result = self.explore(start, held, quest, budget);
@@ -70,7 +76,13 @@ impl<'a> Search<'a> {
         result
     }
 
-    fn explore(&mut self, start: Zone, held: &mut Holdings, quest: Quest, budget: &mut Budget) -> Result<Option<Route>, Spent> {
+    fn explore(
+        &mut self,
+        start: Zone,
+        held: &mut Holdings,
+        quest: Quest,
+        budget: &mut Budget,
+    ) -> Result<Option<Route>, Spent> {
         let mut next = Some(start);
         loop {
             if let Some(zone) = next.filter(|&zone| !self.is_known_failure(zone, held)) {
@@ -98,7 +110,8 @@ impl<'a> Search<'a> {
     fn open_frame(&mut self, zone: Zone, mark: usize, held: &Holdings, quest: Quest) {
         self.survey.look_beyond(held, quest, &mut self.frontier);
         let depth = self.frames.len() as u32;
-        let speaks_for = self.frontier.barren.iter().map(|zone| self.frame_at[zone.index()]).fold(depth, u32::min);
+        let speaks_for =
+            self.frontier.barren.iter().map(|zone| self.frame_at[zone.index()]).fold(depth, u32::min);
         // An earlier frame's other choices can do nothing that this frame cannot.
         if let Some(earlier) = self.frames.get(speaks_for as usize) {
             self.choices.truncate(earlier.choices as usize);
@@ -112,7 +125,8 @@ impl<'a> Search<'a> {
         self.frontier.choices.sort_by_key(|&choice| self.puzzle.rank(choice));
         self.choices.extend(self.frontier.choices.iter().rev());
         self.lacking.extend(&self.frontier.lacking);
-        self.survey.effort += STEPS_TO_REMEMBER * (1 + self.frontier.choices.len() + self.frontier.lacking.len());
+        self.survey.effort +=
+            STEPS_TO_REMEMBER * (1 + self.frontier.choices.len() + self.frontier.lacking.len());
         if self.frontier.choices.is_empty() {
             self.halt(held, quest);
         }
@@ -148,7 +162,8 @@ impl<'a> Search<'a> {
     fn is_known_failure(&mut self, zone: Zone, held: &Holdings) -> bool {
         let effort = &mut self.survey.effort;
         let mut failures = self.failures.get(&zone).into_iter().flatten().rev();
-        let lacked = failures.find(|lacked| lacked.iter().inspect(|_| *effort += 1).all(|&token| !held.has(token)));
+        let lacked =
+            failures.find(|lacked| lacked.iter().inspect(|_| *effort += 1).all(|&token| !held.has(token)));
         self.lacking.extend(lacked.into_iter().flatten());
         lacked.is_some()
     }

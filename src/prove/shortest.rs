@@ -17,7 +17,11 @@ struct Way {
 }
 
 /// The rooms to call at, in order, for a win in fewer than `to_beat` moves; `None` if there is none.
-pub(super) fn calls(puzzle: &Puzzle, to_beat: usize, budget: &mut Budget) -> Result<Option<Vec<RoomId>>, Spent> {
+pub(super) fn calls(
+    puzzle: &Puzzle,
+    to_beat: usize,
+    budget: &mut Budget,
+) -> Result<Option<Vec<RoomId>>, Spent> {
     let (world, state) = (puzzle.world, puzzle.state);
     let tokens_in = |room: RoomId| {
         let remedies = state.items_in(world, room).filter_map(|item| puzzle.token_of(world.item(item).name));
@@ -30,15 +34,24 @@ pub(super) fn calls(puzzle: &Puzzle, to_beat: usize, budget: &mut Budget) -> Res
     let steps_to_remember = 24 + puzzle.token_count() / 16;
 
     let mut ways: IndexMap<_, _, foldhash::fast::RandomState> = IndexMap::default();
-    ways.insert(with_tokens_in(state.room, FixedBitSet::with_capacity(puzzle.token_count())), Way { moves: 0, previous: None });
+    ways.insert(
+        with_tokens_in(state.room, FixedBitSet::with_capacity(puzzle.token_count())),
+        Way { moves: 0, previous: None },
+    );
     let mut waiting = BinaryHeap::from([Reverse((0, 0))]);
     let mut paths = Pathfinder::new(world);
     let mut leaps = Vec::new();
-    while let Some(Reverse((moves, index))) = waiting.pop().filter(|&Reverse((moves, _))| (moves as usize) < to_beat) {
-        let Some(((room, held), _)) = ways.get_index(index as usize).filter(|(_, way)| way.moves == moves) else { continue };
+    while let Some(Reverse((moves, index))) =
+        waiting.pop().filter(|&Reverse((moves, _))| (moves as usize) < to_beat)
+    {
+        let Some(((room, held), _)) = ways.get_index(index as usize).filter(|(_, way)| way.moves == moves)
+        else {
+            continue;
+        };
         if held.contains_all_in_range(..puzzle.treasure_count) {
             let positions = std::iter::successors(Some(index), |&index| ways[index as usize].previous);
-            let mut rooms: Vec<_> = positions.filter_map(|index| Some(ways.get_index(index as usize)?.0.0)).collect();
+            let mut rooms: Vec<_> =
+                positions.filter_map(|index| Some(ways.get_index(index as usize)?.0.0)).collect();
             rooms.reverse();
             return Ok(Some(rooms));
         }

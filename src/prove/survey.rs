@@ -99,8 +99,10 @@ impl<'a> Survey<'a> {
                 continue;
             }
             let zone = self.visits[index as usize].zone;
-            let is_new_treasure = self.puzzle.gifts(zone).first().is_some_and(|&treasure| !held.has(treasure));
-            if (quest.havens)(zone) || (quest.to_win && held.treasures_left() == usize::from(is_new_treasure)) {
+            let is_new_treasure =
+                self.puzzle.gifts(zone).first().is_some_and(|&treasure| !held.has(treasure));
+            if (quest.havens)(zone) || (quest.to_win && held.treasures_left() == usize::from(is_new_treasure))
+            {
                 return Some(index);
             }
             // Nothing of a higher rank leads back, so what lies beyond it is left to a later survey.
@@ -116,7 +118,9 @@ impl<'a> Survey<'a> {
                     Some(_) => {}
                 }
             }
-            if let Some(last_treasure) = way_home.and_then(|homeward| self.bring_home(index, homeward, held, quest)) {
+            if let Some(last_treasure) =
+                way_home.and_then(|homeward| self.bring_home(index, homeward, held, quest))
+            {
                 return Some(last_treasure);
             }
         }
@@ -155,7 +159,11 @@ impl<'a> Survey<'a> {
                 let is_new = |token| !held.has(token) && !quest.banned.contains(&token);
                 match visit.standing {
                     Standing::Seen => lacking.extend(puzzle.needs(next).get(visit.needs_met as usize)),
-                    Standing::Entered if puzzle.rank(next) != puzzle.rank(root) || puzzle.tokens_in(next).any(is_new) => choices.push(next),
+                    Standing::Entered
+                        if puzzle.rank(next) != puzzle.rank(root) || puzzle.tokens_in(next).any(is_new) =>
+                    {
+                        choices.push(next)
+                    }
                     Standing::Entered | Standing::Home => barren.push(next),
                 }
             }
@@ -177,7 +185,14 @@ impl<'a> Survey<'a> {
     fn see(&mut self, zone: Zone, outward: u32) {
         let index = self.visits.len() as u32;
         self.visit_of[zone.index()] = index;
-        self.visits.push(Visit { zone, outward, homeward: NONE, standing: Standing::Seen, needs_met: 0, next_parked: NONE });
+        self.visits.push(Visit {
+            zone,
+            outward,
+            homeward: NONE,
+            standing: Standing::Seen,
+            needs_met: 0,
+            next_parked: NONE,
+        });
         if self.puzzle.is_guarded(zone) { &mut self.guarded } else { &mut self.free }.push_back(index);
     }
 
@@ -224,7 +239,9 @@ impl<'a> Survey<'a> {
             }
             for previous in puzzle.before(zone) {
                 self.effort += 1;
-                let entered = self.visit(previous).filter(|&visit| self.visits[visit as usize].standing == Standing::Entered);
+                let entered = self
+                    .visit(previous)
+                    .filter(|&visit| self.visits[visit as usize].standing == Standing::Entered);
                 joining.extend(entered.map(|visit| (visit, index)));
             }
         }

@@ -50,12 +50,17 @@ impl Truth {
             done += 1;
         }
         let mut to_win = vec![None; games.len()];
-        let mut waiting: VecDeque<_> = (0..games.len()).filter(|&index| games[index].is_won()).map(|index| (index, 0)).collect();
+        let mut waiting: VecDeque<_> =
+            (0..games.len()).filter(|&index| games[index].is_won()).map(|index| (index, 0)).collect();
         while let Some((index, moves)) = waiting.pop_front() {
             if to_win[index].is_none() {
                 to_win[index] = Some(moves);
                 for &(previous, cost) in &ways_in[index] {
-                    if cost == 0 { waiting.push_front((previous, moves)) } else { waiting.push_back((previous, moves + 1)) }
+                    if cost == 0 {
+                        waiting.push_front((previous, moves))
+                    } else {
+                        waiting.push_back((previous, moves + 1))
+                    }
                 }
             }
         }
@@ -72,7 +77,13 @@ fn replay(start: &Game, actions: &[Action]) -> Game {
     let mut game = start.clone();
     for &action in actions {
         let events = game.act(action);
-        assert!(!events.is_empty() && !events.iter().any(|event| matches!(event, Event::NoExit(_) | Event::Stopped(_) | Event::OutOfReach(_))));
+        assert!(
+            !events.is_empty()
+                && !events.iter().any(|event| matches!(
+                    event,
+                    Event::NoExit(_) | Event::Stopped(_) | Event::OutOfReach(_)
+                ))
+        );
     }
     game
 }
@@ -92,7 +103,11 @@ fn compare(game: &Game) -> Kind {
         Winnable::Yes(proof) => proof,
         Winnable::No(reason) => {
             assert_eq!(truth.moves_to_win(game), None);
-            return if matches!(reason, super::Reason::Dilemma(_)) { Kind::UnwinnableOnlyBySearch } else { Kind::Unwinnable };
+            return if matches!(reason, super::Reason::Dilemma(_)) {
+                Kind::UnwinnableOnlyBySearch
+            } else {
+                Kind::Unwinnable
+            };
         }
         Winnable::Unknown => panic!("unknown"),
     };
@@ -146,7 +161,10 @@ fn every_verdict_agrees_with_a_plain_search() {
     let mut kinds = HashMap::new();
     for_each_world(0..worlds, |game, _| *kinds.entry(compare(&game)).or_insert(0) += 1);
     println!("{kinds:?}");
-    assert!(kinds.len() == 5 && kinds.values().all(|&count| count >= 50), "the worlds are too alike: {kinds:?}");
+    assert!(
+        kinds.len() == 5 && kinds.values().all(|&count| count >= 50),
+        "the worlds are too alike: {kinds:?}"
+    );
 }
 
 #[test]
@@ -192,7 +210,9 @@ fn a_small_budget_gives_unknown_but_never_a_wrong_answer() {
             Winnable::Yes(proof) => match prover.dead_ends(&proof, budget) {
                 Ok(dead_ends) => {
                     assert_eq!(!dead_ends.is_empty(), truth.0.values().any(Option::is_none));
-                    assert!(dead_ends.iter().all(|dead_end| truth.moves_to_win(&replay(&game, &prover.way_into(dead_end))).is_none()));
+                    assert!(dead_ends.iter().all(|dead_end| {
+                        truth.moves_to_win(&replay(&game, &prover.way_into(dead_end))).is_none()
+                    }));
                 }
                 Err(_) => unknowns += 1,
             },
@@ -208,7 +228,8 @@ fn undo_puts_everything_back() {
     for_each_world(40_000..40_500, |mut game, random| {
         let view = |game: &Game| {
             let (world, state) = (game.world(), game.state());
-            let floors: Vec<Vec<_>> = world.rooms().map(|room| state.items_in(world, room).collect()).collect();
+            let floors: Vec<Vec<_>> =
+                world.rooms().map(|room| state.items_in(world, room).collect()).collect();
             (position(game), floors, state.seen.clone(), state.came_from, state.moves)
         };
         wander(&mut game, random);

@@ -19,7 +19,8 @@ pub(super) struct Walker<'a> {
 impl<'a> Walker<'a> {
     pub fn new(puzzle: &'a Puzzle<'a>, game: &Game, wanted: HashSet<NameId>) -> Self {
         let paths = Pathfinder::new(puzzle.world);
-        let mut walker = Self { puzzle, game: game.clone(), paths, wanted, used: HashSet::default(), actions: Vec::new() };
+        let mut walker =
+            Self { puzzle, game: game.clone(), paths, wanted, used: HashSet::default(), actions: Vec::new() };
         walker.take_what_is_wanted();
         walker
     }
@@ -32,12 +33,16 @@ impl<'a> Walker<'a> {
         });
         let mut walker = Self::new(puzzle, game, wanted.collect());
         let planned: HashSet<_> = legs.iter().filter_map(Leg::entered).collect();
-        let may_pass = |room| puzzle.gifts(puzzle.zone_of(room)).is_empty() || planned.contains(&puzzle.zone_of(room));
+        let may_pass =
+            |room| puzzle.gifts(puzzle.zone_of(room)).is_empty() || planned.contains(&puzzle.zone_of(room));
         for leg in legs {
             let state = walker.game.state();
             let errand = match *leg {
-                Leg::Take { token, room } => puzzle.remedy_of(token).filter(|&name| !state.holds(puzzle.world, name)).map(|_| room),
-                Leg::Enter { to, .. } => Some(puzzle.room_of(to)).filter(|&room| state.treasures_in(puzzle.world, room).next().is_some()),
+                Leg::Take { token, room } => {
+                    puzzle.remedy_of(token).filter(|&name| !state.holds(puzzle.world, name)).map(|_| room)
+                }
+                Leg::Enter { to, .. } => Some(puzzle.room_of(to))
+                    .filter(|&room| state.treasures_in(puzzle.world, room).next().is_some()),
             };
             errand.into_iter().for_each(|room| walker.go_to(room, may_pass));
         }
@@ -61,7 +66,11 @@ impl<'a> Walker<'a> {
     pub fn into_win(self) -> Vec<Action> {
         assert!(self.game.is_won(), "the engine did not bear out a proof");
         let is_used = |item: ItemId| self.used.contains(&self.puzzle.world.item(item).name);
-        self.actions.iter().copied().filter(|&action| !matches!(action, Action::Take(item) if !is_used(item))).collect()
+        self.actions
+            .iter()
+            .copied()
+            .filter(|&action| !matches!(action, Action::Take(item) if !is_used(item)))
+            .collect()
     }
 
     pub fn into_actions(self) -> Vec<Action> {
@@ -70,7 +79,8 @@ impl<'a> Walker<'a> {
 
     fn take_what_is_wanted(&mut self) {
         let world = self.puzzle.world;
-        let wanted: Vec<_> = self.game.items_here().filter(|&item| self.wanted.remove(&world.item(item).name)).collect();
+        let wanted: Vec<_> =
+            self.game.items_here().filter(|&item| self.wanted.remove(&world.item(item).name)).collect();
         wanted.into_iter().for_each(|item| self.act(Action::Take(item)));
     }
 

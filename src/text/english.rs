@@ -85,7 +85,10 @@ mod tests {
         assert_eq!(the("A growling dog."), "the growling dog");
         assert_eq!(the("2 candles"), "the 2 candles");
         assert_eq!(the("Excalibur"), "Excalibur");
-        assert_eq!(the("A troll stands in the way, club raised."), "\"A troll stands in the way, club raised\"");
+        assert_eq!(
+            the("A troll stands in the way, club raised."),
+            "\"A troll stands in the way, club raised\""
+        );
     }
 
     #[test]

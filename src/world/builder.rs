@@ -7,7 +7,13 @@ use std::sync::Arc;
 pub(crate) struct Builder(World);
 
 impl Builder {
-    pub fn new(text: Arc<String>, title: Option<Span>, numbering: Numbering, rooms: usize, exits: usize) -> Self {
+    pub fn new(
+        text: Arc<String>,
+        title: Option<Span>,
+        numbering: Numbering,
+        rooms: usize,
+        exits: usize,
+    ) -> Self {
         Self(World {
             text,
             title,

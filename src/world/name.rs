@@ -76,7 +76,9 @@ mod tests {
 
     #[test]
     fn other_differences_count() {
-        for (one, other) in [("a key", "keys"), ("a cafe", "a café"), ("anvil", "vil"), ("the", "a"), (".", "")] {
+        for (one, other) in
+            [("a key", "keys"), ("a cafe", "a café"), ("anvil", "vil"), ("the", "a"), (".", "")]
+        {
             assert_ne!(fold(one), fold(other));
         }
     }

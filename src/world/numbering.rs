@@ -6,7 +6,10 @@ use foldhash::{HashMap, HashMapExt};
 #[derive(Debug)]
 pub(crate) enum Numbering {
     /// Counting up by one, which needs no table.
-    Consecutive { first: u32, rooms: usize },
+    Consecutive {
+        first: u32,
+        rooms: usize,
+    },
     Labels(HashMap<u32, RoomId>),
 }
 

@@ -34,7 +34,12 @@ impl<'w> Pathfinder<'w> {
     }
 
     /// The exits to take from `start` to `end`, through rooms that `may_pass`.
-    pub fn between(&mut self, start: RoomId, end: RoomId, may_pass: impl Fn(RoomId) -> bool) -> Option<Vec<Direction>> {
+    pub fn between(
+        &mut self,
+        start: RoomId,
+        end: RoomId,
+        may_pass: impl Fn(RoomId) -> bool,
+    ) -> Option<Vec<Direction>> {
         if start == end {
             return Some(Vec::new());
         }
@@ -47,7 +52,11 @@ impl<'w> Pathfinder<'w> {
 
     /// Shows `judge` the rooms round `start` with their distances, nearest first, and returns
     /// the exits that lead to the one at which it arrives.
-    pub fn search(&mut self, start: RoomId, mut judge: impl FnMut(RoomId, u32) -> Step) -> Option<Vec<Direction>> {
+    pub fn search(
+        &mut self,
+        start: RoomId,
+        mut judge: impl FnMut(RoomId, u32) -> Step,
+    ) -> Option<Vec<Direction>> {
         for visit in self.visits.drain(..) {
             self.seen.remove(visit.room.index());
         }

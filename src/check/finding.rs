@@ -1,0 +1,134 @@
+//! One thing that is wrong with a world, or worth knowing about it.
+
+use crate::interchange::{Excerpt, ReadError};
+use std::fmt;
+
+/// How much a finding matters. The worst sorts first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Severity {
+    /// Fails a check.
+    Error,
+    /// Fails a strict check.
+    Warning,
+    /// Never fails a check.
+    Note,
+}
+
+impl fmt::Display for Severity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Error => "error",
+            Self::Warning => "warning",
+            Self::Note => "note",
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Code {
+    Syntax,
+    MissingRoom,
+    NoTreasure,
+    UnreachableTreasure,
+    MissingRemedy,
+    Unwinnable,
+    Undecided,
+    Requirement,
+    UnreachableRoom,
+    DeadEnd,
+    LockedRemedy,
+    BypassedObstacle,
+    TrivialWin,
+    AmbiguousBase,
+    MixedNumbering,
+    NotPortable,
+    OneWayExit,
+    MismatchedExit,
+    LooseRemedy,
+}
+
+impl Code {
+    /// The stable name, and the usual severity.
+    pub fn traits(self) -> (&'static str, Severity) {
+        use Severity::{Error, Note, Warning};
+        match self {
+            Self::Syntax => ("syntax", Error),
+            Self::MissingRoom => ("missing-room", Error),
+            Self::NoTreasure => ("no-treasure", Error),
+            Self::UnreachableTreasure => ("unreachable-treasure", Error),
+            Self::MissingRemedy => ("missing-remedy", Error),
+            Self::Unwinnable => ("unwinnable", Error),
+            Self::Undecided => ("undecided", Error),
+            Self::Requirement => ("requirement", Error),
+            Self::UnreachableRoom => ("unreachable-room", Warning),
+            Self::DeadEnd => ("dead-end", Warning),
+            Self::LockedRemedy => ("locked-remedy", Warning),
+            Self::BypassedObstacle => ("bypassed-obstacle", Warning),
+            Self::TrivialWin => ("trivial-win", Warning),
+            Self::AmbiguousBase => ("ambiguous-base", Warning),
+            Self::MixedNumbering => ("mixed-numbering", Warning),
+            Self::NotPortable => ("not-portable", Warning),
+            Self::OneWayExit => ("one-way-exit", Note),
+            Self::MismatchedExit => ("mismatched-exit", Note),
+            Self::LooseRemedy => ("loose-remedy", Note),
+        }
+    }
+}
+
+/// Something wrong with a world, or worth knowing about it.
+#[derive(Clone, Debug)]
+pub struct Finding {
+    pub(crate) code: Code,
+    pub(crate) severity: Severity,
+    pub(crate) room: Option<u32>,
+    pub(crate) message: String,
+    pub(crate) help: String,
+    /// The line that it concerns, then any that bear on it.
+    pub(crate) excerpts: Vec<Excerpt>,
+    /// How many findings this stands for: more than one if it sums up a long run.
+    pub(crate) weight: usize,
+}
+
+impl Finding {
+    /// A name such as `dead-end`, which stays the same from release to release.
+    pub fn code(&self) -> &'static str {
+        self.code.traits().0
+    }
+
+    /// How much it matters.
+    pub fn severity(&self) -> Severity {
+        self.severity
+    }
+
+    /// The line of the file that it concerns, from 1.
+    pub fn line(&self) -> usize {
+        self.excerpts[0].line
+    }
+
+    /// The number of the room that it concerns.
+    pub fn room(&self) -> Option<u32> {
+        self.room
+    }
+
+    /// What is the matter.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// What to do about it.
+    pub fn help(&self) -> &str {
+        &self.help
+    }
+}
+
+impl From<ReadError> for Finding {
+    fn from(ReadError { message, help, room, excerpts }: ReadError) -> Self {
+        Self { code: Code::Syntax, severity: Severity::Error, room, message, help, excerpts, weight: 1 }
+    }
+}
+
+impl From<Finding> for ReadError {
+    fn from(Finding { message, help, room, excerpts, .. }: Finding) -> Self {
+        Self { message, help, room, excerpts }
+    }
+}

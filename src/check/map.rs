@@ -1,0 +1,130 @@
+//! Findings about the exits alone, as if there were no obstacles.
+
+use super::finding::Code;
+use super::notebook::{Notebook, Subject};
+use super::wording::Wording;
+use crate::text::english::{list, the};
+use crate::world::{Direction, RoomId, World};
+use fixedbitset::FixedBitSet;
+use petgraph::Direction::Incoming;
+use petgraph::graph::NodeIndex;
+
+/// The rooms to which exits lead from the start.
+pub(crate) fn reachable_rooms(world: &World) -> FixedBitSet {
+    let mut reached = FixedBitSet::with_capacity(world.rooms().len());
+    spread(world, World::START, &mut reached, |_| {});
+    reached
+}
+
+/// Marks and shows the unmarked rooms that `start` leads to, itself first.
+fn spread(world: &World, start: RoomId, marked: &mut FixedBitSet, mut show: impl FnMut(RoomId)) {
+    let mut waiting = vec![start];
+    marked.insert(start.index());
+    while let Some(room) = waiting.pop() {
+        show(room);
+        waiting.extend(world.exits(room).map(|(_, next)| next).filter(|next| !marked.put(next.index())));
+    }
+}
+
+/// One finding for each group of rooms that a single new exit would bring in.
+/// Returns whether a treasure is among them.
+pub(super) fn unreachable(notes: &mut Notebook, reachable: &FixedBitSet) -> bool {
+    let world = &*notes.document.world;
+    let words = Wording(world);
+    // A room that starts a later sweep may lead into an earlier one, but never the other way.
+    let mut marked = reachable.clone();
+    let mut heads = Vec::new();
+    for room in reachable.zeroes().map(RoomId::new) {
+        if !marked.contains(room.index()) {
+            heads.push(room);
+            spread(world, room, &mut marked, |_| {});
+        }
+    }
+    marked.clone_from(reachable);
+    let mut groups = Vec::new();
+    for head in heads.into_iter().rev() {
+        if !marked.contains(head.index()) {
+            let mut rooms = Vec::new();
+            spread(world, head, &mut marked, |room| rooms.push(room));
+            rooms[1..].sort_unstable();
+            groups.push(rooms);
+        }
+    }
+
+    let mut has_treasure = false;
+    for rooms in groups.into_iter().rev() {
+        let (head, beyond) = (rooms[0], &rooms[1..]);
+        let cut_off = || {
+            let is_entered =
+                world.map().neighbors_directed(NodeIndex::new(head.index()), Incoming).next().is_some();
+            let opening = if is_entered { "no way leads from the start to" } else { "no exit leads to" };
+            let numbers = list(beyond.iter().map(|&room| world.number(room).to_string()), "or");
+            let also = match beyond.len() {
+                0 => String::new(),
+                1 => format!(", nor so to room {numbers}"),
+                _ => format!(", nor so to rooms {numbers}"),
+            };
+            format!("{opening} {}{also}", words.room(head))
+        };
+        let help = || {
+            let way_out = rooms
+                .iter()
+                .flat_map(|&room| world.exits(room).map(move |(direction, next)| (room, direction, next)));
+            let mut ways_out = way_out.filter(|&(_, direction, next)| {
+                reachable.contains(next.index()) && world.exit(next, direction.opposite()).is_none()
+            });
+            ways_out.next().map_or(
+                format!("give some reachable room an exit to {}", words.room(head)),
+                |(room, direction, next)| {
+                    format!(
+                        "{} leads {direction} to {}; perhaps that should lead {} to it",
+                        words.room(room),
+                        words.room(next),
+                        direction.opposite()
+                    )
+                },
+            )
+        };
+        match rooms.iter().find_map(|&room| world.treasures_in(room).first()) {
+            Some(&treasure) => {
+                has_treasure = true;
+                notes.add(Code::UnreachableTreasure, Subject::Item(treasure), || {
+                    (format!("{} cannot be reached: {}", the(world.item_name(treasure)), cut_off()), help())
+                });
+            }
+            None => notes.add(Code::UnreachableRoom, Subject::Room(head), || (cut_off(), help())),
+        }
+    }
+    has_treasure
+}
+
+pub(super) fn odd_exits(notes: &mut Notebook, reachable: &FixedBitSet) {
+    let world = &*notes.document.world;
+    let words = Wording(world);
+    let is_matched = |room, direction: Direction, next| world.exit(next, direction.opposite()) == Some(room);
+    for room in reachable.ones().map(RoomId::new) {
+        for (direction, next) in
+            world.exits(room).filter(|&(direction, next)| next != room && !is_matched(room, direction, next))
+        {
+            let subject = Subject::Exit((room, direction));
+            let leads = || format!("{} leads to {}", words.exit((room, direction)), words.room(next));
+            let help = || {
+                format!(
+                    "if that is not meant, make {} lead to {}",
+                    words.exit((next, direction.opposite())),
+                    words.room(room)
+                )
+            };
+            match world.exits(next).find(|&(_, back)| back == room) {
+                None => notes.add(Code::OneWayExit, subject, || {
+                    (format!("{}, and no exit leads straight back", leads()), help())
+                }),
+                // A pair that disagrees is one finding, made from the earlier room.
+                Some((back, _)) if next < room && !is_matched(next, back, room) => {}
+                Some((back, _)) => notes.add(Code::MismatchedExit, subject, || {
+                    (format!("{}, but it is {back} that leads back", leads()), help())
+                }),
+            }
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Findings, made from a document and the proofs about its world. Prints nothing.
+
+mod file;
+mod finding;
+mod map;
+mod notebook;
+mod remedies;
+mod report;
+mod verdicts;
+mod wording;
+
+pub use finding::{Finding, Severity};
+pub(crate) use report::COUNTED;
+pub use report::{DeadEnds, Report, Verdict};
+pub(crate) use wording::Wording;
+
+use crate::interchange::{Document, ReadOptions};
+use crate::prove::Budget;
+use crate::text::english::count;
+use finding::Code;
+use notebook::{Notebook, Subject};
+use remedies::Bearers;
+use report::Counts;
+
+/// What a check asks for beyond the usual.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Demands {
+    /// The least of each thing in [`COUNTED`].
+    pub at_least: Counts,
+    /// List every finding, rather than sum up long runs.
+    pub every_finding: bool,
+}
+
+const MOST_OF_A_KIND: usize = 10;
+
+pub(crate) fn check_bytes(
+    bytes: Vec<u8>,
+    options: ReadOptions,
+    demands: Demands,
+    budget: &mut Budget,
+) -> Report {
+    match Document::read(bytes, options) {
+        Ok(document) => check_document(&document, options.classic, demands, budget),
+        Err(error) => Report { findings: vec![error.into()], ..Report::default() },
+    }
+}
+
+pub(crate) fn check_document(
+    document: &Document,
+    classic: bool,
+    demands: Demands,
+    budget: &mut Budget,
+) -> Report {
+    let world = &document.world;
+    let counts = report::counts(world);
+    let mut report = Report { counts: Some(counts), ..Report::default() };
+    let mut notes = Notebook::new(document, if demands.every_finding { usize::MAX } else { MOST_OF_A_KIND });
+    for ((noun, has), least) in
+        COUNTED.into_iter().zip(counts).zip(demands.at_least).filter(|&((_, has), least)| has < least)
+    {
+        notes.add(Code::Requirement, Subject::World, || {
+            (
+                format!("the world has {}, and at least {least} must be there", count(has, noun)),
+                format!("add {}", count(least - has, noun)),
+            )
+        });
+    }
+    file::numbering(&mut notes);
+    if classic {
+        file::portability(&mut notes);
+    }
+    // With a room missing, the map is not the one that the author meant, so nothing is said of it.
+    if document.broken_links.is_empty() {
+        let reachable = map::reachable_rooms(world);
+        let is_cut_off = map::unreachable(&mut notes, &reachable);
+        map::odd_exits(&mut notes, &reachable);
+        let bearers = Bearers::new(world);
+        remedies::loose(&mut notes, &bearers, classic);
+        let (winnable, dead_ends) = verdicts::judge(&mut notes, &bearers, is_cut_off, budget);
+        (report.winnable, report.dead_ends) = (Some(winnable), dead_ends);
+    } else {
+        file::missing_rooms(&mut notes);
+    }
+    Report { findings: notes.into_findings(), ..report }
+}
+
+/// Reads a file that is to be played or solved, for which no room may be missing.
+pub(crate) fn read_whole(bytes: Vec<u8>, options: ReadOptions) -> Result<Document, Finding> {
+    let document = Document::read(bytes, options)?;
+    let mut notes = Notebook::new(&document, 1);
+    file::missing_rooms(&mut notes);
+    notes.into_findings().into_iter().next().map_or(Ok(document), Err)
+}
+
+/// What should be said about how a file was read, even when no check was asked for.
+pub(crate) fn doubts(document: &Document) -> Vec<Finding> {
+    let mut notes = Notebook::new(document, 1);
+    file::numbering(&mut notes);
+    notes.into_findings()
+}
+
+pub(crate) fn more_budget(budget: &Budget) -> String {
+    format!(
+        "allow more work, for example with --budget {}",
+        budget.limit().saturating_mul(10).max(Budget::DEFAULT_STEPS)
+    )
+}

@@ -1,0 +1,137 @@
+//! Collects findings, sums up long runs of one kind, and finds the line of each.
+
+use super::finding::{Code, Finding, Severity};
+use crate::interchange::{BrokenLink, Document, LineCounter, Referrer};
+use crate::prove::Exit;
+use crate::text::printable;
+use crate::world::{ItemId, ObstacleId, RoomId};
+use std::collections::BTreeMap;
+
+/// What a finding is about.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Subject {
+    World,
+    Room(RoomId),
+    Exit(Exit),
+    Item(ItemId),
+    Obstacle(ObstacleId),
+    RemedyOf(ObstacleId),
+    Link(BrokenLink),
+    /// An offset in the text.
+    Text(usize),
+}
+
+struct Entry {
+    kind: (Severity, Code),
+    subject: Subject,
+    message: String,
+    help: String,
+    weight: usize,
+}
+
+pub(super) struct Notebook<'a> {
+    pub document: &'a Document,
+    most_of_a_kind: usize,
+    entries: Vec<Entry>,
+    /// How many there are of each kind, and the first that was left out.
+    tally: BTreeMap<(Severity, Code), (usize, Option<Subject>)>,
+}
+
+impl<'a> Notebook<'a> {
+    pub fn new(document: &'a Document, most_of_a_kind: usize) -> Self {
+        Self { document, most_of_a_kind, entries: Vec::new(), tally: BTreeMap::new() }
+    }
+
+    /// `words` gives the message and the help. It is not called for a finding that is summed up.
+    pub fn add<H: Into<String>>(
+        &mut self,
+        code: Code,
+        subject: Subject,
+        words: impl FnOnce() -> (String, H),
+    ) {
+        self.add_as(code.traits().1, code, subject, words);
+    }
+
+    pub fn add_as<H: Into<String>>(
+        &mut self,
+        severity: Severity,
+        code: Code,
+        subject: Subject,
+        words: impl FnOnce() -> (String, H),
+    ) {
+        let (count, first_left_out) = self.tally.entry((severity, code)).or_default();
+        *count += 1;
+        if *count > self.most_of_a_kind {
+            first_left_out.get_or_insert(subject);
+        } else {
+            let (message, help) = words();
+            self.entries.push(Entry {
+                kind: (severity, code),
+                subject,
+                message,
+                help: help.into(),
+                weight: 1,
+            });
+        }
+    }
+
+    /// The worst first, and within a kind in the order of noting.
+    pub fn into_findings(mut self) -> Vec<Finding> {
+        for (&kind, &(count, first_left_out)) in &self.tally {
+            let weight = count.saturating_sub(self.most_of_a_kind);
+            self.entries.extend(first_left_out.map(|subject| Entry {
+                kind,
+                subject,
+                message: format!("and {weight} more of this kind"),
+                help: "add --all to list every one".into(),
+                weight,
+            }));
+        }
+        let document = self.document;
+        let mut placed: Vec<_> = self
+            .entries
+            .into_iter()
+            .enumerate()
+            .map(|(order, entry)| (place(document, entry.subject), order, entry))
+            .collect();
+        placed.sort_by_key(|&((offset, _), ..)| offset);
+        let mut lines = LineCounter::new(document.text());
+        let finding = |((offset, room), order, entry): ((usize, Option<RoomId>), usize, Entry)| {
+            let finding = Finding {
+                code: entry.kind.1,
+                severity: entry.kind.0,
+                room: room.map(|room| document.world.number(room)),
+                message: printable(&entry.message).into_owned(),
+                help: printable(&entry.help).into_owned(),
+                excerpts: vec![lines.excerpt(offset, "")],
+                weight: entry.weight,
+            };
+            ((entry.kind, order), finding)
+        };
+        let mut findings: Vec<_> = placed.into_iter().map(finding).collect();
+        findings.sort_by_key(|&(order, _)| order);
+        findings.into_iter().map(|(_, finding)| finding).collect()
+    }
+}
+
+/// The offset in the text, and the room.
+fn place(document: &Document, subject: Subject) -> (usize, Option<RoomId>) {
+    let world = &document.world;
+    match subject {
+        Subject::World => (document.layout.room_count.span.start(), None),
+        Subject::Room(room) => (world.room(room).description.start(), Some(room)),
+        Subject::Exit((room, direction)) => (document.offset_of(Referrer::Exit(room, direction)), Some(room)),
+        Subject::Item(item) => (world.item(item).text.start(), Some(world.item(item).room)),
+        Subject::Obstacle(obstacle) => {
+            (world.obstacle(obstacle).description.start(), Some(world.obstacle(obstacle).room))
+        }
+        Subject::RemedyOf(obstacle) => {
+            (world.obstacle(obstacle).remedy_text.start(), Some(world.obstacle(obstacle).room))
+        }
+        Subject::Link(BrokenLink { referrer: Referrer::Exit(room, direction), .. }) => {
+            place(document, Subject::Exit((room, direction)))
+        }
+        Subject::Link(link) => (document.offset_of(link.referrer), None),
+        Subject::Text(offset) => (offset, None),
+    }
+}

@@ -1,0 +1,165 @@
+//! Findings about obstacles and their remedies.
+
+use super::finding::{Code, Severity};
+use super::notebook::{Notebook, Subject};
+use super::wording::Wording;
+use crate::prove::{Proof, Prover};
+use crate::text::english::the;
+use crate::text::{clipped, nearest};
+use crate::world::{ItemId, NameId, ObstacleId, Pathfinder, RoomId, Span, Step, World};
+use foldhash::HashSet;
+use petgraph::Direction::Incoming;
+use petgraph::graph::NodeIndex;
+
+/// For each name, the first item or treasure that has it.
+pub(crate) struct Bearers(Vec<Option<ItemId>>);
+
+impl Bearers {
+    pub fn new(world: &World) -> Self {
+        let mut bearers = vec![None; world.names().len()];
+        for item in world.items_and_treasures() {
+            bearers[world.item(item).name.index()].get_or_insert(item);
+        }
+        Self(bearers)
+    }
+
+    pub fn of(&self, name: NameId) -> Option<ItemId> {
+        self.0[name.index()]
+    }
+}
+
+/// The item that a remedy with no item was most likely meant to be.
+pub(crate) fn likely_remedy(world: &World, obstacle: ObstacleId) -> Option<ItemId> {
+    let wanted = world.names().folded(world.obstacle(obstacle).remedy);
+    let names = || world.items_and_treasures().map(|item| (world.folded_name(item), item));
+    let has_all_words_of =
+        |whole: &str, part: &str| part.split(' ').all(|word| whole.split(' ').any(|other| other == word));
+    nearest(wanted, names()).or_else(|| {
+        names()
+            .find(|(name, _)| has_all_words_of(name, wanted) || has_all_words_of(wanted, name))
+            .map(|(_, item)| item)
+    })
+}
+
+pub(super) fn missing(notes: &mut Notebook, obstacles: &[ObstacleId], bars_the_win: &dyn Fn(RoomId) -> bool) {
+    // Each suggestion looks at every item.
+    const MOST_COMPARISONS: usize = 2_000_000;
+    let world = &*notes.document.world;
+    let words = Wording(world);
+    let mut suggestions_left = 1 + MOST_COMPARISONS / (1 + world.items().len());
+    for &obstacle in obstacles {
+        let severity =
+            if bars_the_win(world.obstacle(obstacle).room) { Severity::Error } else { Severity::Warning };
+        notes.add_as(severity, Code::MissingRemedy, Subject::RemedyOf(obstacle), || {
+            let likely = if suggestions_left > 0 { likely_remedy(world, obstacle) } else { None };
+            suggestions_left = suggestions_left.saturating_sub(1);
+            let help = likely.map_or("put an item of that name in a room before it".into(), |item| {
+                format!(
+                    "did you mean \"{}\" ({})?",
+                    clipped(world.item_name(item), 60),
+                    words.room(world.item(item).room)
+                )
+            });
+            (
+                format!(
+                    "{} needs \"{}\", but no item has that name",
+                    words.obstacle(obstacle),
+                    words.remedy(obstacle)
+                ),
+                help,
+            )
+        });
+    }
+}
+
+/// A classic program compares whole lines, so for it the spaces round a name count too.
+pub(super) fn loose(notes: &mut Notebook, bearers: &Bearers, classic: bool) {
+    let document = notes.document;
+    let world = &*document.world;
+    let spelling = |text: Span| if classic { document.line_around(text) } else { world.text(text) };
+    let mut unmatched: HashSet<_> =
+        world.obstacles().map(|obstacle| spelling(world.obstacle(obstacle).remedy_text)).collect();
+    for item in world.items_and_treasures() {
+        unmatched.remove(spelling(world.item(item).text));
+    }
+    for obstacle in world.obstacles() {
+        let (name, remedy) =
+            (world.obstacle(obstacle).remedy, spelling(world.obstacle(obstacle).remedy_text));
+        let Some(item) = bearers.of(name).filter(|_| unmatched.contains(remedy)) else { continue };
+        notes.add(
+            if classic { Code::NotPortable } else { Code::LooseRemedy },
+            Subject::RemedyOf(obstacle),
+            || {
+                let (room, item) =
+                    (Wording(world).room(world.item(item).room), spelling(world.item(item).text));
+                let message = format!(
+                    "the remedy \"{}\" matches the item \"{}\" ({room}) only loosely",
+                    clipped(remedy, 60),
+                    clipped(item, 60)
+                );
+                (message, "spell the two alike, since other programs will not match them")
+            },
+        );
+    }
+}
+
+/// In a world that can be won: the obstacles that can never be passed, and those that need not be.
+pub(super) fn idle(notes: &mut Notebook, bearers: &Bearers, prover: &Prover, proof: &Proof) {
+    let world = &*notes.document.world;
+    let words = Wording(world);
+    let enters = prover.enters(proof);
+    let mut paths = Pathfinder::new(world);
+    for obstacle in world.obstacles() {
+        let (room, remedy) = (world.obstacle(obstacle).room, world.obstacle(obstacle).remedy);
+        let Some(item) = bearers.of(remedy).filter(|_| prover.may_approach(room) && !enters(room)) else {
+            continue;
+        };
+        if prover.may_obtain(remedy) {
+            notes.add(Code::BypassedObstacle, Subject::Obstacle(obstacle), || {
+                let is_open = |room| world.obstacles_in(room).is_empty() || enters(room);
+                let (why, help) = match way_round(world, &mut paths, room, is_open) {
+                    Some(way) => (
+                        format!(": {way} goes round it"),
+                        "if it is meant to bar the way, remove an exit of the way round",
+                    ),
+                    None => (
+                        String::new(),
+                        "if it is meant to matter, put a treasure or a needed remedy behind it",
+                    ),
+                };
+                (format!("the world can be won without passing {}{why}", words.obstacle(obstacle)), help)
+            });
+        } else {
+            notes.add(Code::LockedRemedy, Subject::Item(item), || {
+                let message = format!(
+                    "{} can never be had, so {} can never be passed",
+                    words.item(item),
+                    words.obstacle(obstacle)
+                );
+                (message, format!("move {} to a room that a player can reach", the(world.item_name(item))))
+            });
+        }
+    }
+}
+
+/// A short walk from one side of a room to another that keeps out of it.
+fn way_round(
+    world: &World,
+    paths: &mut Pathfinder,
+    room: RoomId,
+    is_open: impl Fn(RoomId) -> bool,
+) -> Option<String> {
+    const MOST_MOVES: u32 = 6;
+    let near_side = world
+        .map()
+        .neighbors_directed(NodeIndex::new(room.index()), Incoming)
+        .map(|node| RoomId::new(node.index()));
+    let start = near_side.filter(|&side| is_open(side)).min()?;
+    let way = paths.search(start, |next, moves| match next {
+        _ if moves > MOST_MOVES || !is_open(next) => Step::Avoid,
+        _ if world.exits(room).any(|(_, side)| side == next) => Step::Arrive,
+        _ => Step::Pass,
+    })?;
+    let way: Vec<_> = way.iter().map(|direction| direction.name()).collect();
+    Some(format!("{} from {}", way.join(", "), Wording(world).room(start)))
+}

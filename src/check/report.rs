@@ -1,0 +1,87 @@
+//! All that a check finds out about one file.
+
+use super::finding::{Finding, Severity};
+use crate::world::World;
+use std::fmt;
+
+/// Whether a world can be won. Only `Unknown` is ever less than proved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Verdict {
+    Yes,
+    No,
+    Unknown,
+}
+
+/// Whether a player can get stuck for good. Only `Unknown` is ever less than proved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum DeadEnds {
+    None,
+    Found,
+    Unknown,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&format!("{self:?}").to_lowercase())
+    }
+}
+
+impl fmt::Display for DeadEnds {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&format!("{self:?}").to_lowercase())
+    }
+}
+
+/// What is counted in a world, in the singular and in the order of [`Counts`].
+pub(crate) const COUNTED: [&str; 5] = ["room", "exit", "item", "obstacle", "treasure"];
+
+pub(crate) type Counts = [usize; 5];
+
+pub(super) fn counts(world: &World) -> Counts {
+    [
+        world.rooms().len(),
+        world.map().edge_count(),
+        world.items().len(),
+        world.obstacles().len(),
+        world.treasures().len(),
+    ]
+}
+
+/// The findings and verdicts for one file.
+#[derive(Clone, Debug, Default)]
+pub struct Report {
+    pub(crate) counts: Option<Counts>,
+    pub(crate) winnable: Option<Verdict>,
+    pub(crate) dead_ends: Option<DeadEnds>,
+    /// What the world uses beyond the classic layout.
+    pub(crate) extras: Vec<&'static str>,
+    pub(crate) findings: Vec<Finding>,
+}
+
+impl Report {
+    /// `None` if the file cannot be read, or refers to a room that does not exist.
+    pub fn winnable(&self) -> Option<Verdict> {
+        self.winnable
+    }
+
+    /// `None` unless the world can be won.
+    pub fn dead_ends(&self) -> Option<DeadEnds> {
+        self.dead_ends
+    }
+
+    /// The worst first.
+    pub fn findings(&self) -> &[Finding] {
+        &self.findings
+    }
+
+    /// Includes those that are summed up.
+    pub(crate) fn count(&self, severity: Severity) -> usize {
+        self.findings
+            .iter()
+            .filter(|finding| finding.severity == severity)
+            .map(|finding| finding.weight)
+            .sum()
+    }
+}

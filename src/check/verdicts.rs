@@ -1,0 +1,116 @@
+//! Asks the prover, and makes findings of its answers.
+
+use super::finding::Code;
+use super::notebook::{Notebook, Subject};
+use super::remedies::{self, Bearers};
+use super::report::{DeadEnds, Verdict};
+use super::wording::Wording;
+use crate::game::Game;
+use crate::prove::{Budget, Proof, Prover, Reason, Spent, Winnable};
+use crate::world::World;
+
+/// `is_cut_off` says that an unreachable treasure has been reported, which is reason enough for a "no".
+pub(super) fn judge(
+    notes: &mut Notebook,
+    bearers: &Bearers,
+    is_cut_off: bool,
+    budget: &mut Budget,
+) -> (Verdict, Option<DeadEnds>) {
+    let game = Game::new(notes.document.world.clone());
+    let world = game.world();
+    let lacking: Vec<_> =
+        world.obstacles().filter(|&obstacle| bearers.of(world.obstacle(obstacle).remedy).is_none()).collect();
+    let prover = Prover::new(&game);
+    match prover.winnable(budget) {
+        Winnable::Yes(proof) => {
+            remedies::missing(notes, &lacking, &|_| false);
+            (Verdict::Yes, Some(judge_winnable(notes, bearers, &game, &prover, &proof, budget)))
+        }
+        Winnable::No(reason) if lacking.is_empty() || matches!(reason, Reason::NoTreasure) => {
+            remedies::missing(notes, &lacking, &|_| false);
+            if !is_cut_off {
+                explain(notes, &reason);
+            }
+            (Verdict::No, None)
+        }
+        Winnable::No(reason) => {
+            drop(prover);
+            // Supposing the missing remedies shows whether they are the whole cause, and which matter.
+            let mut supposing = Prover::granting(&game, &|remedy| bearers.of(remedy).is_none());
+            let mut answer = supposing.winnable(budget);
+            if !matches!(answer, Winnable::Yes(_)) && !is_cut_off {
+                explain(notes, if let Winnable::No(deeper) = &answer { deeper } else { &reason });
+                supposing = Prover::granting(&game, &|_| true);
+                answer = supposing.winnable(budget);
+            }
+            match answer {
+                Winnable::Yes(proof) => remedies::missing(notes, &lacking, &supposing.enters(&proof)),
+                _ => remedies::missing(notes, &lacking, &|room| supposing.may_approach(room)),
+            }
+            (Verdict::No, None)
+        }
+        Winnable::Unknown => {
+            remedies::missing(notes, &lacking, &|_| false);
+            undecided(notes, "whether the world can be won", budget);
+            (Verdict::Unknown, None)
+        }
+    }
+}
+
+fn judge_winnable(
+    notes: &mut Notebook,
+    bearers: &Bearers,
+    game: &Game,
+    prover: &Prover,
+    proof: &Proof,
+    budget: &mut Budget,
+) -> DeadEnds {
+    let world = game.world();
+    if game.is_won() {
+        let treasure = world.treasures_in(World::START)[0];
+        notes.add(Code::TrivialWin, Subject::Item(treasure), || {
+            (
+                format!(
+                    "{} lies at the start, so the game is won before the first move",
+                    Wording(world).item(treasure)
+                ),
+                "move the treasure to another room",
+            )
+        });
+        return DeadEnds::None;
+    }
+    remedies::idle(notes, bearers, prover, proof);
+    match prover.dead_ends(proof, budget) {
+        Ok(dead_ends) => {
+            for dead_end in &dead_ends {
+                notes.add(Code::DeadEnd, Subject::Exit(dead_end.exit), || Wording(world).dead_end(dead_end));
+            }
+            if dead_ends.is_empty() { DeadEnds::None } else { DeadEnds::Found }
+        }
+        Err(Spent) => {
+            undecided(notes, "whether a player can get stuck", budget);
+            DeadEnds::Unknown
+        }
+    }
+}
+
+fn explain(notes: &mut Notebook, reason: &Reason) {
+    let document = notes.document;
+    let (code, subject) = match reason {
+        Reason::NoTreasure => (Code::NoTreasure, Subject::Text(document.layout.end - 1)),
+        Reason::Obstructed(obstruction) => {
+            let last_link = obstruction.chain.last().map(|link| {
+                link.remedy.map_or(Subject::RemedyOf(link.obstacle), |(item, _)| Subject::Item(item))
+            });
+            (Code::Unwinnable, last_link.unwrap_or(Subject::Item(obstruction.treasure)))
+        }
+        Reason::Dilemma(dilemma) => (Code::Unwinnable, dilemma.exit.map_or(Subject::World, Subject::Exit)),
+    };
+    notes.add(code, subject, || Wording(&document.world).reason(reason));
+}
+
+fn undecided(notes: &mut Notebook, question: &str, budget: &Budget) {
+    notes.add(Code::Undecided, Subject::World, || {
+        (format!("the search ran out of budget before it could tell {question}"), super::more_budget(budget))
+    });
+}

@@ -1,0 +1,162 @@
+//! The prover's reasons, in the author's terms.
+
+use crate::prove::{Cause, DeadEnd, Dilemma, Exit, Obstruction, Placed, Reason};
+use crate::text::english::{list, the};
+use crate::world::{ItemId, ObstacleId, RoomId, World};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Wording<'a>(pub &'a World);
+
+impl Wording<'_> {
+    pub fn room(self, room: RoomId) -> String {
+        format!("room {}", self.0.number(room))
+    }
+
+    /// "east from room 3".
+    pub fn exit(self, (room, direction): Exit) -> String {
+        format!("{direction} from {}", self.room(room))
+    }
+
+    /// "the steak (room 7)".
+    pub fn item(self, item: ItemId) -> String {
+        self.placed((item, self.0.item(item).room))
+    }
+
+    /// "the bear (room 5)".
+    pub fn obstacle(self, obstacle: ObstacleId) -> String {
+        format!(
+            "{} ({})",
+            the(self.0.obstacle_description(obstacle)),
+            self.room(self.0.obstacle(obstacle).room)
+        )
+    }
+
+    /// The remedy as the obstacle spells it.
+    pub fn remedy(self, obstacle: ObstacleId) -> String {
+        crate::text::clipped(self.0.text(self.0.obstacle(obstacle).remedy_text), 60).into_owned()
+    }
+
+    /// Why the game cannot be won, and what would help.
+    pub fn reason(self, reason: &Reason) -> (String, String) {
+        match reason {
+            Reason::NoTreasure => (
+                "there is no treasure, so the world can be walked but not won".into(),
+                "after the obstacles, add a room's number and then the treasure's description".into(),
+            ),
+            Reason::Obstructed(obstruction) => (self.root_cause(obstruction), self.cure(obstruction)),
+            Reason::Dilemma(dilemma) => (
+                format!("{}; every other order of play fails too", self.dilemma(dilemma)),
+                dilemma.exit.map_or("add a way back from a one-way exit".into(), |exit| {
+                    format!("add a way back for a player who goes {}", self.exit(exit))
+                }),
+            ),
+        }
+    }
+
+    /// What loses the game and why, and what would help.
+    pub fn dead_end(self, DeadEnd { exit, cause, .. }: &DeadEnd) -> (String, String) {
+        let going = format!("going {}", self.exit(*exit));
+        match cause {
+            Cause::Missed(missed) => {
+                let things = list(missed.iter().map(|missed| self.placed((missed.item, missed.room))), "and");
+                let them = if missed.len() == 1 { "it" } else { "them" };
+                let mut needers: Vec<_> = missed.iter().filter_map(|missed| missed.needed_by).collect();
+                needers.dedup();
+                let why = match needers.len() {
+                    0 => format!("there is no coming back for {them}"),
+                    _ if needers.len() < missed.len() => format!("the win needs {them}"),
+                    1 => format!("{} needs {them}", self.obstacle(needers[0])),
+                    _ => format!(
+                        "{} need {them}",
+                        list(needers.into_iter().map(|needer| self.obstacle(needer)), "and")
+                    ),
+                };
+                (
+                    format!("{going} without {things} is a dead end: {why}"),
+                    format!("add a way back, or move {them} beyond this exit"),
+                )
+            }
+            Cause::Obstructed(obstruction) => (
+                format!("{going} is a dead end: from there, {}", self.root_cause(obstruction)),
+                "add a way back, or remove this exit".into(),
+            ),
+            Cause::Untold => (
+                format!("{going} can be a dead end: no play wins from there"),
+                "add a way back; `wend solve --dead-end` shows how a player gets stuck".into(),
+            ),
+        }
+    }
+
+    fn placed(self, (item, room): Placed) -> String {
+        format!("{} ({})", the(self.0.item_name(item)), self.room(room))
+    }
+
+    /// The end of the chain, since the links before it only follow from that.
+    fn root_cause(self, Obstruction { treasure, chain, loops_to }: &Obstruction) -> String {
+        const MOST_LINKS: usize = 4;
+        let Some(last) = chain.last() else { return format!("no way leads to {}", self.item(*treasure)) };
+        let needs = format!("{} needs", self.obstacle(last.obstacle));
+        match (last.remedy, *loops_to) {
+            (None, _) => format!("{needs} \"{}\", which does not exist", self.remedy(last.obstacle)),
+            (Some(remedy), None) => format!("{needs} {}, and no way leads to that", self.placed(remedy)),
+            (Some(remedy), Some(first)) if first + 1 == chain.len() => {
+                let (obstacle, room) =
+                    (the(self.0.obstacle_description(last.obstacle)), self.0.obstacle(last.obstacle).room);
+                format!("{} lies behind {obstacle} that needs it ({})", self.placed(remedy), self.room(room))
+            }
+            (Some(_), Some(first)) => {
+                let ring = &chain[first..];
+                let link = |index: usize| {
+                    let remedy = ring[index]
+                        .remedy
+                        .map_or_else(|| self.remedy(ring[index].obstacle), |remedy| self.placed(remedy));
+                    format!(
+                        "{} needs {remedy}, which lies behind {}",
+                        self.obstacle(ring[index].obstacle),
+                        the(self.0.obstacle_description(ring[(index + 1) % ring.len()].obstacle))
+                    )
+                };
+                let links: Vec<_> = (0..ring.len().min(MOST_LINKS)).map(link).collect();
+                let rest = if ring.len() > MOST_LINKS {
+                    format!("; and so on, round a ring of {} obstacles", ring.len())
+                } else {
+                    String::new()
+                };
+                links.join("; ") + &rest
+            }
+        }
+    }
+
+    fn cure(self, Obstruction { treasure, chain, .. }: &Obstruction) -> String {
+        let cut_off = format!("this cuts off {}", self.item(*treasure));
+        match chain.last() {
+            None => "add an exit that leads there".into(),
+            Some(link) => {
+                let remedy = link.remedy.map_or_else(
+                    || the(&self.remedy(link.obstacle)),
+                    |(item, _)| the(self.0.item_name(item)),
+                );
+                format!(
+                    "{cut_off}; put {remedy} in a room that a player can reach before {}",
+                    self.room(self.0.obstacle(link.obstacle).room)
+                )
+            }
+        }
+    }
+
+    fn dilemma(self, Dilemma { prize, exit, after }: &Dilemma) -> String {
+        let exit = exit.map_or(String::new(), |exit| format!(" ({})", self.exit(exit)));
+        let opening = match *prize {
+            Some((prize, Some(obstacle))) => format!(
+                "{}, which {} needs, lies past a one-way exit{exit}",
+                self.placed(prize),
+                self.obstacle(obstacle)
+            ),
+            Some((prize, None)) => format!("{} lies past a one-way exit{exit}", self.placed(prize)),
+            None => format!("the way on is a one-way exit{exit}"),
+        };
+        let after =
+            after.as_ref().map_or("the game is lost".into(), |obstruction| self.root_cause(obstruction));
+        format!("{opening}, and after that {after}")
+    }
+}

@@ -1,0 +1,63 @@
+//! The subcommands, and the options that they share.
+
+use super::{check, play, solve};
+use crate::interchange::ReadOptions;
+use crate::prove::Budget;
+use clap::{Args, ColorChoice, Parser, Subcommand};
+use encoding_rs::Encoding;
+
+/// A workbench for text adventures that proves a world can be won
+#[derive(Parser)]
+#[command(
+    version,
+    after_help = "With no command, wend plays its own adventure. Built-in worlds: teatime, starter."
+)]
+pub(super) struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub options: Options,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Play a world
+    Play(play::Arguments),
+    /// Find what is wrong with worlds: can each be won, and can a player get stuck?
+    Check(check::Arguments),
+    /// Print the commands that win a world
+    Solve(solve::Arguments),
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Shared options")]
+pub(super) struct Options {
+    /// Whether rooms without numbers count from 0 or from 1
+    #[arg(long, global = true, value_name = "0|1", value_parser = clap::value_parser!(u32).range(0..=1))]
+    base: Option<u32>,
+    /// The encoding of a file that is not UTF-8, such as windows-1252
+    #[arg(long, global = true, value_name = "NAME", value_parser = encoding)]
+    encoding: Option<&'static Encoding>,
+    /// Steps of search allowed before a verdict is "unknown"
+    #[arg(long, global = true, value_name = "N", default_value_t = Budget::DEFAULT_STEPS)]
+    pub budget: u64,
+    /// Makes anything random repeatable
+    #[arg(long, global = true, value_name = "N")]
+    pub seed: Option<u64>,
+    /// When to use colour; auto also honours NO_COLOR
+    #[arg(long, global = true, value_name = "WHEN", default_value_t)]
+    pub color: ColorChoice,
+}
+
+impl Options {
+    pub fn reading(&self) -> ReadOptions {
+        ReadOptions { base: self.base, encoding: self.encoding, classic: false }
+    }
+}
+
+fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    let options = ReadOptions::default().with_encoding(label);
+    options
+        .and_then(|options| options.encoding)
+        .ok_or("no such encoding; the usual ones are windows-1252, macintosh and utf-16le")
+}

@@ -1,0 +1,180 @@
+//! `wend check`.
+
+mod gather;
+mod records;
+mod table;
+mod watch;
+
+use super::arguments::Options;
+use super::screen::Screen;
+use super::{Failure, Status, error_line};
+use crate::check::{COUNTED, Demands, Report, Severity, check_bytes};
+use crate::interchange::{ReadOptions, resembles_a_world};
+use crate::prove::Budget;
+use crate::repl::{finding_lines, summary_line};
+use crate::text::{Line, Role};
+use gather::Candidate;
+use std::io;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// Files, folders (searched to any depth), or names of built-in worlds
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Print one JSON object a line for each file
+    #[arg(long)]
+    json: bool,
+    /// Print the table for a spreadsheet
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+    /// Print only the table, without the findings
+    #[arg(long, conflicts_with_all = ["json", "csv"])]
+    brief: bool,
+    /// Fail on warnings too
+    #[arg(long)]
+    strict: bool,
+    /// Judge the world as a classmate's program would read it
+    #[arg(long)]
+    classic: bool,
+    /// Fail a world with fewer, as in rooms=12,obstacles=2; also exits, items, treasures
+    #[arg(long, value_name = "THING=N", value_delimiter = ',', value_parser = requirement)]
+    require: Vec<(usize, usize)>,
+    /// List every finding, however many there are of a kind
+    #[arg(long)]
+    all: bool,
+    /// Check again whenever a file changes
+    #[arg(long)]
+    watch: bool,
+}
+
+/// An index into [`COUNTED`], and the least number.
+fn requirement(text: &str) -> Result<(usize, usize), String> {
+    let (thing, least) = text.split_once('=').ok_or("write it as in rooms=12")?;
+    let thing = COUNTED.iter().position(|noun| *noun == thing.trim().trim_end_matches('s'));
+    let thing = thing.ok_or("what can be required is rooms, exits, items, obstacles and treasures")?;
+    Ok((thing, least.trim().parse().map_err(|_| format!("\"{least}\" is not a whole number"))?))
+}
+
+enum Outcome {
+    Passed,
+    Failed,
+    /// Found in a folder, with nothing of a world in it.
+    Skipped,
+    Unopened(String),
+}
+
+/// What became of one file. The report is empty unless it passed or failed.
+struct Checked {
+    file: String,
+    outcome: Outcome,
+    report: Report,
+}
+
+impl Checked {
+    fn result(&self) -> &'static str {
+        match self.outcome {
+            Outcome::Passed => "passed",
+            Outcome::Failed => "failed",
+            Outcome::Skipped => "skipped",
+            Outcome::Unopened(_) => "unopened",
+        }
+    }
+
+    fn status(&self) -> Status {
+        match self.outcome {
+            Outcome::Passed | Outcome::Skipped => Status::Fine,
+            Outcome::Failed => Status::Faulty,
+            Outcome::Unopened(_) => Status::Unusable,
+        }
+    }
+
+    /// Why it did not pass.
+    fn first_error(&self) -> Option<String> {
+        match &self.outcome {
+            Outcome::Passed => None,
+            Outcome::Failed => self
+                .report
+                .findings()
+                .first()
+                .map(|first| format!("line {}: {}", first.line(), first.message())),
+            Outcome::Skipped => Some("not a world".into()),
+            Outcome::Unopened(why) => Some(why.clone()),
+        }
+    }
+}
+
+pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Failure> {
+    let mut screen = Screen::output(options);
+    if arguments.watch {
+        return watch::run(arguments, options, &mut screen);
+    }
+    check_all(arguments, options, &mut screen)
+}
+
+fn check_all(arguments: &Arguments, options: &Options, screen: &mut Screen) -> Result<Status, Failure> {
+    let candidates = gather::candidates(&arguments.paths);
+    let has_table =
+        arguments.brief || candidates.len() > 1 || candidates.iter().any(|candidate| candidate.was_found);
+    let mut all = Vec::new();
+    for candidate in candidates {
+        let checked = check_one(candidate, arguments, options);
+        if let Outcome::Unopened(why) = &checked.outcome {
+            Screen::complain(options, &[error_line(why)]);
+        }
+        if arguments.json {
+            records::write_json(&checked, screen.stream())?;
+        } else if !arguments.csv && !arguments.brief {
+            show_findings(&checked, has_table, screen)?;
+        }
+        all.push(checked);
+    }
+    if arguments.csv {
+        records::write_csv(&all, screen.stream())?;
+    } else if has_table && !arguments.json && !all.is_empty() {
+        screen.show(&table::lines(&all, screen.width()))?;
+    }
+    if all.iter().all(|checked| matches!(checked.outcome, Outcome::Skipped)) {
+        return Err(Failure::new(
+            Status::Unusable,
+            "no worlds were found; a folder is searched for files that end in .txt or have no ending",
+        ));
+    }
+    Ok(all.iter().map(Checked::status).fold(Status::Fine, Status::max))
+}
+
+fn check_one(candidate: Candidate, arguments: &Arguments, options: &Options) -> Checked {
+    let file = candidate.source.name();
+    let reading = ReadOptions { classic: arguments.classic, ..options.reading() };
+    let bytes = match candidate.trouble.map_or_else(|| candidate.source.bytes(), Err) {
+        Ok(bytes) if !candidate.was_found || resembles_a_world(&bytes, reading) => bytes,
+        Ok(_) => return Checked { file, outcome: Outcome::Skipped, report: Report::default() },
+        Err(why) => return Checked { file, outcome: Outcome::Unopened(why), report: Report::default() },
+    };
+    let mut demands = Demands { every_finding: arguments.all, ..Demands::default() };
+    for &(thing, least) in &arguments.require {
+        demands.at_least[thing] = least;
+    }
+    let report = check_bytes(bytes, reading, demands, &mut Budget::new(options.budget));
+    let mildest_to_fail = if arguments.strict { Severity::Warning } else { Severity::Error };
+    let has_failed = report.findings().iter().any(|finding| finding.severity() <= mildest_to_fail);
+    Checked { file, outcome: if has_failed { Outcome::Failed } else { Outcome::Passed }, report }
+}
+
+fn show_findings(
+    Checked { file, outcome, report }: &Checked,
+    has_table: bool,
+    screen: &mut Screen,
+) -> io::Result<()> {
+    for finding in report.findings() {
+        screen.show(&finding_lines(file, finding))?;
+        screen.show(&[Line::default()])?;
+    }
+    if !has_table && matches!(outcome, Outcome::Passed | Outcome::Failed) {
+        screen.show(&[summary_line(file, report)])?;
+        if matches!(outcome, Outcome::Failed) && report.count(Severity::Error) == 0 {
+            screen.show(&[Line::new(Role::Error, "Its warnings fail it under --strict.")])?;
+        }
+    }
+    Ok(())
+}

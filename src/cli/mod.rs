@@ -1,0 +1,65 @@
+//! The shell's end: arguments, the terminal, the disk and the exit status.
+
+mod arguments;
+mod check;
+mod disk;
+mod pipe;
+mod play;
+mod prompt;
+mod screen;
+mod solve;
+mod source;
+
+use crate::text::{Line, Role};
+use arguments::{Arguments, Command};
+use clap::Parser;
+use screen::Screen;
+use std::io;
+use std::process::ExitCode;
+
+/// The exit status. The worst of several is the greatest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Fine = 0,
+    /// The world is at fault.
+    Faulty = 1,
+    /// The call is wrong, or a path cannot be opened.
+    Unusable = 2,
+}
+
+/// Ends a command early, with lines for standard error.
+struct Failure(Status, Vec<Line>);
+
+impl Failure {
+    fn new(status: Status, message: impl AsRef<str>) -> Self {
+        Self(status, vec![error_line(message)])
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self(Status::Fine, Vec::new()),
+            _ => Self::new(Status::Unusable, disk::cause(&error)),
+        }
+    }
+}
+
+fn error_line(message: impl AsRef<str>) -> Line {
+    Line::new(Role::Error, "error").then(": ").then(message).hanging(2)
+}
+
+/// The whole program. It is public only so that the binary can call it.
+pub fn run_command_line() -> ExitCode {
+    let Arguments { command, options } = Arguments::parse();
+    let outcome = match command.unwrap_or(Command::Play(Default::default())) {
+        Command::Play(arguments) => play::run(&arguments, &options),
+        Command::Check(arguments) => check::run(&arguments, &options),
+        Command::Solve(arguments) => solve::run(&arguments, &options),
+    };
+    let status = outcome.unwrap_or_else(|Failure(status, lines)| {
+        Screen::complain(&options, &lines);
+        status
+    });
+    ExitCode::from(status as u8)
+}

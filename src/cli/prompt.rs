@@ -1,0 +1,131 @@
+//! Feeds a conversation from a terminal, through rustyline.
+
+use super::screen::Screen;
+use super::{Failure, Status, disk};
+use crate::repl::{Completions, Conversation};
+use crate::text::Line;
+use crate::world::Direction;
+use rustyline::error::ReadlineError;
+use rustyline::history::FileHistory;
+use rustyline::{
+    Cmd, CompletionType, ConditionalEventHandler, Config, Context, Editor, Event, EventContext, EventHandler,
+    KeyCode, KeyEvent, Modifiers, RepeatCount,
+};
+use std::io::Write;
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver, Sender};
+
+pub(super) fn converse(conversation: &mut Conversation, screen: &mut Screen) -> Result<Status, Failure> {
+    let mut keyboard = Keyboard::new()?;
+    loop {
+        screen.show(&[Line::default()])?;
+        let Some(typed) = keyboard.read(conversation, screen)? else {
+            screen.show(&conversation.leave().lines)?;
+            return Ok(Status::Fine);
+        };
+        // A paste arrives as one string. Each of its lines is shown again above its reply.
+        let lines: Vec<_> = typed.trim().split(['\n', '\r']).collect();
+        for line in &lines {
+            if lines.len() > 1 {
+                screen.show(&[Line::default(), conversation.prompt().then(line)])?;
+            }
+            keyboard.remember(line);
+            let reply = conversation.say(line);
+            screen.show(&reply.lines)?;
+            if reply.is_last {
+                return Ok(Status::Fine);
+            }
+        }
+    }
+}
+
+struct Keyboard {
+    editor: Editor<Completer, FileHistory>,
+    history: Option<PathBuf>,
+    pushes: Receiver<Direction>,
+}
+
+impl Keyboard {
+    fn new() -> Result<Self, ReadlineError> {
+        const HISTORY_LINES: usize = 5000;
+        let config =
+            Config::builder().completion_type(CompletionType::List).max_history_size(HISTORY_LINES)?.build();
+        let mut editor = Editor::with_config(config)?;
+        let (sender, pushes) = mpsc::channel();
+        for (key, direction) in
+            [KeyCode::Up, KeyCode::Right, KeyCode::Down, KeyCode::Left].into_iter().zip(Direction::CLASSIC)
+        {
+            let push = OnePushMove { direction, sender: sender.clone() };
+            editor.bind_sequence(KeyEvent(key, Modifiers::ALT), EventHandler::Conditional(Box::new(push)));
+        }
+        // History is a comfort. Play goes on without it if its file cannot be had.
+        let history = disk::home()
+            .filter(|home| std::fs::create_dir_all(home).is_ok())
+            .map(|home| home.join("history"));
+        if let Some(path) = &history {
+            let _ = editor.load_history(path);
+        }
+        Ok(Self { editor, history, pushes })
+    }
+
+    /// `None` at the end of input.
+    fn read(&mut self, conversation: &Conversation, screen: &mut Screen) -> Result<Option<String>, Failure> {
+        self.editor.set_helper(Some(Completer(conversation.completions())));
+        let prompt = conversation.prompt();
+        let typed = loop {
+            match self.editor.readline(&(prompt.to_string(), screen.painted(&prompt))) {
+                Err(ReadlineError::Interrupted) => {}
+                Err(ReadlineError::Eof) => return Ok(None),
+                typed => break typed?,
+            }
+        };
+        let Ok(direction) = self.pushes.try_recv() else { return Ok(Some(typed)) };
+        // Go up to the empty prompt, and write the move there as if it had been typed.
+        write!(screen.stream(), "\x1b[A")?;
+        screen.show(&[prompt.then(direction.name())])?;
+        Ok(Some(direction.to_string()))
+    }
+
+    /// Appends at once, so that two windows share one history and neither loses the other's.
+    fn remember(&mut self, line: &str) {
+        if let (Ok(true), Some(path)) = (self.editor.add_history_entry(line), &self.history) {
+            let _ = self.editor.append_history(path);
+        }
+    }
+}
+
+impl From<ReadlineError> for Failure {
+    fn from(error: ReadlineError) -> Self {
+        Self::new(Status::Unusable, format!("cannot read from the terminal: {error}"))
+    }
+}
+
+struct OnePushMove {
+    direction: Direction,
+    sender: Sender<Direction>,
+}
+
+impl ConditionalEventHandler for OnePushMove {
+    /// In a line that has text, Alt with an arrow still moves by words.
+    fn handle(&self, _: &Event, _: RepeatCount, _: bool, context: &EventContext) -> Option<Cmd> {
+        (context.line().is_empty() && self.sender.send(self.direction).is_ok()).then_some(Cmd::AcceptLine)
+    }
+}
+
+struct Completer(Completions);
+
+impl rustyline::completion::Completer for Completer {
+    type Candidate = String;
+
+    fn complete(&self, line: &str, cursor: usize, _: &Context) -> rustyline::Result<(usize, Vec<String>)> {
+        Ok(self.0.complete(&line[..cursor]))
+    }
+}
+
+impl rustyline::hint::Hinter for Completer {
+    type Hint = String;
+}
+
+impl rustyline::highlight::Highlighter for Completer {}
+impl rustyline::validate::Validator for Completer {}
+impl rustyline::Helper for Completer {}

@@ -1,0 +1,104 @@
+//! Lines to a stream: wrapped and coloured for a terminal, and bare for anything else.
+
+use super::arguments::Options;
+use crate::text::{Line, Role};
+use clap::ColorChoice;
+use colored::Colorize;
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::ops::Range;
+
+pub(super) struct Screen {
+    stream: BufWriter<Box<dyn Write>>,
+    is_terminal: bool,
+    has_colour: bool,
+}
+
+impl Screen {
+    pub fn output(options: &Options) -> Self {
+        Self::new(io::stdout(), options)
+    }
+
+    /// Writes to standard error. If that fails too, there is nowhere left to say so.
+    pub fn complain(options: &Options, lines: &[Line]) {
+        let _ = Self::new(io::stderr(), options).show(lines);
+    }
+
+    fn new(stream: impl Write + IsTerminal + 'static, options: &Options) -> Self {
+        // colored looks only at standard output, so the choice is made here, for each stream.
+        colored::control::set_override(true);
+        let is_terminal = stream.is_terminal();
+        let is_declined = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+            || std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+        let has_colour = match options.color {
+            ColorChoice::Auto => is_terminal && !is_declined,
+            choice => choice == ColorChoice::Always,
+        };
+        Self { stream: BufWriter::new(Box::new(stream)), is_terminal, has_colour }
+    }
+
+    /// Asked anew each time, since a window can be resized.
+    pub fn width(&self) -> Option<usize> {
+        let size = self.is_terminal.then(terminal_size::terminal_size)?;
+        Some(size.map_or(80, |(width, _)| width.0.into()))
+    }
+
+    pub fn show(&mut self, lines: &[Line]) -> io::Result<()> {
+        // Longer lines are hard to read.
+        const WIDEST_PARAGRAPH: usize = 100;
+        let width = self.width().map(|width| width.min(WIDEST_PARAGRAPH));
+        for line in lines {
+            let text = line.to_string();
+            let Some((width, hang)) = width.zip(line.hang()) else {
+                writeln!(self.stream, "{}", self.paint(line, 0..text.len()))?;
+                continue;
+            };
+            let indent = " ".repeat(hang.min(width / 2));
+            let mut done = 0;
+            for (index, row) in
+                textwrap::wrap(&text, textwrap::Options::new(width).subsequent_indent(&indent))
+                    .iter()
+                    .enumerate()
+            {
+                let (indent, row) =
+                    if index == 0 { ("", &**row) } else { (indent.as_str(), row.trim_start_matches(' ')) };
+                let start = done + text[done..].find(row).unwrap_or(0);
+                done = start + row.len();
+                writeln!(self.stream, "{indent}{}", self.paint(line, start..done))?;
+            }
+        }
+        self.stream.flush()
+    }
+
+    pub fn painted(&self, line: &Line) -> String {
+        self.paint(line, 0..usize::MAX)
+    }
+
+    /// For output that is not made of lines of prose.
+    pub fn stream(&mut self) -> &mut impl Write {
+        &mut self.stream
+    }
+
+    fn paint(&self, line: &Line, bytes: Range<usize>) -> String {
+        let mut painted = String::new();
+        let mut offset = 0;
+        for span in line.spans() {
+            let within = |byte: usize| byte.saturating_sub(offset).min(span.text.len());
+            let text = &span.text[within(bytes.start)..within(bytes.end)];
+            offset += span.text.len();
+            let styled = match span.role {
+                _ if !self.has_colour || text.is_empty() => text.normal(),
+                Role::Plain => text.normal(),
+                Role::Heading | Role::Command => text.bold(),
+                Role::Item | Role::Good => text.green(),
+                Role::Treasure => text.yellow().bold(),
+                Role::Obstacle => text.red(),
+                Role::Exit => text.cyan(),
+                Role::Aside => text.dimmed(),
+                Role::Warning => text.yellow(),
+                Role::Error => text.red().bold(),
+            };
+            painted.push_str(&styled.to_string());
+        }
+        painted
+    }
+}

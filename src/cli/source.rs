@@ -1,0 +1,83 @@
+//! Finds the bytes behind a WORLD argument: a file, or a world built into the program.
+
+use super::arguments::Options;
+use super::disk::cause;
+use super::screen::Screen;
+use super::{Failure, Status};
+use crate::check::{doubts, read_whole};
+use crate::interchange::{Document, MOST_BYTES};
+use crate::repl::finding_lines;
+use crate::text::nearest;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+/// The first is played when no world is named.
+pub(super) const BUILT_IN: [(&str, &str); 2] = [
+    ("teatime", include_str!("../../worlds/teatime.txt")),
+    ("starter", include_str!("../../worlds/starter.txt")),
+];
+
+pub(super) enum Source {
+    File(PathBuf),
+    BuiltIn(&'static str, &'static str),
+    StandardInput,
+}
+
+impl Source {
+    /// A file comes before a built-in world of the same name.
+    pub fn named(path: &Path) -> Self {
+        let name = path.strip_prefix("worlds").unwrap_or(path).to_string_lossy();
+        match BUILT_IN.iter().find(|world| world.0 == name.trim_end_matches(".txt")) {
+            _ if path == Path::new("-") => Self::StandardInput,
+            Some(&(name, text)) if !path.is_file() => Self::BuiltIn(name, text),
+            _ => Self::File(path.to_owned()),
+        }
+    }
+
+    pub fn name(&self) -> String {
+        match self {
+            Self::File(path) => path.display().to_string(),
+            Self::BuiltIn(name, _) => (*name).to_owned(),
+            Self::StandardInput => "-".into(),
+        }
+    }
+
+    /// The error is a whole message.
+    pub fn bytes(&self) -> Result<Vec<u8>, String> {
+        let read = match self {
+            Self::BuiltIn(_, text) => Ok(text.as_bytes().to_vec()),
+            Self::StandardInput => read_within_limit(io::stdin(), 0),
+            Self::File(path) if path.is_dir() => Err(io::Error::other("it is a folder")),
+            Self::File(path) => {
+                File::open(path).and_then(|file| read_within_limit(&file, file.metadata()?.len()))
+            }
+        };
+        read.map_err(|error| {
+            let likely = nearest(&self.name(), BUILT_IN.map(|(name, _)| (name, name)))
+                .filter(|_| error.kind() == io::ErrorKind::NotFound);
+            let advice =
+                likely.map_or(String::new(), |name| format!("; did you mean the built-in world {name}?"));
+            format!("cannot open {}: {}{advice}", self.name(), cause(&error))
+        })
+    }
+
+    /// Reads a world that is to be used, and warns of anything doubtful in how it was read.
+    pub fn load(&self, options: &Options) -> Result<Document, Failure> {
+        let bytes = self.bytes().map_err(|message| Failure::new(Status::Unusable, message))?;
+        let document = read_whole(bytes, options.reading())
+            .map_err(|finding| Failure(Status::Faulty, finding_lines(&self.name(), &finding)))?;
+        for doubt in doubts(&document) {
+            Screen::complain(options, &finding_lines(&self.name(), &doubt));
+        }
+        Ok(document)
+    }
+}
+
+/// Reads one byte past the limit at most, which is enough for the file to be refused.
+fn read_within_limit(stream: impl Read, expected: u64) -> io::Result<Vec<u8>> {
+    let limit = MOST_BYTES as u64 + 1;
+    let mut bytes = Vec::with_capacity(expected.min(limit) as usize);
+    stream.take(limit).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}

@@ -1,0 +1,209 @@
+//! A table of commands, which drives parsing, help and completion alike.
+
+use super::conversation::{Reply, Setting};
+use super::words::Words;
+use crate::text::english::{list, split_article};
+use crate::text::{Line, Role, clipped, nearest, printable};
+
+/// Why a command did nothing.
+pub(super) struct Refusal(pub Vec<Line>);
+
+pub(super) type Outcome = Result<(), Refusal>;
+
+impl From<Line> for Refusal {
+    fn from(line: Line) -> Self {
+        Self(vec![line])
+    }
+}
+
+/// Refuses in words where `backticks` mark what to type.
+pub(super) fn refuse<T>(why: impl AsRef<str>) -> Result<T, Refusal> {
+    Err(Line::advice(Role::Plain, why).into())
+}
+
+/// What a command has to work with.
+pub(super) struct Turn<'a> {
+    /// The name by which the command was called.
+    pub verb: &'static str,
+    pub words: Words<'a>,
+    pub reply: &'a mut Reply,
+    pub setting: &'a mut Setting,
+}
+
+impl Turn<'_> {
+    pub fn say(&mut self, line: Line) {
+        self.reply.lines.push(line);
+    }
+
+    /// Says something beside the story. `Backticks` mark what to type.
+    pub fn remark(&mut self, text: impl AsRef<str>) {
+        self.say(Line::advice(Role::Aside, text));
+    }
+}
+
+pub(super) struct Command<Mode> {
+    /// The first is the one that help shows and Tab completes.
+    pub names: &'static [&'static str],
+    /// Empty for a command that is left out of help.
+    pub usage: &'static str,
+    pub summary: &'static str,
+    pub example: &'static str,
+    /// What Tab offers after the command.
+    pub arguments: fn(&Mode, &Setting) -> Vec<String>,
+    pub run: fn(&mut Mode, &mut Turn) -> Outcome,
+}
+
+impl<Mode> Command<Mode> {
+    pub const fn new(names: &'static [&'static str], run: fn(&mut Mode, &mut Turn) -> Outcome) -> Self {
+        Self { names, usage: "", summary: "", example: "", arguments: |_, _| Vec::new(), run }
+    }
+
+    pub const fn help(self, usage: &'static str, summary: &'static str, example: &'static str) -> Self {
+        Self { usage, summary, example, ..self }
+    }
+
+    pub const fn completing(self, arguments: fn(&Mode, &Setting) -> Vec<String>) -> Self {
+        Self { arguments, ..self }
+    }
+}
+
+pub(super) struct Table<Mode: 'static>(pub &'static [Command<Mode>]);
+
+impl<Mode> Table<Mode> {
+    fn names(&self) -> impl Iterator<Item = (&'static str, &'static Command<Mode>)> + use<Mode> {
+        self.0.iter().flat_map(|command| command.names.iter().map(move |&name| (name, command)))
+    }
+
+    pub fn listed(&self) -> impl Iterator<Item = &'static Command<Mode>> + use<Mode> {
+        self.0.iter().filter(|command| !command.usage.is_empty())
+    }
+
+    /// Takes the longest command name that comes next.
+    pub fn take(&self, words: &mut Words) -> Option<(&'static str, &'static Command<Mode>)> {
+        let first = words.first();
+        let starts_alike =
+            |name: &str| name.get(..first.len()).is_some_and(|start| start.eq_ignore_ascii_case(first));
+        let found = self
+            .names()
+            .filter(|(name, _)| starts_alike(name) && { *words }.skip(name))
+            .max_by_key(|(name, _)| name.len())?;
+        words.skip(found.0);
+        Some(found)
+    }
+
+    pub fn not_understood(&self, word: &str, other_words: impl Iterator<Item = &'static str>) -> Refusal {
+        let known = self.listed().flat_map(|command| command.names).copied().chain(other_words);
+        let advice = match nearest(&word.to_lowercase(), known.map(|name| (name, name))) {
+            Some(name) => format!("Did you mean `{name}`?"),
+            None => "Type `help` for the commands.".into(),
+        };
+        Line::advice(
+            Role::Plain,
+            format!("I don't know the command \"{}\". {advice}", clipped(word, 30).replace('`', "'")),
+        )
+        .into()
+    }
+
+    /// The list of commands, or all about the one that is named next.
+    pub fn help(&self, turn: &mut Turn) -> Outcome {
+        if turn.words.is_at_break() {
+            let width = self
+                .listed()
+                .map(|command| command.usage.len())
+                .filter(|&width| width < 28)
+                .max()
+                .unwrap_or(0)
+                + 2;
+            for command in self.listed() {
+                turn.say(
+                    Line::new(Role::Command, format!("{:1$}  ", command.usage, width - 2))
+                        .then(command.summary)
+                        .hanging(width),
+                );
+            }
+            return Ok(());
+        }
+        let Some((_, command)) = self.take(&mut turn.words).filter(|(_, command)| !command.usage.is_empty())
+        else {
+            return Err(self.not_understood(turn.words.first(), std::iter::empty()));
+        };
+        turn.words.phrase();
+        turn.say(Line::new(Role::Command, command.usage));
+        turn.say(Line::plain(command.summary));
+        if command.names.len() > 1 {
+            turn.remark(format!(
+                "Also: {}.",
+                list(command.names[1..].iter().take(5).map(|name| format!("`{name}`")), "or")
+            ));
+        }
+        turn.remark(format!("For example: `{}`", command.example));
+        Ok(())
+    }
+
+    pub fn completions(&self, mode: &Mode, setting: &Setting, more_words: Vec<String>) -> Completions {
+        let commands = self.listed().map(|command| command.names[0].to_owned()).chain(more_words).collect();
+        let arguments =
+            self.0.iter().map(|command| (command.names, (command.arguments)(mode, setting))).collect();
+        Completions { commands, arguments }
+    }
+}
+
+/// What Tab can offer at one prompt.
+#[derive(Default)]
+pub(crate) struct Completions {
+    commands: Vec<String>,
+    arguments: Vec<(&'static [&'static str], Vec<String>)>,
+}
+
+impl Completions {
+    /// The offset in the line from which to replace, and the choices.
+    pub fn complete(&self, line: &str) -> (usize, Vec<String>) {
+        // A full stop may end a command or belong to a name, so each reading is tried.
+        let starts = [0].into_iter().chain(line.match_indices(['.', ';']).map(|(offset, _)| offset + 1));
+        let mut readings =
+            starts.map(|start| self.complete_command(line, line.len() - line[start..].trim_start().len()));
+        readings.find(|(_, choices)| !choices.is_empty()).unwrap_or_default()
+    }
+
+    fn complete_command(&self, line: &str, start: usize) -> (usize, Vec<String>) {
+        let command = &line[start..];
+        let is_typed = |name: &str| {
+            command.get(..name.len()).is_some_and(|typed| typed.eq_ignore_ascii_case(name))
+                && command[name.len()..].starts_with(' ')
+        };
+        let verbs = self
+            .arguments
+            .iter()
+            .flat_map(|(names, arguments)| names.iter().map(move |name| (name, arguments)));
+        let Some((verb, arguments)) =
+            verbs.filter(|(name, _)| is_typed(name)).max_by_key(|(name, _)| name.len())
+        else {
+            return (start, starting_with(command, self.commands.iter().map(String::as_str)));
+        };
+        let typed = command[verb.len()..].trim_start();
+        let bare =
+            || arguments.iter().map(|name| split_article(name).map_or(name.as_str(), |(_, rest)| rest));
+        let from_a_later_word =
+            bare().flat_map(|name| name.match_indices(' ').map(|(offset, _)| &name[offset + 1..]));
+        let choices = [
+            starting_with(typed, bare()),
+            starting_with(typed, arguments.iter().map(String::as_str)),
+            starting_with(typed, from_a_later_word),
+        ];
+        (
+            line.len() - typed.len(),
+            choices.into_iter().find(|choices| !choices.is_empty()).unwrap_or_default(),
+        )
+    }
+}
+
+fn starting_with<'a>(typed: &str, choices: impl Iterator<Item = &'a str>) -> Vec<String> {
+    let typed = typed.to_lowercase();
+    let mut choices: Vec<_> = choices
+        .filter(|choice| choice.to_lowercase().starts_with(&typed))
+        .map(|choice| printable(choice).into_owned())
+        .collect();
+    choices.sort();
+    choices.dedup();
+    choices
+}

@@ -1,0 +1,16 @@
+//! The prompt without the terminal: words to commands, and events to prose.
+//! Prints nothing, and reaches files only through [`Files`].
+
+mod command;
+mod conversation;
+mod files;
+mod findings;
+mod matching;
+mod play;
+mod words;
+
+pub(crate) use command::Completions;
+pub(crate) use conversation::{Conversation, Setting};
+pub(crate) use files::{Files, Place};
+pub(crate) use findings::{finding_lines, summary_line};
+pub(crate) use play::command_for;

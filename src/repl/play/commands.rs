@@ -1,0 +1,108 @@
+//! Every command of the playing mode. A new command is a row here and a function.
+
+use super::Play;
+use crate::repl::command::{Command, Outcome, Table, Turn};
+
+const COMMON_VERBS: &[&str] = &[
+    "use", "give", "show", "throw", "offer", "feed", "attack", "fight", "kill", "hit", "shoot", "kick",
+    "open", "close", "unlock", "lock", "push", "pull", "turn", "light", "wear", "put", "put on", "wave",
+    "wind", "eat", "drink", "break", "cut", "dig", "ring", "play", "pay", "buy",
+];
+
+pub(super) static COMMANDS: Table<Play> = Table(&[
+    Command::new(&["go", "walk", "run", "head", "move"], Play::go)
+        .help(
+            "go DIRECTION",
+            "Move. The direction is enough (north, or n), as is Alt with an arrow key.",
+            "go north",
+        )
+        .completing(Play::exit_names),
+    Command::new(&["back", "go back", "return"], Play::back).help(
+        "back",
+        "Return to the room that you came from, if an exit leads there.",
+        "back",
+    ),
+    Command::new(&["go to", "goto", "walk to", "return to", "go back to"], Play::go_to)
+        .help("go to PLACE", "Walk to a room that you have seen, named by words from it.", "go to shed")
+        .completing(Play::place_names),
+    Command::new(&["take", "get", "pick up", "grab", "pick", "t"], Play::take)
+        .help("take NAME", "Pick something up. Also: take all, take all but NAME.", "take ball")
+        .completing(Play::names_here),
+    Command::new(&["drop", "put down", "discard"], Play::drop)
+        .help("drop NAME", "Put something down. You never need to.", "drop trowel")
+        .completing(Play::names_carried),
+    Command::new(&["examine", "x", "look at", "inspect", "read", "l at", "look in", "search"], Play::examine)
+        .help("examine NAME", "Look closely at an item or an obstacle.", "x sheepdog")
+        .completing(Play::names_in_view),
+    Command::new(&["inventory", "i", "inv"], Play::inventory).help("inventory", "List what you carry.", "i"),
+    Command::new(&["look", "l", "look around"], Play::look).help("look", "Describe the room again.", "look"),
+    Command::new(&["exits"], Play::exits).help(
+        "exits",
+        "List the ways out, and what you know of each.",
+        "exits",
+    ),
+    Command::new(&["score"], Play::score).help("score", "Count treasures, rooms and moves.", "score"),
+    Command::new(&["hint", "hints", "clue"], Play::hint).help(
+        "hint",
+        "Get a nudge. Ask again for the place, and again for the steps.",
+        "hint",
+    ),
+    Command::new(&["undo"], Play::undo).help(
+        "undo [N]",
+        "Take back a turn, or N turns, as far as the start.",
+        "undo 3",
+    ),
+    Command::new(&["redo"], Play::redo).help("redo [N]", "Play undone turns again.", "redo"),
+    Command::new(&["again", "g"], Play::again).help("again", "Repeat the last command.", "g"),
+    Command::new(&["restart"], Play::restart).help("restart", "Start over.", "restart"),
+    Command::new(&["save"], Play::save)
+        .help("save [NAME]", "Save the game.", "save before the bridge")
+        .completing(Play::save_names),
+    Command::new(&["restore", "load"], Play::restore)
+        .help("restore [NAME]", "Go back to a saved game.", "restore before the bridge")
+        .completing(Play::save_names),
+    Command::new(&["resume", "continue", "yes", "y"], Play::resume).help(
+        "resume",
+        "Take up the game that you left unfinished last time.",
+        "resume",
+    ),
+    Command::new(&["help", "?", "h", "commands"], help)
+        .help("help [COMMAND]", "List the commands, or explain one.", "help take")
+        .completing(|_, _| COMMANDS.listed().map(|command| command.names[0].into()).collect()),
+    Command::new(&["quit", "q", "exit", "bye"], Play::quit).help("quit", "Leave. So does Ctrl-D.", "quit"),
+    Command::new(COMMON_VERBS, Play::use_something).completing(Play::names_in_view),
+    Command::new(&["talk", "talk to", "speak", "ask", "tell", "say", "hello"], |_, turn| {
+        answer(turn, "Talk will not get you far here. What you carry might.")
+    }),
+    Command::new(
+        &["climb", "enter", "jump", "swim", "cross", "leave", "follow", "slide"],
+        Play::move_somehow,
+    ),
+    Command::new(&["wait", "z", "sleep", "sit", "listen", "smell", "touch"], |_, turn| {
+        answer(turn, "Nothing comes of it.")
+    }),
+]);
+
+fn help(_: &mut Play, turn: &mut Turn) -> Outcome {
+    let is_general = turn.words.is_at_break();
+    COMMANDS.help(turn)?;
+    if is_general {
+        turn.remark("Collect every treasure to finish. An obstacle gives way by itself when you carry the right thing. Part of a name will do, and so will several commands on a line: `n. e. take all`.");
+    }
+    Ok(())
+}
+
+fn answer(turn: &mut Turn, text: &str) -> Outcome {
+    turn.say(crate::text::Line::plain(text));
+    Ok(())
+}
+
+#[test]
+fn the_manual_lists_every_command() {
+    let manual = include_str!("../../../docs/playing.md");
+    for command in COMMANDS.listed() {
+        let others: Vec<_> = command.names[1..].iter().take(3).map(|name| format!("`{name}`")).collect();
+        let row = format!("| `{}` | {} | {} |", command.usage, others.join(", "), command.summary);
+        assert!(manual.contains(&row), "docs/playing.md lacks:\n{row}");
+    }
+}

@@ -1,0 +1,76 @@
+//! `hint`: a nudge, then the place, then the steps.
+
+use super::{Play, prose};
+use crate::check::more_budget;
+use crate::game::Action;
+use crate::prove::{Errand, Hint, hint};
+use crate::repl::command::{Outcome, Turn};
+use crate::text::english::{count, the};
+use crate::text::{Line, Role};
+use crate::world::ItemId;
+
+/// How many hints have been given toward one item.
+#[derive(Default)]
+pub(super) struct Progress(Option<(ItemId, usize)>);
+
+impl Play {
+    pub(super) fn hint(&mut self, turn: &mut Turn) -> Outcome {
+        let mut budget = turn.setting.budget();
+        match hint(self.game(), &mut budget) {
+            Hint::Next(errand) => {
+                let given = self.hints.0.filter(|&(item, _)| item == errand.item).map_or(0, |(_, given)| given);
+                self.hints.0 = Some((errand.item, given + 1));
+                match given {
+                    0 => turn.say(self.nudge(&errand).and(Role::Aside, " (Ask again for the place.)")),
+                    1 => turn.say(self.whereabouts(&errand).and(Role::Aside, " (Ask again for the steps.)")),
+                    _ => turn.say(self.steps(&errand)),
+                }
+            }
+            Hint::Stuck { winnable_after: Some(actions) } => {
+                let turns = self.timeline.turns_since(actions);
+                let stuck = format!("You are stuck: the game can no longer be won from here. It still could be {} ago: type `undo {turns}`.", count(turns, "turn"));
+                turn.say(Line::advice(Role::Warning, stuck));
+            }
+            Hint::Stuck { .. } if self.world().treasures().len() == 0 => turn.remark("This world has no treasure, so there is nothing to do but look round."),
+            Hint::Stuck { .. } => turn.say(Line::advice(Role::Warning, "You are stuck, and no turn can be found to undo to: it may be that this world cannot be won at all. `wend check` will tell.")),
+            Hint::Unknown => turn.remark(format!("The search ran out of budget, so there is no sure hint to give; {}.", more_budget(&budget))),
+        }
+        Ok(())
+    }
+
+    /// Names nothing that the player has not seen.
+    fn nudge(&self, errand: &Errand) -> Line {
+        let (world, state) = (self.world(), self.game().state());
+        let has_seen = |room| state.seen.contains(&room);
+        let lies = match errand.room {
+            room if room == state.room => "is right here",
+            room if has_seen(room) => "is somewhere that you have already seen",
+            _ => "is somewhere that you have not yet been",
+        };
+        match errand.remedy_for {
+            Some(obstacle) if has_seen(world.obstacle(obstacle).room) => Line::plain("What you need for ")
+                .and(Role::Obstacle, the(world.obstacle_description(obstacle)))
+                .then(format!(" {lies}.")),
+            Some(_) => Line::plain(format!("Something that you will need {lies}.")),
+            None => Line::plain(format!("You carry all that you need to reach a treasure. It {lies}.")),
+        }
+    }
+
+    fn whereabouts(&self, errand: &Errand) -> Line {
+        let world = self.world();
+        let line =
+            Line::plain("Look for ").and(prose::role(world, errand.item), the(world.item_name(errand.item)));
+        match errand.actions.iter().filter(|action| matches!(action, Action::Go(_))).count() {
+            0 => line.then(" in this room."),
+            moves => {
+                line.then(format!(", {} away, at {}", count(moves, "move"), prose::place(world, errand.room)))
+            }
+        }
+    }
+
+    fn steps(&self, errand: &Errand) -> Line {
+        let commands: Vec<_> =
+            errand.actions.iter().map(|&action| prose::command_for(self.world(), action)).collect();
+        Line::plain("Type: ").and(Role::Command, commands.join(". "))
+    }
+}

@@ -1,0 +1,62 @@
+//! Commands that only tell.
+
+use super::{Play, prose};
+use crate::repl::command::{Outcome, Turn};
+use crate::text::english::{count, the};
+use crate::text::{Line, Role};
+use crate::world::Direction;
+
+impl Play {
+    pub(super) fn look(&mut self, turn: &mut Turn) -> Outcome {
+        if Direction::named(turn.words.first()).is_some() { self.exits(turn) } else { self.examine(turn) }
+    }
+
+    pub(super) fn inventory(&mut self, turn: &mut Turn) -> Outcome {
+        let (world, mut groups) = (self.world(), self.game().state().inventory.groups().peekable());
+        turn.say(Line::plain(if groups.peek().is_some() {
+            "You are carrying:"
+        } else {
+            "You are carrying nothing."
+        }));
+        for equals in groups {
+            turn.say(
+                Line::plain("  ")
+                    .and(prose::role(world, equals[0]), prose::counted(world, equals[0], equals.len()))
+                    .hanging(4),
+            );
+        }
+        Ok(())
+    }
+
+    pub(super) fn exits(&mut self, turn: &mut Turn) -> Outcome {
+        let (world, state) = (self.world(), self.game().state());
+        if world.exits(state.room).next().is_none() {
+            turn.say(prose::exits(world, state.room));
+        }
+        for (direction, room) in world.exits(state.room) {
+            let line = Line::new(Role::Exit, format!("{:<6} ", direction.name())).hanging(7);
+            turn.say(match state.obstacles_in(world, room).next() {
+                _ if !state.seen.contains(&room) => line.and(Role::Aside, "not yet explored"),
+                Some(obstacle) => {
+                    line.then("barred by ").and(Role::Obstacle, the(world.obstacle_description(obstacle)))
+                }
+                None => line.then(prose::place(world, room)),
+            });
+        }
+        Ok(())
+    }
+
+    pub(super) fn score(&mut self, turn: &mut Turn) -> Outcome {
+        let (world, state) = (self.world(), self.game().state());
+        turn.say(Line::plain(format!(
+            "You have found {} of {}, overcome {} and seen {} of {}, in {}.",
+            state.collected.len(),
+            count(world.treasures().len(), "treasure"),
+            count(state.cleared.len(), "obstacle"),
+            state.seen.len(),
+            count(world.rooms().len(), "room"),
+            count(state.moves, "move"),
+        )));
+        Ok(())
+    }
+}

@@ -1,0 +1,148 @@
+//! The playing mode.
+
+mod commands;
+mod hints;
+mod looking;
+mod moving;
+mod prose;
+mod saved_game;
+mod saving;
+mod things;
+mod timeline;
+
+pub(crate) use prose::command_for;
+
+use super::command::{Completions, Outcome, Refusal, Turn};
+use super::conversation::Setting;
+use super::words::Words;
+use crate::game::{Action, Event, Game};
+use crate::text::{Line, Role};
+use crate::world::{Direction, World};
+use commands::COMMANDS;
+use std::sync::Arc;
+use timeline::Timeline;
+
+pub(super) struct Play {
+    timeline: Timeline,
+    /// What `it` means.
+    it: Option<things::Thing>,
+    /// What `again` repeats.
+    last_command: Option<String>,
+    /// A command that lacked a clear name, which the next line may supply.
+    unfinished: Option<(&'static str, String)>,
+    hints: hints::Progress,
+    keeper: saving::Keeper,
+}
+
+impl Play {
+    pub fn begin(world: Arc<World>, turn: &mut Turn) -> Self {
+        let (game, events) = Game::begin(world);
+        let mut play = Self {
+            timeline: Timeline::new(game),
+            it: None,
+            last_command: None,
+            unfinished: None,
+            hints: hints::Progress::default(),
+            keeper: saving::Keeper::default(),
+        };
+        if let Some(title) = play.world().title() {
+            turn.reply.lines.extend([Line::new(Role::Heading, title), Line::default()]);
+        }
+        if turn.setting.is_interactive {
+            turn.remark("Type `north` or `n` to move, `take` to pick things up, and `help` or `hint` if you are lost.");
+            play.offer_left_game(turn);
+            turn.say(Line::default());
+        }
+        turn.reply.lines.extend(prose::tell(play.game(), &events));
+        turn.reply.is_last = play.game().is_won();
+        play
+    }
+
+    /// Carries out each command on a line. A refused one stops the rest, which counted on it.
+    pub fn hear(&mut self, turn: &mut Turn) {
+        turn.words.skip_separators();
+        while !turn.words.rest().is_empty() && !turn.reply.is_last && !turn.words.rest().starts_with('#') {
+            let outcome = self.obey(turn);
+            self.timeline.end_turn();
+            turn.reply.is_last |= self.game().is_won();
+            if let Err(Refusal(lines)) = outcome {
+                turn.reply.lines.extend(lines);
+                turn.words.phrase();
+                turn.words.skip_separators();
+                if !turn.words.rest().is_empty() {
+                    turn.remark("(The rest of that line was skipped.)");
+                }
+                break;
+            }
+            turn.words.skip_separators();
+        }
+        self.keep_game(turn);
+    }
+
+    pub fn completions(&self, setting: &Setting) -> Completions {
+        COMMANDS.completions(self, setting, self.exit_names(setting))
+    }
+
+    fn obey(&mut self, turn: &mut Turn) -> Outcome {
+        let (line, unfinished) = (turn.words.rest(), self.unfinished.take());
+        let outcome = match COMMANDS.take(&mut turn.words) {
+            Some((verb, command)) => {
+                turn.verb = verb;
+                (command.run)(self, turn)
+            }
+            None if Direction::named(turn.words.first()).is_some() => self.go(turn),
+            None => {
+                return match unfinished {
+                    Some((verb, typed)) => {
+                        self.obey_instead(&format!("{verb} {} {typed}", turn.words.phrase()), turn)
+                    }
+                    None => Err(COMMANDS.not_understood(
+                        turn.words.phrase().split(' ').next().unwrap_or(line),
+                        Direction::all().map(Direction::name),
+                    )),
+                };
+            }
+        };
+        if COMMANDS.take(&mut Words::new(line)).is_none_or(|(_, command)| command.names[0] != "again") {
+            self.last_command = Some(line[..line.len() - turn.words.rest().len()].to_owned());
+        }
+        // Words left over belong to this command, as in `look around`; they are not a new one.
+        if outcome.is_ok() {
+            turn.words.phrase();
+        }
+        outcome
+    }
+
+    fn obey_instead(&mut self, command: &str, turn: &mut Turn) -> Outcome {
+        self.obey(&mut Turn {
+            verb: "",
+            words: Words::new(command),
+            reply: turn.reply,
+            setting: turn.setting,
+        })
+    }
+
+    fn again(&mut self, turn: &mut Turn) -> Outcome {
+        match self.last_command.clone() {
+            Some(command) => self.obey_instead(&command, turn),
+            None => super::command::refuse("There is no command to repeat yet."),
+        }
+    }
+
+    /// Acts and tells what happened. Being stopped counts as a refusal.
+    fn act(&mut self, action: Action, turn: &mut Turn) -> Outcome {
+        let events = self.timeline.act(action);
+        turn.reply.lines.extend(prose::tell(self.game(), &events));
+        self.notice(&events);
+        let is_stopped = events.iter().any(|event| matches!(event, Event::NoExit(_) | Event::Stopped(_)));
+        if is_stopped { Err(Refusal(Vec::new())) } else { Ok(()) }
+    }
+
+    fn game(&self) -> &Game {
+        self.timeline.game()
+    }
+
+    fn world(&self) -> &World {
+        self.game().world()
+    }
+}

@@ -1,0 +1,147 @@
+//! The saved game: the commands that were played, and where they led.
+//!
+//! Restoring plays them again, so the state is always one that the world's own rules allow, and
+//! undo still reaches back to the start. If the world has changed so that they lead elsewhere,
+//! the game is refused.
+
+use super::prose::command_for;
+use super::timeline::Timeline;
+use crate::game::{Action, Event, Game};
+use crate::text::clipped;
+use crate::text::english::the;
+use crate::world::{Direction, World};
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+const FORMAT: &str = "wend saved game";
+const VERSION: u64 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Header {
+    format: String,
+    version: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedGame {
+    #[serde(flatten)]
+    header: Header,
+    turns: Vec<Vec<String>>,
+    reached: Reached,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Reached {
+    room: u32,
+    description: String,
+    moves: usize,
+    carrying: Vec<String>,
+    obstacles_overcome: usize,
+    treasures_collected: usize,
+}
+
+impl Reached {
+    fn by(game: &Game) -> Self {
+        let (world, state) = (game.world(), game.state());
+        Self {
+            room: world.number(state.room),
+            description: world.description(state.room).to_owned(),
+            moves: state.moves,
+            carrying: game.inventory().map(|item| world.folded_name(item).to_owned()).collect(),
+            obstacles_overcome: state.cleared.len(),
+            treasures_collected: state.collected.len(),
+        }
+    }
+
+    /// A room is the same if it was only reworded or only renumbered.
+    fn is_same_room(&self, now: &Self, world: &World) -> bool {
+        let so_described =
+            || world.rooms().filter(|&room| world.description(room) == self.description).count();
+        match (self.room == now.room, self.description == now.description) {
+            (true, true) => true,
+            (true, false) => so_described() == 0,
+            (false, true) => so_described() == 1,
+            (false, false) => false,
+        }
+    }
+}
+
+pub(super) fn write(timeline: &Timeline) -> Vec<u8> {
+    let game = timeline.game();
+    let mut commands = game.actions().map(|action| command_for(game.world(), action));
+    let starts = [0].iter().chain(timeline.turn_ends());
+    let turns = starts
+        .zip(timeline.turn_ends())
+        .map(|(start, end)| commands.by_ref().take(end - start).collect())
+        .collect();
+    let saved = SavedGame {
+        header: Header { format: FORMAT.into(), version: VERSION },
+        turns,
+        reached: Reached::by(game),
+    };
+    serde_json::to_vec(&saved).expect("strings and numbers always make JSON")
+}
+
+/// The error completes "It cannot be restored: ".
+pub(super) fn read(bytes: &[u8], world: &Arc<World>) -> Result<Timeline, String> {
+    let damaged = |error: serde_json::Error| format!("the file is damaged ({error})");
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    match serde_json::from_str(&text).map_err(damaged)? {
+        Header { format, .. } if format != FORMAT => return Err("the file is not a saved game".into()),
+        Header { version, .. } if version > VERSION => {
+            return Err(format!(
+                "it was saved by a newer wend (format {version}; this one reads up to {VERSION})"
+            ));
+        }
+        _ => {}
+    }
+    let SavedGame { turns, reached: then, .. } = serde_json::from_str(&text).map_err(damaged)?;
+
+    let changed = |how: String| format!("the world has changed since it was saved, and {how}");
+    let mut timeline = Timeline::new(Game::new(Arc::clone(world)));
+    let mut obstacle_met = None;
+    for (number, commands) in (1..).zip(turns) {
+        for command in commands {
+            let events =
+                action_for(timeline.game(), &command).map(|action| timeline.act(action)).unwrap_or_default();
+            if matches!(events[..], [] | [Event::NoExit(_)]) {
+                let how = obstacle_met.map_or(String::new(), |obstacle| {
+                    format!(", after meeting {}", the(world.obstacle_description(obstacle)))
+                });
+                return Err(changed(format!(
+                    "\"{}\" no longer works in turn {number}{how}",
+                    clipped(&command, 40)
+                )));
+            }
+            obstacle_met = events
+                .iter()
+                .find_map(|event| if let Event::Stopped(obstacle) = event { Some(*obstacle) } else { None });
+        }
+        timeline.end_turn();
+    }
+    let now = Reached::by(timeline.game());
+    if now.moves != then.moves || !then.is_same_room(&now, world) {
+        Err(changed("the same moves now lead elsewhere".into()))
+    } else if (now.carrying, now.treasures_collected) != (then.carrying, then.treasures_collected) {
+        Err(changed("the same moves now leave you carrying other things".into()))
+    } else if now.obstacles_overcome != then.obstacles_overcome {
+        Err(changed("the same moves now pass other obstacles".into()))
+    } else {
+        Ok(timeline)
+    }
+}
+
+fn action_for(game: &Game, command: &str) -> Option<Action> {
+    let world = game.world();
+    match command.split_once(' ') {
+        None => Direction::named(command).map(Action::Go),
+        Some(("take", name)) => {
+            let name = world.names().find(name)?;
+            game.items_here().find(|&item| world.item(item).name == name).map(Action::Take)
+        }
+        Some(("drop", name)) => {
+            game.state().inventory.named(world, world.names().find(name)?).first().copied().map(Action::Drop)
+        }
+        Some(_) => None,
+    }
+}

@@ -1,0 +1,291 @@
+//! Taking, dropping and examining.
+
+use super::commands::COMMANDS;
+use super::{Play, prose};
+use crate::game::{Action, Event};
+use crate::repl::command::{Outcome, Refusal, Turn, refuse};
+use crate::repl::conversation::Setting;
+use crate::repl::matching::{Choice, Match, any_name, mentions, part_of_name, whole_name};
+use crate::text::english::{capitalized, mention, the, without_full_stop};
+use crate::text::{Line, Role, clipped};
+use crate::world::name::fold;
+use crate::world::{Direction, ItemId, ObstacleId, World};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Thing {
+    Item(ItemId),
+    Obstacle(ObstacleId),
+}
+
+impl Thing {
+    fn name(self, world: &World) -> &str {
+        match self {
+            Self::Item(item) => world.item_name(item),
+            Self::Obstacle(obstacle) => world.obstacle_description(obstacle),
+        }
+    }
+
+    fn spoken(self, world: &World) -> (Role, String) {
+        let role = if let Self::Item(item) = self { prose::role(world, item) } else { Role::Obstacle };
+        (role, mention(self.name(world)))
+    }
+}
+
+impl Play {
+    pub(super) fn take(&mut self, turn: &mut Turn) -> Outcome {
+        self.handle(
+            turn,
+            |play| play.game().items_here().collect(),
+            Action::Take,
+            "There is nothing here to take.",
+        )
+    }
+
+    pub(super) fn drop(&mut self, turn: &mut Turn) -> Outcome {
+        self.handle(turn, |play| play.game().inventory().collect(), Action::Drop, "You are carrying nothing.")
+    }
+
+    /// Acts on each item of a list such as `the lamp, a rope and all but the key`.
+    fn handle(
+        &mut self,
+        turn: &mut Turn,
+        in_reach: fn(&Self) -> Vec<ItemId>,
+        action: fn(ItemId) -> Action,
+        if_none: &str,
+    ) -> Outcome {
+        let world = self.game().world().clone();
+        loop {
+            let choices = item_choices(&world, in_reach(self));
+            let items = match whole_name(&mut turn.words, &choices) {
+                Some(thing) => vec![thing],
+                None if choices.is_empty() && (turn.words.is_at_break() || is_all(turn)) => {
+                    return refuse(if_none);
+                }
+                None if is_all(turn) => self.all_but(turn, &choices)?,
+                None if turn.words.is_at_break() && choices.iter().all(|choice| choice.0 == choices[0].0) => {
+                    vec![choices[0].1]
+                }
+                None => vec![self.named(turn, &choices)?],
+            };
+            for thing in items {
+                if let (Thing::Item(item), false) = (thing, self.game().is_won()) {
+                    self.act(action(item), turn)?;
+                }
+            }
+            if self.game().is_won() || !list_goes_on(turn, &item_choices(&world, in_reach(self))) {
+                return Ok(());
+            }
+        }
+    }
+
+    fn all_but(&mut self, turn: &mut Turn, choices: &[Choice<Thing>]) -> Result<Vec<Thing>, Refusal> {
+        turn.words.advance(turn.words.first().len());
+        let mut left = choices.to_vec();
+        let mut has_exception =
+            turn.words.skip("but") || turn.words.skip("except for") || turn.words.skip("except");
+        if !has_exception && !turn.words.is_at_break() {
+            // `all coins`
+            let typed = turn.words.phrase();
+            left.retain(|(name, _)| mentions(name, typed));
+        }
+        while has_exception {
+            let spared = self.named(turn, choices)?;
+            let spared = fold(spared.name(self.world()));
+            left.retain(|(name, _)| *name != spared);
+            has_exception = list_goes_on(turn, choices);
+        }
+        if left.is_empty() {
+            refuse("That leaves nothing.")
+        } else {
+            Ok(left.into_iter().map(|(_, thing)| thing).collect())
+        }
+    }
+
+    /// The one thing that the next words mean.
+    fn named(&mut self, turn: &mut Turn, choices: &[Choice<Thing>]) -> Result<Thing, Refusal> {
+        let world = self.game().world().clone();
+        if let Some(thing) = whole_name(&mut turn.words, choices) {
+            return Ok(thing);
+        }
+        let mut ahead = turn.words;
+        let (typed, found) = match ahead.phrase().to_lowercase().as_str() {
+            "" => ("", Match::Unclear(choices.iter().map(|&(_, thing)| thing).collect())),
+            "it" | "them" | "him" | "her" | "it up" | "them up" => {
+                turn.words = ahead;
+                let Some(it) = self.it else {
+                    return refuse("I am not sure what you mean by that. Give its name.");
+                };
+                let name = it.name(&world);
+                (
+                    name,
+                    choices
+                        .iter()
+                        .find(|choice| choice.0 == fold(name))
+                        .map_or(Match::None(None), |choice| Match::One(choice.1)),
+                )
+            }
+            _ => any_name(&mut turn.words, choices),
+        };
+        match found {
+            Match::One(thing) => Ok(thing),
+            Match::Unclear(things) => {
+                const MOST_LISTED: usize = 12;
+                self.unfinished = Some((turn.verb, typed.to_owned()));
+                let listed = things.iter().take(MOST_LISTED).map(|thing| thing.spoken(&world));
+                let more = (things.len() > MOST_LISTED).then(|| (Role::Plain, "another".to_owned()));
+                Err(Line::plain("Which do you mean: ").list(listed.chain(more), "or").then("?").into())
+            }
+            Match::None(likely) => Err(self.why_not(turn.verb, typed, choices, likely).into()),
+        }
+    }
+
+    /// Words for a name that fits none of the choices, though it may fit something else in view.
+    fn why_not(&self, verb: &str, typed: &str, choices: &[Choice<Thing>], likely: Option<Thing>) -> Line {
+        let world = self.world();
+        let names = self.folded_in_view();
+        let others: Vec<_> = names
+            .iter()
+            .map(|(name, thing)| (name.as_str(), *thing))
+            .filter(|other| !choices.contains(other))
+            .collect();
+        match (part_of_name(typed, &others), likely) {
+            (Match::One(Thing::Item(item)), _) if self.is_carried(item) => {
+                prose::about(world, "You already have ", item)
+            }
+            (Match::One(Thing::Item(item)), _) => prose::about(world, "You are not carrying ", item),
+            (Match::One(Thing::Obstacle(obstacle)), _) => {
+                Line::plain(format!("You cannot {verb} {}.", the(world.obstacle_description(obstacle))))
+            }
+            _ if mentions(world.description(self.game().room()), typed) => {
+                Line::plain("That is part of the scenery; you have no need of it.")
+            }
+            (_, Some(likely)) => {
+                let (role, name) = likely.spoken(world);
+                Line::plain(format!("You see no \"{}\" here. Did you mean ", clipped(typed, 40)))
+                    .and(role, name)
+                    .then("?")
+            }
+            (_, None) => Line::plain(format!("You see no \"{}\" here.", clipped(typed, 40))),
+        }
+    }
+
+    pub(super) fn examine(&mut self, turn: &mut Turn) -> Outcome {
+        let names = self.folded_in_view();
+        let choices: Vec<_> = names.iter().map(|(name, thing)| (name.as_str(), *thing)).collect();
+        let is_the_room = ["", "room", "the room", "here"].contains(&{ turn.words }.phrase());
+        if is_the_room && whole_name(&mut { turn.words }, &choices).is_none() {
+            turn.reply.lines.extend(prose::look(self.game()));
+            return Ok(());
+        }
+        let thing = self.named(turn, &choices)?;
+        self.it = Some(thing);
+        let world = self.world();
+        turn.say(match thing {
+            Thing::Item(item) => {
+                let place = if self.is_carried(item) { ", which you are carrying." } else { ", lying here." };
+                Line::new(prose::role(world, item), capitalized(without_full_stop(world.item_name(item))))
+                    .then(place)
+                    .then(" It is just what it seems.")
+            }
+            Thing::Obstacle(obstacle) => Line::new(Role::Obstacle, world.obstacle_description(obstacle))
+                .then(" You will get past only if you carry the right thing."),
+        });
+        Ok(())
+    }
+
+    pub(super) fn use_something(&mut self, turn: &mut Turn) -> Outcome {
+        turn.words.phrase();
+        let advice = match self.obstacles_in_view().next() {
+            Some((Some(direction), _)) => format!("If you have what it takes, just go `{direction}`."),
+            _ => "Just `take` what looks useful, and walk on.".into(),
+        };
+        turn.say(Line::advice(
+            Role::Plain,
+            format!(
+                "There is no need to {} anything: a thing does its work as long as you carry it. {advice}",
+                turn.verb
+            ),
+        ));
+        Ok(())
+    }
+
+    /// Makes `it` mean the last thing that stood out.
+    pub(super) fn notice(&mut self, events: &[Event]) {
+        for event in events {
+            let mut items = self.game().items_here();
+            let only_item = items.next().filter(|_| items.next().is_none());
+            std::mem::drop(items);
+            self.it = match *event {
+                Event::Took(item) | Event::Dropped(item) | Event::Collected(item) => Some(Thing::Item(item)),
+                Event::Stopped(obstacle) => Some(Thing::Obstacle(obstacle)),
+                Event::Entered(_) => only_item.map(Thing::Item).or(self.it),
+                _ => self.it,
+            };
+        }
+    }
+
+    fn is_carried(&self, item: ItemId) -> bool {
+        self.game().state().inventory.named(self.world(), self.world().item(item).name).contains(&item)
+    }
+
+    /// Those in this room, and those met next door, with the way to them.
+    fn obstacles_in_view(&self) -> impl Iterator<Item = (Option<Direction>, ObstacleId)> {
+        let (world, state) = (self.world(), self.game().state());
+        let next_door = world
+            .exits(state.room)
+            .filter(|(_, room)| state.seen.contains(room))
+            .map(|(direction, room)| (Some(direction), room));
+        let rooms = [(None, state.room)].into_iter().chain(next_door);
+        rooms.flat_map(move |(direction, room)| {
+            state.obstacles_in(world, room).map(move |obstacle| (direction, obstacle))
+        })
+    }
+
+    fn in_view(&self) -> impl Iterator<Item = Thing> {
+        let items = self.game().items_here().chain(self.game().inventory()).map(Thing::Item);
+        items.chain(self.obstacles_in_view().map(|(_, obstacle)| Thing::Obstacle(obstacle)))
+    }
+
+    fn folded_in_view(&self) -> Vec<(String, Thing)> {
+        self.in_view().map(|thing| (fold(thing.name(self.world())), thing)).collect()
+    }
+
+    fn names(&self, things: impl Iterator<Item = Thing>) -> Vec<String> {
+        things.map(|thing| without_full_stop(thing.name(self.world())).to_owned()).collect()
+    }
+
+    pub(super) fn names_here(&self, _: &Setting) -> Vec<String> {
+        self.names(self.game().items_here().map(Thing::Item))
+    }
+
+    pub(super) fn names_carried(&self, _: &Setting) -> Vec<String> {
+        self.names(self.game().inventory().map(Thing::Item))
+    }
+
+    pub(super) fn names_in_view(&self, _: &Setting) -> Vec<String> {
+        self.names(self.in_view())
+    }
+}
+
+fn item_choices(world: &World, items: Vec<ItemId>) -> Vec<Choice<'_, Thing>> {
+    items.into_iter().map(|item| (world.folded_name(item), Thing::Item(item))).collect()
+}
+
+fn is_all(turn: &Turn) -> bool {
+    ["all", "everything", "both"].iter().any(|word| turn.words.first().eq_ignore_ascii_case(word))
+}
+
+/// Passes a comma or an `and` if another name follows it, rather than another command.
+fn list_goes_on(turn: &mut Turn, choices: &[Choice<Thing>]) -> bool {
+    let mut ahead = turn.words;
+    if !ahead.skip_separators() || ahead.rest().is_empty() {
+        return false;
+    }
+    let is_command = COMMANDS.take(&mut { ahead }).is_some_and(|(_, command)| !command.usage.is_empty())
+        || Direction::named(ahead.first()).is_some();
+    let goes_on = !is_command || whole_name(&mut { ahead }, choices).is_some();
+    if goes_on {
+        turn.words = ahead;
+    }
+    goes_on
+}
