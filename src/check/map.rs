@@ -4,17 +4,10 @@ use super::finding::Code;
 use super::notebook::{Notebook, Subject};
 use super::wording::Wording;
 use crate::text::english::{list, the};
-use crate::world::{Direction, RoomId, World};
+use crate::world::{Direction, Passage, RoomId, World};
 use fixedbitset::FixedBitSet;
 use petgraph::Direction::Incoming;
 use petgraph::graph::NodeIndex;
-
-/// The rooms to which exits lead from the start.
-pub(crate) fn reachable_rooms(world: &World) -> FixedBitSet {
-    let mut reached = FixedBitSet::with_capacity(world.rooms().len());
-    spread(world, World::START, &mut reached, |_| {});
-    reached
-}
 
 /// Marks and shows the unmarked rooms that `start` leads to, itself first.
 fn spread(world: &World, start: RoomId, marked: &mut FixedBitSet, mut show: impl FnMut(RoomId)) {
@@ -102,29 +95,27 @@ pub(super) fn odd_exits(notes: &mut Notebook, reachable: &FixedBitSet) {
     let world = &*notes.document.world;
     let words = Wording(world);
     let is_matched = |room, direction: Direction, next| world.exit(next, direction.opposite()) == Some(room);
-    for room in reachable.ones().map(RoomId::new) {
-        for (direction, next) in
-            world.exits(room).filter(|&(direction, next)| next != room && !is_matched(room, direction, next))
-        {
-            let subject = Subject::Exit((room, direction));
-            let leads = || format!("{} leads to {}", words.exit((room, direction)), words.room(next));
-            let help = || {
-                format!(
-                    "if that is not meant, make {} lead to {}",
-                    words.exit((next, direction.opposite())),
-                    words.room(room)
-                )
-            };
-            match world.exits(next).find(|&(_, back)| back == room) {
-                None => notes.add(Code::OneWayExit, subject, || {
-                    (format!("{}, and no exit leads straight back", leads()), help())
-                }),
-                // A pair that disagrees is one finding, made from the earlier room.
-                Some((back, _)) if next < room && !is_matched(next, back, room) => {}
-                Some((back, _)) => notes.add(Code::MismatchedExit, subject, || {
-                    (format!("{}, but it is {back} that leads back", leads()), help())
-                }),
-            }
+    for (room, Passage { direction, .. }, next) in world.passages().filter(|&(room, passage, next)| {
+        !passage.is_matched && next != room && reachable.contains(room.index())
+    }) {
+        let subject = Subject::Exit((room, direction));
+        let leads = || format!("{} leads to {}", words.exit((room, direction)), words.room(next));
+        let help = || {
+            format!(
+                "if that is not meant, make {} lead to {}",
+                words.exit((next, direction.opposite())),
+                words.room(room)
+            )
+        };
+        match world.exits(next).find(|&(_, back)| back == room) {
+            None => notes.add(Code::OneWayExit, subject, || {
+                (format!("{}, and no exit leads straight back", leads()), help())
+            }),
+            // A pair that disagrees is one finding, made from the earlier room.
+            Some((back, _)) if next < room && !is_matched(next, back, room) => {}
+            Some((back, _)) => notes.add(Code::MismatchedExit, subject, || {
+                (format!("{}, but it is {back} that leads back", leads()), help())
+            }),
         }
     }
 }

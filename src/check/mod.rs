@@ -14,8 +14,9 @@ pub(crate) use report::COUNTED;
 pub use report::{DeadEnds, Report, Verdict};
 pub(crate) use wording::Wording;
 
+use crate::game::Game;
 use crate::interchange::{Document, ReadOptions};
-use crate::prove::Budget;
+use crate::prove::{Budget, Prover};
 use crate::text::english::count;
 use finding::Code;
 use notebook::{Notebook, Subject};
@@ -71,12 +72,14 @@ pub(crate) fn check_document(
     }
     // With a room missing, the map is not the one that the author meant, so nothing is said of it.
     if document.broken_links.is_empty() {
-        let reachable = map::reachable_rooms(world);
+        let game = Game::new(world.clone());
+        let prover = Prover::new(&game);
+        let reachable = prover.connected_rooms();
         let is_cut_off = map::unreachable(&mut notes, &reachable);
         map::odd_exits(&mut notes, &reachable);
         let bearers = Bearers::new(world);
         remedies::loose(&mut notes, &bearers, classic);
-        let (winnable, dead_ends) = verdicts::judge(&mut notes, &bearers, is_cut_off, budget);
+        let (winnable, dead_ends) = verdicts::judge(&mut notes, &game, prover, &bearers, is_cut_off, budget);
         (report.winnable, report.dead_ends) = (Some(winnable), dead_ends);
     } else {
         file::missing_rooms(&mut notes);

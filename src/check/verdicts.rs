@@ -12,19 +12,20 @@ use crate::world::World;
 /// `is_cut_off` says that an unreachable treasure has been reported, which is reason enough for a "no".
 pub(super) fn judge(
     notes: &mut Notebook,
+    game: &Game,
+    prover: Prover,
     bearers: &Bearers,
     is_cut_off: bool,
     budget: &mut Budget,
 ) -> (Verdict, Option<DeadEnds>) {
-    let game = Game::new(notes.document.world.clone());
     let world = game.world();
     let lacking: Vec<_> =
         world.obstacles().filter(|&obstacle| bearers.of(world.obstacle(obstacle).remedy).is_none()).collect();
-    let prover = Prover::new(&game);
+
     match prover.winnable(budget) {
         Winnable::Yes(proof) => {
             remedies::missing(notes, &lacking, &|_| false);
-            (Verdict::Yes, Some(judge_winnable(notes, bearers, &game, &prover, &proof, budget)))
+            (Verdict::Yes, Some(judge_winnable(notes, bearers, game, &prover, &proof, budget)))
         }
         Winnable::No(reason) if lacking.is_empty() || matches!(reason, Reason::NoTreasure) => {
             remedies::missing(notes, &lacking, &|_| false);
@@ -36,11 +37,11 @@ pub(super) fn judge(
         Winnable::No(reason) => {
             drop(prover);
             // Supposing the missing remedies shows whether they are the whole cause, and which matter.
-            let mut supposing = Prover::granting(&game, &|remedy| bearers.of(remedy).is_none());
+            let mut supposing = Prover::granting(game, &|remedy| bearers.of(remedy).is_none());
             let mut answer = supposing.winnable(budget);
             if !matches!(answer, Winnable::Yes(_)) && !is_cut_off {
                 explain(notes, if let Winnable::No(deeper) = &answer { deeper } else { &reason });
-                supposing = Prover::granting(&game, &|_| true);
+                supposing = Prover::granting(game, &|_| true);
                 answer = supposing.winnable(budget);
             }
             match answer {

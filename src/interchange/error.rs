@@ -2,6 +2,7 @@
 
 use super::line::split_line;
 use crate::text::{clipped, printable};
+use memchr::{memchr_iter, memchr2_iter};
 use std::fmt;
 
 /// A line of a file, to be shown under a message.
@@ -31,16 +32,16 @@ impl<'a> LineCounter<'a> {
         if offset < self.line_start {
             *self = Self::new(self.text);
         }
-        loop {
-            let (source, length) = split_line(&self.text[self.line_start..]);
-            let next = self.line_start + length;
-            if next > offset || next == self.text.len() {
-                let source = printable(&clipped(source.trim(), MOST_SHOWN)).into_owned();
-                return Excerpt { line: self.line, source, label: label.to_owned() };
-            }
-            self.line += 1;
-            self.line_start = next;
-        }
+        let bytes = self.text.as_bytes();
+        let ends_a_line = |at: usize| bytes[at] == b'\n' || bytes.get(at + 1) != Some(&b'\n');
+        let passed = &bytes[self.line_start..offset.min(bytes.len().saturating_sub(1))];
+        let lone_returns = memchr_iter(b'\r', passed).filter(|at| ends_a_line(self.line_start + at));
+        self.line += memchr_iter(b'\n', passed).count() + lone_returns.count();
+        let last_end = memchr2_iter(b'\n', b'\r', passed).rev().find(|at| ends_a_line(self.line_start + at));
+        self.line_start += last_end.map_or(0, |end| end + 1);
+        let (source, _) = split_line(&self.text[self.line_start..]);
+        let source = printable(&clipped(source.trim(), MOST_SHOWN)).into_owned();
+        Excerpt { line: self.line, source, label: label.to_owned() }
     }
 }
 

@@ -31,7 +31,17 @@ pub(crate) struct SourceLine<'a> {
 
 impl<'a> SourceLine<'a> {
     /// The first line at or after `offset` that is not blank.
+    #[inline(always)]
     pub fn at(text: &'a str, offset: usize) -> Option<Self> {
+        // Most lines of most files are a bare number, and reading is twice as fast for trying that first.
+        let Ok((rest, number)) = bare_number_line(&text.as_bytes()[offset..]) else {
+            return Self::in_general(text, offset);
+        };
+        let content = &text[offset..offset + number.length];
+        Some(Self { content, start: offset, next: text.len() - rest.len(), number: Some(number) })
+    }
+
+    fn in_general(text: &'a str, offset: usize) -> Option<Self> {
         let rest = text[offset..].trim_start();
         if rest.is_empty() {
             return None;
@@ -76,9 +86,7 @@ impl<'a> SourceLine<'a> {
 /// The first line of `text`, and the offset of the second. A line ends with LF, CRLF or CR.
 pub(crate) fn split_line(text: &str) -> (&str, usize) {
     let bytes = text.as_bytes();
-    // Most lines are a short number, for which a plain loop beats setting up a vector search.
-    let short = bytes.iter().take(8).position(|byte| matches!(byte, b'\n' | b'\r'));
-    match short.or_else(|| memchr::memchr2(b'\n', b'\r', bytes)) {
+    match memchr::memchr2(b'\n', b'\r', bytes) {
         Some(end) if bytes[end..].starts_with(b"\r\n") => (&text[..end], end + 2),
         Some(end) => (&text[..end], end + 1),
         None => (text, text.len()),
@@ -96,6 +104,13 @@ fn integer(input: &str) -> IResult<&str, i64> {
     (sign, digit1)
         .map(|(sign, digits): (_, &str)| sign.unwrap_or(1) * digits.bytes().fold(0, add_digit))
         .parse(input)
+}
+
+#[inline(always)]
+fn bare_number_line(input: &[u8]) -> IResult<&[u8], Number, ()> {
+    let (rest, value) = nom::character::complete::i32(input)?;
+    let (after, _) = (opt(char('\r')), char('\n')).parse(rest)?;
+    Ok((after, Number { value: value.into(), length: input.len() - rest.len(), is_plain: true }))
 }
 
 fn comment_mark(input: &str) -> IResult<&str, &str> {

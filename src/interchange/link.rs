@@ -2,7 +2,7 @@
 
 use super::error::ReadError;
 use super::layout::Layout;
-use super::reader::{NO_EXIT, Reading};
+use super::reader::{NO_EXIT, Reading, RoomValues};
 use crate::world::{Builder, Direction, Numbering, RoomId, World};
 use std::sync::Arc;
 
@@ -22,22 +22,24 @@ pub(crate) struct BrokenLink {
 }
 
 pub(super) struct Linked {
+    pub layout: Layout,
     pub world: World,
     pub broken_links: Vec<BrokenLink>,
     /// Nothing settled whether the rooms count from 0 or from 1.
     pub base_is_ambiguous: bool,
 }
 
-pub(super) fn link(text: &Arc<String>, reading: &Reading, base: Option<u32>) -> Result<Linked, ReadError> {
-    let Reading { layout, rooms, items } = reading;
-    let settled = base.or_else(|| settled_base(reading));
-    let numbers = room_numbers(reading, settled.unwrap_or_else(|| base_that_reaches_more(reading)));
-    let numbering = Numbering::new(&numbers).map_err(|pair| repeated_number(text, layout, pair, &numbers))?;
+/// Frees each part of the reading as soon as it is used, since memory is at its peak here.
+pub(super) fn link(text: &Arc<String>, reading: Reading, base: Option<u32>) -> Result<Linked, ReadError> {
+    let settled = base.or_else(|| settled_base(&reading));
+    let numbers = room_numbers(&reading, settled.unwrap_or_else(|| base_that_reaches_more(&reading)));
+    let Reading { layout, rooms, exits, items } = reading;
+    let numbering =
+        Numbering::new(&numbers).map_err(|pair| repeated_number(text, &layout, pair, &numbers))?;
 
-    let exit_count = rooms.iter().flat_map(|room| room.exits).filter(|&exit| exit != NO_EXIT).count();
-    let mut builder = Builder::new(Arc::clone(text), layout.title, numbering, rooms.len(), exit_count);
+    let mut builder = Builder::new(Arc::clone(text), layout.title, numbering, rooms.len());
     let mut items = items.as_slice();
-    for (room, number) in rooms.iter().zip(numbers) {
+    for (room, number) in rooms.into_iter().zip(numbers) {
         let (here, rest) = items.split_at(room.item_count as usize);
         builder.add_room(number, room.description, here);
         items = rest;
@@ -51,17 +53,14 @@ pub(super) fn link(text: &Arc<String>, reading: &Reading, base: Option<u32>) -> 
         }
         room
     };
-    let mut exits = Vec::new();
-    for (index, room) in rooms.iter().enumerate() {
-        let from = RoomId::new(index);
-        exits.clear();
-        for (direction, number) in
-            Direction::CLASSIC.into_iter().zip(room.exits).filter(|exit| exit.1 != NO_EXIT)
-        {
-            exits.extend(follow(&builder, Referrer::Exit(from, direction), number).map(|to| (direction, to)));
-        }
-        builder.add_exits(from, &exits);
-    }
+    let resolve = |(index, numbers): (usize, [i32; 4])| {
+        Direction::CLASSIC.map(|direction| match numbers[direction as usize] {
+            NO_EXIT => None,
+            number => follow(&builder, Referrer::Exit(RoomId::new(index), direction), number),
+        })
+    };
+    let exits: Vec<_> = exits.into_iter().enumerate().map(resolve).collect();
+    builder.add_exits(exits);
     for (index, obstacle) in layout.obstacles.iter().enumerate() {
         if let Some(room) = follow(&builder, Referrer::Obstacle(index), obstacle.room.value) {
             builder.add_obstacle(room, obstacle.texts);
@@ -72,13 +71,13 @@ pub(super) fn link(text: &Arc<String>, reading: &Reading, base: Option<u32>) -> 
             builder.add_treasure(room, treasure.description);
         }
     }
-    Ok(Linked { world: builder.finish(), broken_links, base_is_ambiguous: settled.is_none() })
+    Ok(Linked { layout, world: builder.finish(), broken_links, base_is_ambiguous: settled.is_none() })
 }
 
 /// A room without a number takes the previous number plus one; the first takes `base`.
 fn room_numbers(reading: &Reading, base: u32) -> Vec<u32> {
     let mut next = base;
-    let number = |(room, &numbered): (&super::reader::RoomValues, &bool)| {
+    let number = |(room, &numbered): (&RoomValues, &bool)| {
         let number = if numbered { room.number } else { next };
         next = number + 1;
         number
@@ -87,9 +86,9 @@ fn room_numbers(reading: &Reading, base: u32) -> Vec<u32> {
 }
 
 /// The number of an unnumbered first room, if the file settles it.
-fn settled_base(Reading { layout, rooms, .. }: &Reading) -> Option<u32> {
+fn settled_base(Reading { layout, rooms, exits, .. }: &Reading) -> Option<u32> {
     let references = || {
-        let exits = rooms.iter().flat_map(|room| room.exits).filter(|&exit| exit != NO_EXIT);
+        let exits = exits.iter().flatten().copied().filter(|&exit| exit != NO_EXIT);
         let obstacles = layout.obstacles.iter().map(|obstacle| obstacle.room.value);
         exits.chain(obstacles).chain(layout.treasures.iter().map(|treasure| treasure.room.value))
     };
@@ -113,7 +112,7 @@ fn base_that_reaches_more(reading: &Reading) -> u32 {
             let index = usize::try_from(number.saturating_sub(base)).unwrap_or(usize::MAX);
             if seen.get(index) == Some(&false) {
                 seen[index] = true;
-                waiting.extend(reading.rooms[index].exits);
+                waiting.extend(reading.exits[index]);
             }
         }
         seen.iter().filter(|&&seen| seen).count()

@@ -98,12 +98,12 @@ impl Document {
         if let Err(halt) = Reader::new(&text, options.classic).read(&mut reading) {
             return Err(diagnosis::explain(&text, halt, &reading.layout, options));
         }
-        let linked = link::link(&text, &reading, options.base)?;
+        let linked = link::link(&text, reading, options.base)?;
         Ok(Self {
             text,
             encoding: UTF_8,
             has_byte_order_mark: false,
-            layout: reading.layout,
+            layout: linked.layout,
             world: Arc::new(linked.world),
             broken_links: linked.broken_links,
             base_is_ambiguous: linked.base_is_ambiguous,

@@ -14,7 +14,6 @@ pub(super) struct RoomValues {
     /// Meaningful where the layout says that the room is numbered.
     pub number: u32,
     pub description: Span,
-    pub exits: [i32; 4],
     pub item_count: u32,
 }
 
@@ -22,6 +21,7 @@ pub(super) struct RoomValues {
 pub(super) struct Reading {
     pub layout: Layout,
     pub rooms: Vec<RoomValues>,
+    pub exits: Vec<[i32; 4]>,
     /// The items of all rooms, in order.
     pub items: Vec<Span>,
 }
@@ -107,11 +107,12 @@ impl<'a> Reader<'a> {
             self.room(index, numbered, &mut fields)?;
             reading.layout.room_starts.push(fields.start() as u32);
             reading.layout.numbered.push(numbered);
+            reading.exits.push(fields.exits.map(|exit| exit.value));
             reading.items.extend(&fields.items);
             reading.rooms.push(RoomValues {
                 number: fields.number.map_or(0, |number| number.value as u32),
                 description: fields.description,
-                exits: fields.exits.map(|exit| exit.value),
+
                 item_count: fields.items.len() as u32,
             });
         }
@@ -195,10 +196,16 @@ impl<'a> Reader<'a> {
     }
 
     /// The next line that is not a comment where a number is due.
+    #[inline(always)]
     fn number_ahead(&self) -> Option<SourceLine<'a>> {
-        self.lines().find(|line| line.number.is_some() || !line.is_marked())
+        let mut line = SourceLine::at(self.text, self.offset)?;
+        while line.number.is_none() && line.is_marked() {
+            line = SourceLine::at(self.text, line.next)?;
+        }
+        Some(line)
     }
 
+    #[inline(always)]
     fn number(&mut self, due: Field) -> Result<NumberField, Halt> {
         let line = self.number_ahead().ok_or(self.end_of_file(due))?;
         let halt = |fault| Halt { fault, due, offset: line.start };

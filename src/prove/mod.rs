@@ -19,6 +19,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod walk;
+mod zones;
 
 pub(crate) use blame::{Cause, DeadEnd};
 pub use budget::Budget;
@@ -128,6 +129,14 @@ impl<'a> Prover<'a> {
         entered
             .extend(proof.0.legs.iter().filter_map(Leg::entered).chain([self.puzzle.start]).map(Zone::index));
         move |room| entered.contains(self.puzzle.zone_of(room).index())
+    }
+
+    /// The rooms to which exits lead from here, whatever the obstacles.
+    pub fn connected_rooms(&self) -> FixedBitSet {
+        let rooms = self.puzzle.world.rooms();
+        let mut connected = FixedBitSet::with_capacity(rooms.len());
+        connected.extend(rooms.filter(|&room| self.puzzle.is_connected(room)).map(RoomId::index));
+        connected
     }
 
     /// Whether a player might come to this room's door. `false` is certain.

@@ -5,13 +5,13 @@
 //! of treasure still to collect, and one for each remedy still to get.
 
 use super::table::Table;
+use super::zones::{Edge, Zones};
 use crate::game::State;
 use crate::world::{Direction, ItemId, NameId, ObstacleId, RoomId, World, id};
 use fixedbitset::FixedBitSet;
 use petgraph::Direction::Incoming;
 use petgraph::algo::kosaraju_scc;
 use petgraph::graph::{DiGraph, NodeIndex};
-use petgraph::visit::{EdgeRef, NodeFiltered};
 
 id!(pub(super) Zone);
 id!(pub(super) Token);
@@ -27,6 +27,8 @@ pub(super) struct Puzzle<'a> {
     pub treasure_count: usize,
     /// Zones that can be entered by an exit with none leading straight back.
     pub landings: FixedBitSet,
+    /// How many zones exits lead to from the start. They come first.
+    connected: usize,
     guarded: FixedBitSet,
     zone_of: Vec<Zone>,
     /// Each zone with one of its rooms, and each edge with one of its exits.
@@ -57,9 +59,10 @@ impl<'a> Puzzle<'a> {
         let mut apart = FixedBitSet::with_capacity(world.rooms().len());
         apart.extend(world.obstacles().map(|obstacle| world.obstacle(obstacle).room.index()));
         apart.extend(treasure_rooms.iter().map(|room| room.index()));
-        let (zone_of, mut graph) = zones(world, &apart);
+        let Zones { zone_of, rooms, mut edges, connected } = Zones::new(world, &apart, state.room);
+        let mut graph = DiGraph::with_capacity(rooms.len() + 1, 0);
+        rooms.into_iter().for_each(|room| _ = graph.add_node(room));
         let row = |room: RoomId| zone_of[room.index()].index() as u32;
-        let mut edges = edges_between(world, &zone_of);
 
         // Beside an obstacle in the start room, the player stands on its doorstep, in reach of its items.
         let mut start = zone_of[state.room.index()];
@@ -105,6 +108,7 @@ impl<'a> Puzzle<'a> {
             start,
             treasure_count: treasure_rooms.len(),
             landings,
+            connected,
             guarded,
             needs: Table::new(zone_count, needs),
             offers: Table::new(zone_count, offers),
@@ -132,6 +136,10 @@ impl<'a> Puzzle<'a> {
 
     pub fn zone_of(&self, room: RoomId) -> Zone {
         self.zone_of[room.index()]
+    }
+
+    pub fn is_connected(&self, room: RoomId) -> bool {
+        self.zone_of(room).index() < self.connected
     }
 
     /// The zone's only room, if it has an obstacle or a treasure.
@@ -216,40 +224,6 @@ impl<'a> Puzzle<'a> {
 
 fn node(zone: Zone) -> NodeIndex {
     NodeIndex::new(zone.index())
-}
-
-/// Numbers the zones in the order of the file, which keeps neighbours close in memory.
-fn zones(world: &World, apart: &FixedBitSet) -> (Vec<Zone>, DiGraph<RoomId, Option<Exit>>) {
-    let mut leaders: Vec<_> = world.rooms().collect();
-    let free_rooms = NodeFiltered::from_fn(world.map(), |room| !apart.contains(room.index()));
-    for rooms in kosaraju_scc(&free_rooms) {
-        let first = rooms.iter().map(|room| RoomId::new(room.index())).min().unwrap_or(World::START);
-        rooms.iter().for_each(|room| leaders[room.index()] = first);
-    }
-    let mut graph = DiGraph::new();
-    let mut zone_of: Vec<Zone> = Vec::with_capacity(leaders.len());
-    for (room, leader) in world.rooms().zip(leaders) {
-        zone_of.push(if room == leader {
-            Zone::new(graph.add_node(room).index())
-        } else {
-            zone_of[leader.index()]
-        });
-    }
-    (zone_of, graph)
-}
-
-type Edge = (Zone, Zone, Option<Exit>);
-
-/// One edge for each pair of zones with an exit between them, sorted.
-fn edges_between(world: &World, zone_of: &[Zone]) -> Vec<Edge> {
-    let edges = world.map().edge_references().map(|edge| {
-        let (from, to) = (edge.source().index(), edge.target().index());
-        (zone_of[from], zone_of[to], Some((RoomId::new(from), *edge.weight())))
-    });
-    let mut edges: Vec<_> = edges.filter(|(from, to, _)| from != to).collect();
-    edges.sort_unstable();
-    edges.dedup_by_key(|&mut (from, to, _)| (from, to));
-    edges
 }
 
 /// Adds the sorted edges to the graph, and returns the zones at the ends of the one-way ones.

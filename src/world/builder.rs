@@ -1,23 +1,17 @@
 //! Puts a world together: the rooms first, then exits, obstacles and treasures in any order.
 
-use super::{Direction, Item, ItemId, Numbering, Obstacle, Room, RoomId, Span, World, node};
+use super::{Direction, Item, ItemId, Numbering, Obstacle, Passage, Room, RoomId, Span, World, node};
 use petgraph::graph::DiGraph;
 use std::sync::Arc;
 
 pub(crate) struct Builder(World);
 
 impl Builder {
-    pub fn new(
-        text: Arc<String>,
-        title: Option<Span>,
-        numbering: Numbering,
-        rooms: usize,
-        exits: usize,
-    ) -> Self {
+    pub fn new(text: Arc<String>, title: Option<Span>, numbering: Numbering, rooms: usize) -> Self {
         Self(World {
             text,
             title,
-            map: DiGraph::with_capacity(rooms, exits),
+            map: DiGraph::with_capacity(rooms, 0),
             numbering,
             names: Default::default(),
             items: Vec::new(),
@@ -39,11 +33,31 @@ impl Builder {
         self.0.map.add_node(Room { number, description, items, is_special: false });
     }
 
-    /// Takes all of a room's exits at once, in the order in which they are to be listed.
-    pub fn add_exits(&mut self, room: RoomId, exits: &[(Direction, RoomId)]) {
-        // petgraph lists the newest edge first.
-        for &(direction, to) in exits.iter().rev() {
-            self.0.map.add_edge(node(room), node(to), direction);
+    /// Takes the exits of every room at once, each in the order of [`Direction::CLASSIC`].
+    pub fn add_exits(&mut self, exits: Vec<[Option<RoomId>; 4]>) {
+        const ROOMS_IN_A_BATCH: usize = 128;
+        let map = &mut self.0.map;
+        map.reserve_exact_edges(exits.iter().flatten().flatten().count());
+        for (batch, rows) in exits.chunks(ROOMS_IN_A_BATCH).enumerate() {
+            // In a huge shuffled world each far end misses the cache. Touching a batch of them in a
+            // tight loop lets those misses overlap.
+            let far_ends = rows.iter().flatten().map(|to| to.unwrap_or(World::START));
+            std::hint::black_box(
+                far_ends
+                    .filter(|&to| {
+                        map.raw_nodes()[to.index()].weight.is_special ^ exits[to.index()][0].is_some()
+                    })
+                    .count(),
+            );
+
+            for (room, row) in (batch * ROOMS_IN_A_BATCH..).map(RoomId::new).zip(rows) {
+                // petgraph lists the newest edge first.
+                for (direction, to) in Direction::CLASSIC.into_iter().zip(row).rev() {
+                    let Some(to) = *to else { continue };
+                    let is_matched = exits[to.index()][direction.opposite() as usize] == Some(room);
+                    map.add_edge(node(room), node(to), Passage { direction, is_matched });
+                }
+            }
         }
     }
 

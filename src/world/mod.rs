@@ -16,7 +16,7 @@ pub(crate) use numbering::Numbering;
 pub(crate) use paths::{Pathfinder, Step};
 
 use name::Names;
-use petgraph::graph::{DiGraph, NodeIndex};
+use petgraph::graph::{DiGraph, Edge, NodeIndex};
 use petgraph::visit::EdgeRef;
 use std::ops::Range;
 use std::sync::Arc;
@@ -56,6 +56,15 @@ pub(crate) struct Room {
     is_special: bool,
 }
 
+/// An edge of the map.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Passage {
+    pub direction: Direction,
+    /// Whether the opposite exit at the other end leads back. In a huge world, finding that out
+    /// again at each use would miss the cache every time.
+    pub is_matched: bool,
+}
+
 /// An item or a treasure.
 #[derive(Debug)]
 pub(crate) struct Item {
@@ -80,7 +89,7 @@ pub(crate) struct Obstacle {
 pub struct World {
     text: Arc<String>,
     title: Option<Span>,
-    map: DiGraph<Room, Direction>,
+    map: DiGraph<Room, Passage>,
     numbering: Numbering,
     names: Names,
     /// The items, then the treasures.
@@ -119,7 +128,7 @@ impl World {
 
     /// A room's exits and where they lead, clockwise from north.
     pub fn exits(&self, room: RoomId) -> impl Iterator<Item = (Direction, RoomId)> {
-        self.map.edges(node(room)).map(|edge| (*edge.weight(), RoomId::new(edge.target().index())))
+        self.map.edges(node(room)).map(|edge| (edge.weight().direction, RoomId::new(edge.target().index())))
     }
 
     /// An item's or a treasure's name, as the author wrote it.
@@ -138,8 +147,16 @@ impl World {
         &self.text[span.range()]
     }
 
-    pub(crate) fn map(&self) -> &DiGraph<Room, Direction> {
+    pub(crate) fn map(&self) -> &DiGraph<Room, Passage> {
         &self.map
+    }
+
+    /// Every exit, with the room that it leaves and the room that it leads to, in the order of the rooms.
+    pub(crate) fn passages(&self) -> impl Iterator<Item = (RoomId, Passage, RoomId)> {
+        let ends = |edge: &Edge<Passage>| {
+            (RoomId::new(edge.source().index()), edge.weight, RoomId::new(edge.target().index()))
+        };
+        self.map.raw_edges().iter().map(ends)
     }
 
     pub(crate) fn room(&self, room: RoomId) -> &Room {

@@ -10,6 +10,8 @@ pub(crate) enum Numbering {
         first: u32,
         rooms: usize,
     },
+    /// Indexed by number, where the numbers are small enough.
+    Table(Vec<Option<RoomId>>),
     Labels(HashMap<u32, RoomId>),
 }
 
@@ -20,13 +22,22 @@ impl Numbering {
             let first = numbers.first().copied().unwrap_or(1);
             return Ok(Self::Consecutive { first, rooms: numbers.len() });
         }
-        let mut labels = HashMap::with_capacity(numbers.len());
+        let highest = numbers.iter().copied().max().unwrap_or(0) as usize;
+        let mut numbering = if highest <= 4 * numbers.len() {
+            Self::Table(vec![None; highest + 1])
+        } else {
+            Self::Labels(HashMap::with_capacity(numbers.len()))
+        };
         for (index, &number) in numbers.iter().enumerate() {
-            if let Some(earlier) = labels.insert(number, RoomId::new(index)) {
-                return Err((earlier, RoomId::new(index)));
-            }
+            let room = RoomId::new(index);
+            let earlier = match &mut numbering {
+                Self::Table(table) => table[number as usize].replace(room),
+                Self::Labels(labels) => labels.insert(number, room),
+                Self::Consecutive { .. } => None,
+            };
+            earlier.map_or(Ok(()), |earlier| Err((earlier, room)))?;
         }
-        Ok(Self::Labels(labels))
+        Ok(numbering)
     }
 
     pub fn room(&self, number: i64) -> Option<RoomId> {
@@ -36,6 +47,7 @@ impl Numbering {
                 let index = number.checked_sub(*first)? as usize;
                 (index < *rooms).then_some(RoomId::new(index))
             }
+            Self::Table(table) => *table.get(number as usize)?,
             Self::Labels(labels) => labels.get(&number).copied(),
         }
     }
