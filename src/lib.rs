@@ -21,7 +21,9 @@
 
 mod check;
 mod cli;
+mod draw;
 mod game;
+mod generate;
 mod interchange;
 mod prove;
 mod repl;

@@ -1,6 +1,6 @@
 //! The subcommands, and the options that they share.
 
-use super::{check, play, solve};
+use super::{check, map, new, play, solve};
 use crate::interchange::ReadOptions;
 use crate::prove::Budget;
 use clap::{Args, ColorChoice, Parser, Subcommand};
@@ -27,6 +27,10 @@ pub(super) enum Command {
     Check(check::Arguments),
     /// Print the commands that win a world
     Solve(solve::Arguments),
+    /// Draw a world's map, in the terminal or as a picture
+    Map(map::Arguments),
+    /// Generate a world that is proved winnable and free of dead ends
+    New(new::Arguments),
 }
 
 #[derive(Args)]

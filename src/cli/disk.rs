@@ -1,6 +1,7 @@
 //! Where history and saved games live.
 
 use super::source::Source;
+use super::{Failure, Status};
 use crate::repl::{Files, Place};
 use atomic_write_file::AtomicWriteFile;
 use std::fs;
@@ -23,6 +24,25 @@ pub(super) fn cause(error: &io::Error) -> String {
     let words = text.split(" (os error").next().unwrap_or(&text);
     let mut letters = words.chars();
     letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
+}
+
+/// Writes a file that the command did not open, which must not exist unless `force` is given.
+pub(super) fn create(path: &Path, bytes: &[u8], force: bool) -> Result<(), Failure> {
+    let unusable = |message: String| Failure::new(Status::Unusable, message);
+    if !force && path.symlink_metadata().is_ok() {
+        return Err(unusable(format!("{} exists already; add --force to replace it", path.display())));
+    }
+    replace(path, bytes)
+        .map_err(|error| unusable(format!("cannot write {}: {}", path.display(), cause(&error))))
+}
+
+/// Leaves either the old file or the new one, whatever happens. Keeps permissions and links.
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // The crate would replace a symbolic link itself, rather than the file that it leads to.
+    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let mut file = AtomicWriteFile::open(path)?;
+    file.write_all(bytes)?;
+    file.commit()
 }
 
 pub(super) struct Disk {
@@ -71,9 +91,7 @@ impl Files for Disk {
     fn write(&mut self, place: &Place, bytes: &[u8]) -> io::Result<()> {
         let path = self.path(place)?;
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        let mut file = AtomicWriteFile::open(path)?;
-        file.write_all(bytes)?;
-        file.commit()
+        replace(&path, bytes)
     }
 
     fn remove(&mut self, place: &Place) -> io::Result<()> {

@@ -3,6 +3,8 @@
 mod arguments;
 mod check;
 mod disk;
+mod map;
+mod new;
 mod pipe;
 mod play;
 mod prompt;
@@ -55,6 +57,8 @@ pub fn run_command_line() -> ExitCode {
     let outcome = match command.unwrap_or(Command::Play(Default::default())) {
         Command::Play(arguments) => play::run(&arguments, &options),
         Command::Check(arguments) => check::run(&arguments, &options),
+        Command::Map(arguments) => map::run(&arguments, &options),
+        Command::New(arguments) => new::run(&arguments, &options),
         Command::Solve(arguments) => solve::run(&arguments, &options),
     };
     let status = outcome.unwrap_or_else(|Failure(status, lines)| {
