@@ -2,7 +2,7 @@
 
 use super::{Budget, Prover, Winnable};
 use crate::game::{Action, Event, Game};
-use crate::world::{ItemId, ObstacleId, RoomId};
+use crate::world::{ItemId, ObstacleId, Pathfinder, RoomId};
 
 pub(crate) enum Hint {
     Next(Errand),
@@ -22,15 +22,44 @@ pub(crate) struct Errand {
     pub actions: Vec<Action>,
 }
 
-pub(crate) fn hint(game: &Game, budget: &mut Budget) -> Hint {
+/// `on_mind` is an obstacle that the player would rather hear about than any other.
+pub(crate) fn hint(game: &Game, on_mind: Option<ObstacleId>, budget: &mut Budget) -> Hint {
     let prover = Prover::new(game);
     match prover.winnable(budget) {
         Winnable::Yes(proof) => {
-            first_errand(game.clone(), &prover.walkthrough(&proof, budget)).map_or(Hint::Unknown, Hint::Next)
+            let walkthrough = prover.walkthrough(&proof, budget);
+            let direct = on_mind.and_then(|obstacle| errand_for(obstacle, game, &walkthrough, budget));
+            direct.or_else(|| first_errand(game.clone(), &walkthrough)).map_or(Hint::Unknown, Hint::Next)
         }
         Winnable::No(_) => Hint::Stuck { winnable_after: last_chance(game, budget) },
         Winnable::Unknown => Hint::Unknown,
     }
+}
+
+/// Goes straight for an obstacle's remedy, if the win uses it and fetching it now is proved safe.
+fn errand_for(
+    obstacle: ObstacleId,
+    game: &Game,
+    walkthrough: &[Action],
+    budget: &mut Budget,
+) -> Option<Errand> {
+    let (world, state) = (game.world(), game.state());
+    let item = walkthrough.iter().find_map(|&action| match action {
+        Action::Take(item) if world.item(item).name == world.obstacle(obstacle).remedy => Some(item),
+        _ => None,
+    })?;
+    let (room, _) = state.items_lying(world).find(|&(_, lying)| lying == item)?;
+    let way =
+        Pathfinder::new(world).between(state.room, room, |room| state.unmet(world, room).next().is_none())?;
+    let actions: Vec<_> = way.into_iter().map(Action::Go).chain([Action::Take(item)]).collect();
+    let mut after = game.clone();
+    let works = actions.iter().all(|&action| matches!(after.act(action)[..], [.., last] if !matches!(last, Event::Stopped(_) | Event::TurnedBack(_))));
+    (works && matches!(Prover::new(&after).winnable(budget), Winnable::Yes(_))).then_some(Errand {
+        item,
+        room,
+        remedy_for: Some(obstacle),
+        actions,
+    })
 }
 
 fn first_errand(mut game: Game, walkthrough: &[Action]) -> Option<Errand> {

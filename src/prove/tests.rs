@@ -183,7 +183,7 @@ fn hints_lead_to_the_win_or_back_to_the_last_chance() {
             if game.is_won() {
                 return;
             }
-            match hint(&game, &mut Budget::default()) {
+            match hint(&game, game.world().obstacles().last(), &mut Budget::default()) {
                 Hint::Next(errand) => game = replay(&game, &errand.actions),
                 Hint::Stuck { winnable_after } => {
                     game.rewind(winnable_after.map_or(0, |kept| kept + 1));

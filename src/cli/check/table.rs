@@ -10,52 +10,84 @@ use unicode_width::UnicodeWidthStr;
 const HEADINGS: [&str; 10] =
     ["file", "rooms", "exits", "items", "obst", "treas", "win", "stuck", "extras", "result"];
 const NUMBER_COLUMNS: std::ops::Range<usize> = 1..6;
+const EXTRAS_COLUMN: usize = 8;
 
 type Cell = (Role, String);
 
-/// A first error that does not fit the width goes under its row.
+/// Where the first errors do not fit beside their rows, they are listed under the table.
 pub(super) fn lines(all: &[Checked], width: Option<usize>) -> Vec<Line> {
     let folder = common_folder(all);
+    let name = |checked: &Checked| printable(&checked.file[folder.len()..]).into_owned();
     let mut rows = vec![HEADINGS.map(|heading| (Role::Heading, heading.to_owned())).to_vec()];
-    rows.extend(all.iter().map(|checked| cells(checked, &checked.file[folder.len()..])));
-    let widths: Vec<_> = (0..HEADINGS.len())
-        .map(|column| rows.iter().map(|row| row[column].1.width()).max().unwrap_or(0))
-        .collect();
-
-    let mut lines =
-        Vec::from_iter((!folder.is_empty()).then(|| Line::new(Role::Aside, format!("In {folder}"))));
-    let errors = [None].into_iter().chain(all.iter().map(Checked::first_error));
-    for (row, error) in rows.into_iter().zip(errors) {
-        let line = row.into_iter().enumerate().fold(Line::default(), |line, (column, (role, text))| {
-            let padding = " ".repeat(widths[column] - text.width());
-            match column {
-                _ if column + 1 == HEADINGS.len() => line.and(role, text),
-                _ if NUMBER_COLUMNS.contains(&column) => line
-                    .then(padding)
-                    .and(role, text)
-                    .then(if column + 1 == NUMBER_COLUMNS.end { "  " } else { " " }),
-                _ => line.and(role, text).then(padding).then("  "),
-            }
-        });
-        match error {
-            Some(error)
-                if width.is_some_and(|width| line.to_string().width() + 2 + error.width() > width) =>
-            {
-                lines.extend([line, Line::new(Role::Aside, format!("    {error}")).hanging(4)]);
-            }
-            Some(error) => lines.push(line.then(": ").then(error)),
-            None => lines.push(line),
-        }
+    rows.extend(all.iter().map(|checked| cells(checked, name(checked))));
+    if all.iter().all(|checked| checked.report.extras.is_empty()) {
+        rows.iter_mut().for_each(|row| _ = row.remove(EXTRAS_COLUMN));
     }
-    lines.extend([Line::default(), totals(all)]);
-    lines
+    let mut rows = aligned(rows, width);
+
+    let errors: Vec<_> = all.iter().map(Checked::first_error).collect();
+    let fits = |(row, error): (&Line, &Option<String>)| {
+        width.is_none_or(|width| format!("{row}: {}", error.as_deref().unwrap_or("")).width() <= width)
+    };
+    if rows[1..].iter().zip(&errors).all(fits) {
+        for (row, error) in rows[1..].iter_mut().zip(errors) {
+            *row = error.into_iter().fold(row.clone(), |row, error| row.then(": ").then(error));
+        }
+    } else {
+        rows.push(Line::default());
+        rows.extend(all.iter().zip(errors).filter_map(|(checked, error)| {
+            Some(Line::new(Role::Heading, name(checked)).then(": ").then(error?).hanging(4))
+        }));
+    }
+    let heading = (!folder.is_empty()).then(|| Line::new(Role::Aside, format!("In {folder}")));
+    heading.into_iter().chain(rows).chain([Line::default(), totals(all)]).collect()
 }
 
-fn cells(checked: &Checked, name: &str) -> Vec<Cell> {
+/// A name too long for the width loses its middle.
+fn aligned(rows: Vec<Vec<Cell>>, width: Option<usize>) -> Vec<Line> {
+    const NARROWEST_NAME: usize = 16;
+    let last = rows[0].len() - 1;
+    let mut widths: Vec<_> =
+        (0..=last).map(|column| rows.iter().map(|row| row[column].1.width()).max().unwrap_or(0)).collect();
+    let gap = |column| if NUMBER_COLUMNS.contains(&(column + 1)) { " " } else { "  " };
+    let beside_names: usize = (0..last).map(|column| gap(column).len() + widths[column + 1]).sum();
+    widths[0] = widths[0]
+        .min(width.map_or(usize::MAX, |width| width.saturating_sub(beside_names).max(NARROWEST_NAME)));
+    let line = |row: Vec<Cell>| {
+        row.into_iter().enumerate().fold(Line::default(), |line, (column, (role, text))| {
+            let text = without_middle(text, widths[column]);
+            let padding = " ".repeat(widths[column].saturating_sub(text.width()));
+            match column {
+                _ if column == last => line.and(role, text),
+                _ if NUMBER_COLUMNS.contains(&column) => line.then(padding).and(role, text).then(gap(column)),
+                _ => line.and(role, text).then(padding).then(gap(column)),
+            }
+        })
+    };
+    rows.into_iter().map(line).collect()
+}
+
+fn without_middle(text: String, width: usize) -> String {
+    let letters: Vec<_> = text.chars().collect();
+    let keeping = |kept: usize| {
+        letters[..kept - kept / 3]
+            .iter()
+            .chain(['…'].iter())
+            .chain(&letters[letters.len() - kept / 3..])
+            .collect::<String>()
+    };
+    if text.width() <= width {
+        text
+    } else {
+        (0..letters.len()).rev().map(keeping).find(|short| short.width() <= width).unwrap_or_default()
+    }
+}
+
+fn cells(checked: &Checked, name: String) -> Vec<Cell> {
     let report = &checked.report;
     let cell = |role, value: Option<String>| value.map_or((Role::Aside, "-".into()), |text| (role, text));
     let good_if = |is_good, otherwise| if is_good { Role::Good } else { otherwise };
-    let mut cells = vec![(Role::Plain, printable(name).into_owned())];
+    let mut cells = vec![(Role::Plain, name)];
     cells.extend(counts(checked).map(|number| cell(Role::Plain, number.map(|number| number.to_string()))));
     cells.push(cell(
         good_if(report.winnable() == Some(Verdict::Yes), Role::Error),

@@ -7,19 +7,24 @@ use crate::prove::{Errand, Hint, hint};
 use crate::repl::command::{Outcome, Turn};
 use crate::text::english::{count, the};
 use crate::text::{Line, Role};
-use crate::world::ItemId;
+use crate::world::{ItemId, ObstacleId};
 
-/// How many hints have been given toward one item.
 #[derive(Default)]
-pub(super) struct Progress(Option<(ItemId, usize)>);
+pub(super) struct Progress {
+    /// How many hints have been given toward one item.
+    given: Option<(ItemId, usize)>,
+    pub last_stopped_by: Option<ObstacleId>,
+}
 
 impl Play {
     pub(super) fn hint(&mut self, turn: &mut Turn) -> Outcome {
         let mut budget = turn.setting.budget();
-        match hint(self.game(), &mut budget) {
+        let on_mind =
+            self.hints.last_stopped_by.filter(|obstacle| !self.game().state().cleared.contains(obstacle));
+        match hint(self.game(), on_mind, &mut budget) {
             Hint::Next(errand) => {
-                let given = self.hints.0.filter(|&(item, _)| item == errand.item).map_or(0, |(_, given)| given);
-                self.hints.0 = Some((errand.item, given + 1));
+                let given = self.hints.given.filter(|&(item, _)| item == errand.item).map_or(0, |(_, given)| given);
+                self.hints.given = Some((errand.item, given + 1));
                 match given {
                     0 => turn.say(self.nudge(&errand).and(Role::Aside, " (Ask again for the place.)")),
                     1 => turn.say(self.whereabouts(&errand).and(Role::Aside, " (Ask again for the steps.)")),

@@ -54,6 +54,7 @@ impl Play {
             turn.say(Line::default());
         }
         turn.reply.lines.extend(prose::tell(play.game(), &events));
+        play.notice(&events);
         turn.reply.is_last = play.game().is_won();
         play
     }

@@ -211,16 +211,18 @@ impl Play {
 
     /// Makes `it` mean the last thing that stood out.
     pub(super) fn notice(&mut self, events: &[Event]) {
-        for event in events {
-            let mut items = self.game().items_here();
-            let only_item = items.next().filter(|_| items.next().is_none());
-            std::mem::drop(items);
-            self.it = match *event {
-                Event::Took(item) | Event::Dropped(item) | Event::Collected(item) => Some(Thing::Item(item)),
-                Event::Stopped(obstacle) => Some(Thing::Obstacle(obstacle)),
-                Event::Entered(_) => only_item.map(Thing::Item).or(self.it),
-                _ => self.it,
-            };
+        let only_item = self.game().items_here().next().filter(|_| self.game().items_here().nth(1).is_none());
+        for &event in events {
+            match event {
+                Event::Took(item) | Event::Dropped(item) | Event::Collected(item) => {
+                    self.it = Some(Thing::Item(item))
+                }
+                Event::Stopped(obstacle) => {
+                    (self.it, self.hints.last_stopped_by) = (Some(Thing::Obstacle(obstacle)), Some(obstacle))
+                }
+                Event::Entered(_) => self.it = only_item.map(Thing::Item).or(self.it),
+                _ => {}
+            }
         }
     }
 
