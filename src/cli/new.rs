@@ -1,11 +1,73 @@
 //! `wend new`.
 
 use super::arguments::Options;
-use super::{Failure, Status};
+use super::screen::Screen;
+use super::{Failure, Status, disk, error_line};
+use crate::check::{Demands, Report, Severity, check_bytes};
+use crate::generate::{Recipe, generate};
+use crate::interchange::ReadOptions;
+use crate::prove::Budget;
+use crate::repl::{finding_lines, summary_line};
+use crate::text::{Line, Role};
+use std::hash::{BuildHasher, RandomState};
+use std::io::Write;
+use std::path::PathBuf;
 
 #[derive(clap::Args)]
-pub(super) struct Arguments {}
+pub(super) struct Arguments {
+    /// The file to write, or - for standard output
+    file: PathBuf,
+    /// How many rooms
+    #[arg(long, value_name = "N", default_value_t = 20)]
+    rooms: usize,
+    /// How many obstacles, each with a remedy to find [default: one for every six rooms]
+    #[arg(long, value_name = "N")]
+    locks: Option<usize>,
+    /// Replace the file if it exists
+    #[arg(long)]
+    force: bool,
+}
 
-pub(super) fn run(_: &Arguments, _: &Options) -> Result<Status, Failure> {
-    Err(Failure::new(Status::Unusable, "this command is not built yet"))
+pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Failure> {
+    let recipe = Recipe {
+        rooms: arguments.rooms,
+        locks: arguments.locks.unwrap_or_else(|| Recipe::usual_locks(arguments.rooms)),
+        seed: options.seed.unwrap_or_else(fresh_seed),
+    };
+    let text = generate(recipe).map_err(|why| Failure::new(Status::Unusable, why))?;
+    let is_piped = arguments.file.as_os_str() == "-";
+    let name = if is_piped { "the new world".into() } else { arguments.file.to_string_lossy() };
+    let report = prove(&text, &name, recipe, options)?;
+
+    let mut lines = vec![summary_line(&name, &report)];
+    if options.seed.is_none() {
+        lines.push(Line::plain("To make it again, use ").and(Role::Command, recipe.to_string()));
+    }
+    let mut screen = Screen::output(options);
+    if is_piped {
+        screen.stream().write_all(text.as_bytes())?;
+        screen.stream().flush()?;
+        Screen::complain(options, &lines);
+    } else {
+        disk::create(&arguments.file, text.as_bytes(), arguments.force)?;
+        screen.show(&lines)?;
+    }
+    Ok(Status::Fine)
+}
+
+/// Short enough to retype. The standard library keys each hasher from the system's randomness.
+fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000_000
+}
+
+/// The generator is not trusted: its text must pass as it would under `check --strict --classic`.
+fn prove(text: &str, name: &str, recipe: Recipe, options: &Options) -> Result<Report, Failure> {
+    let classic = ReadOptions { classic: true, ..ReadOptions::default() };
+    let report = check_bytes(text.into(), classic, Demands::default(), &mut Budget::new(options.budget));
+    let Some(fault) = report.findings().iter().find(|finding| finding.severity() <= Severity::Warning) else {
+        return Ok(report);
+    };
+    let mut lines = finding_lines(name, fault);
+    lines.push(error_line(format!("the world of {recipe} was not proved, so nothing was written")));
+    Err(Failure(Status::Faulty, lines))
 }
