@@ -1,0 +1,154 @@
+//! What a map shows, before anything has a position.
+
+use super::label::label;
+use super::mark::Mark;
+use super::viewer::Viewer;
+use crate::world::{Direction, Pathfinder, RoomId, Step, World};
+use indexmap::IndexSet;
+use petgraph::graph::NodeIndex;
+use std::collections::BTreeSet;
+
+/// A layout costs more than linear time, and nobody reads a larger one.
+pub(super) const MOST_ROOMS: usize = 1000;
+
+pub(super) struct Scene<'w> {
+    pub title: Option<&'w str>,
+    /// In the order of the file, so that the layout stays put as the viewer moves about.
+    pub places: Vec<Place<'w>>,
+    /// The place to keep in view.
+    pub focus: usize,
+    /// Includes those left out of a huge world.
+    pub known_rooms: usize,
+}
+
+/// A room as the viewer knows it.
+#[derive(Default)]
+pub(super) struct Place<'w> {
+    /// Not for a player.
+    pub number: Option<u32>,
+    pub label: String,
+    pub description: &'w str,
+    pub standings: Vec<Mark>,
+    /// Obstacles, treasures and items, with their names.
+    pub contents: Vec<(Mark, &'w str)>,
+    /// `None` where the viewer has not been let in to see them.
+    pub exits: Option<Vec<(Direction, Target)>>,
+}
+
+/// Where an exit leads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Target {
+    Place(usize),
+    /// A known room that is too far off to be laid out, with its number.
+    Distant(Option<u32>),
+    Unexplored,
+}
+
+impl Target {
+    pub fn place(self) -> Option<usize> {
+        if let Self::Place(place) = self { Some(place) } else { None }
+    }
+}
+
+impl Place<'_> {
+    pub fn has(&self, mark: Mark) -> bool {
+        self.standings.contains(&mark) || self.names(mark).next().is_some()
+    }
+
+    pub fn names(&self, mark: Mark) -> impl Iterator<Item = &str> {
+        self.contents.iter().filter(move |thing| thing.0 == mark).map(|thing| thing.1)
+    }
+
+    pub fn known_exits(&self) -> impl Iterator<Item = (Direction, Target)> {
+        self.exits.iter().flatten().copied()
+    }
+
+    pub fn exit(&self, direction: Direction) -> Option<Target> {
+        self.known_exits().find(|exit| exit.0 == direction).map(|exit| exit.1)
+    }
+}
+
+impl<'w> Scene<'w> {
+    pub fn new(world: &'w World, viewer: Viewer) -> Self {
+        let focus = viewer.here().unwrap_or(World::START);
+        let rooms = nearest_rooms(world, viewer, focus);
+        let is_author = matches!(viewer, Viewer::Author { .. });
+        let unreachable = if is_author { unreachable(world, &rooms) } else { BTreeSet::new() };
+        let number = |room| is_author.then(|| world.number(room));
+        let target = |room| match rooms.binary_search(&room) {
+            Ok(place) => Target::Place(place),
+            Err(_) if viewer.knows(room) => Target::Distant(number(room)),
+            Err(_) => Target::Unexplored,
+        };
+        let place = |&room: &RoomId| {
+            let standings = [
+                (Mark::Here, viewer.here() == Some(room)),
+                (Mark::Start, room == World::START),
+                (Mark::Unreachable, unreachable.contains(&room)),
+            ];
+            Place {
+                number: number(room),
+                label: label(world.description(room)),
+                description: world.description(room),
+                standings: standings.into_iter().filter_map(|(mark, holds)| holds.then_some(mark)).collect(),
+                contents: contents(world, viewer, room),
+                exits: viewer
+                    .knows_inside(world, room)
+                    .then(|| world.exits(room).map(|(direction, to)| (direction, target(to))).collect()),
+            }
+        };
+        Self {
+            title: world.title(),
+            places: rooms.iter().map(place).collect(),
+            focus: rooms.partition_point(|&room| room < focus),
+            known_rooms: viewer.known_rooms(world).len(),
+        }
+    }
+}
+
+fn contents<'w>(world: &'w World, viewer: Viewer, room: RoomId) -> Vec<(Mark, &'w str)> {
+    let obstacles = viewer.obstacles(world, room).into_iter();
+    let things = viewer.things(world, room).into_iter();
+    let kind = |item| if world.is_treasure(item) { Mark::Treasure } else { Mark::Item };
+    obstacles
+        .map(|obstacle| (Mark::Obstacle, world.obstacle_description(obstacle)))
+        .chain(things.map(|item| (kind(item), world.item_name(item))))
+        .collect()
+}
+
+/// Spreads from `focus` along known exits, either way, and then from the rooms that this missed.
+/// The result is sorted.
+fn nearest_rooms(world: &World, viewer: Viewer, focus: RoomId) -> Vec<RoomId> {
+    let mut found = IndexSet::<_, foldhash::fast::RandomState>::from_iter([focus]);
+    let mut seeds = viewer.known_rooms(world);
+    let mut visited = 0;
+    while found.len() < MOST_ROOMS {
+        let Some(&room) = found.get_index(visited) else {
+            let Some(seed) = seeds.next() else { break };
+            found.insert(seed);
+            continue;
+        };
+        visited += 1;
+        let ahead = world.exits(room).map(|exit| exit.1);
+        let ahead = ahead.filter(|&to| viewer.knows_inside(world, room) && viewer.knows(to));
+        let behind = world.map().neighbors_directed(NodeIndex::new(room.index()), petgraph::Incoming);
+        let behind = behind.map(|from| RoomId::new(from.index()));
+        for next in ahead.chain(behind.filter(|&from| viewer.knows_inside(world, from))) {
+            if found.insert(next) && found.len() == MOST_ROOMS {
+                break;
+            }
+        }
+    }
+    found.sort_unstable();
+    found.into_iter().collect()
+}
+
+/// Those of `rooms` to which no exits lead from the start, obstacles aside.
+fn unreachable(world: &World, rooms: &[RoomId]) -> BTreeSet<RoomId> {
+    let mut missing: BTreeSet<_> = rooms.iter().copied().filter(|&room| room != World::START).collect();
+    Pathfinder::new(world).search(World::START, |room, _| {
+        missing.remove(&room);
+        if missing.is_empty() { Step::Arrive } else { Step::Pass }
+    });
+    missing
+}

@@ -1,0 +1,76 @@
+//! Properties of every map, tried on seeded worlds.
+
+mod drawing;
+mod placement;
+mod secrets;
+
+use crate::interchange::Document;
+use crate::testing::{Random, document, random_world};
+use rand::{RngExt, SeedableRng};
+
+/// For each room, where north, east, south and west lead.
+type Exits = Vec<[Option<usize>; 4]>;
+
+const STEPS: [[i64; 2]; 4] = [[0, -1], [1, 0], [0, 1], [-1, 0]];
+
+fn world_of(exits: &[[Option<usize>; 4]]) -> Document {
+    let mut text = format!("{}\n", exits.len());
+    for (room, exits) in (1..).zip(exits) {
+        let exits = exits.map(|exit| exit.map_or("-1".into(), |to| (to + 1).to_string()));
+        text += &format!("{room}\nA place.\n{}\n0\n", exits.join("\n"));
+    }
+    document(&format!("{text}0\n{}\nA cup.\n", exits.len()))
+}
+
+/// A world made on squared paper, with loops and one-way exits, and where its rooms were put.
+fn on_paper(random: &mut Random, rooms: usize) -> (Exits, Vec<[i64; 2]>) {
+    let (mut exits, mut cells) = (vec![[None; 4]], vec![[0, 0]]);
+    while cells.len() < rooms {
+        let (from, way) = (random.random_range(0..cells.len()), random.random_range(0..4));
+        let cell = [0, 1].map(|axis| cells[from][axis] + STEPS[way][axis]);
+        let to = match cells.iter().position(|&taken| taken == cell) {
+            Some(_) if random.random_bool(0.9) => continue,
+            Some(to) => to,
+            None => {
+                cells.push(cell);
+                exits.push([None; 4]);
+                cells.len() - 1
+            }
+        };
+        exits[from][way] = Some(to);
+        if random.random_bool(0.8) {
+            exits[to][way ^ 2] = Some(from);
+        }
+    }
+    (exits, cells)
+}
+
+/// A world with no loops, made with no thought for where its rooms would lie.
+fn tree(random: &mut Random, rooms: usize) -> Exits {
+    let mut exits = vec![[None; 4]];
+    while exits.len() < rooms {
+        let (from, way, to) = (random.random_range(0..exits.len()), random.random_range(0..4), exits.len());
+        if exits[from][way].is_none() {
+            exits[from][way] = Some(to);
+            exits.push([None; 4]);
+            exits[to][way ^ 2] = Some(from);
+        }
+    }
+    exits
+}
+
+/// Small tangles, and larger worlds in which a few exits lead anywhere at all.
+fn awkward_worlds() -> impl Iterator<Item = Document> {
+    (0..300).map(|seed| {
+        let random = &mut Random::seed_from_u64(seed);
+        let mut exits = match seed % 4 {
+            0 => tree(random, 40),
+            1 => on_paper(random, 40).0,
+            _ => return random_world(random),
+        };
+        for _ in 0..6 {
+            exits[random.random_range(0..40)][random.random_range(0..4)] = Some(random.random_range(0..40));
+        }
+        world_of(&exits)
+    })
+}
