@@ -22,7 +22,7 @@ pub(super) struct Scene<'w> {
 }
 
 /// A room as the viewer knows it.
-#[derive(Default)]
+#[derive(Clone)]
 pub(super) struct Place<'w> {
     /// Not for a player.
     pub number: Option<u32>,
@@ -103,6 +103,25 @@ impl<'w> Scene<'w> {
             focus: rooms.partition_point(|&room| room < focus),
             known_rooms: viewer.known_rooms(world).len(),
         }
+    }
+
+    /// Only the first `most` places to which exits lead from the focus.
+    pub fn close_up(&self, most: usize) -> Self {
+        let mut kept = IndexSet::<_, foldhash::fast::RandomState>::from_iter([self.focus]);
+        for visited in 0..most {
+            let Some(&place) = kept.get_index(visited) else { break };
+            kept.extend(self.places[place].known_exits().filter_map(|(_, target)| target.place()));
+        }
+        kept.truncate(most);
+        kept.sort_unstable();
+        let mut places: Vec<_> = kept.iter().map(|&place| self.places[place].clone()).collect();
+        for (_, target) in places.iter_mut().flat_map(|place| &mut place.exits).flatten() {
+            if let Target::Place(to) = *target {
+                *target =
+                    kept.get_index_of(&to).map_or(Target::Distant(self.places[to].number), Target::Place);
+            }
+        }
+        Self { places, focus: kept.partition_point(|&place| place < self.focus), ..*self }
     }
 }
 

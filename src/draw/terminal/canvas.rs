@@ -35,6 +35,6 @@ impl Canvas {
             }
             line
         };
-        self.0.into_iter().map(line).collect()
+        self.0.into_iter().skip_while(BTreeMap::is_empty).map(line).collect()
     }
 }

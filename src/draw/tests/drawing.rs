@@ -1,9 +1,11 @@
 //! Reads the drawings back, as a person would.
 
-use super::{awkward_worlds, world_of};
+use super::{awkward_worlds, tree, world_of};
 use crate::draw::Chart;
 use crate::draw::scene::Target;
+use crate::testing::Random;
 use crate::world::Direction;
+use rand::SeedableRng;
 use std::collections::BTreeMap;
 use unicode_width::UnicodeWidthStr;
 
@@ -74,6 +76,15 @@ fn a_view_fits_its_window_keeps_the_viewer_and_counts_the_rest() {
             }
         }
         assert!(rows(&chart, Some((0, 0))).concat().contains('@'));
+    }
+}
+
+#[test]
+fn a_window_on_a_large_tangle_is_not_left_empty() {
+    for seed in 0..5 {
+        let document = world_of(&tree(&mut Random::seed_from_u64(seed), 800));
+        let text = rows(&Chart::of_world(&document.world, None), Some((80, 24))).join("\n");
+        assert!(text.matches(['┌', '[']).count() >= 5, "\n{text}");
     }
 }
 
