@@ -22,6 +22,8 @@
 mod check;
 mod cli;
 mod draw;
+#[path = "../editor/mod.rs"]
+mod editor;
 mod game;
 mod generate;
 mod interchange;
@@ -45,12 +47,12 @@ use std::sync::Arc;
 
 /// Reads a world from the bytes of a file.
 pub fn load(file: &[u8], options: ReadOptions) -> Result<Arc<World>, ReadError> {
-    Ok(check::read_whole(file.to_vec(), options)?.world)
+    Ok(check::read_whole(file.to_vec(), options).map_err(|finding| ReadError::from(*finding))?.world)
 }
 
 /// Judges a file. One that cannot be read gets a report that says why.
 pub fn check(file: &[u8], options: ReadOptions, budget: &mut Budget) -> Report {
-    let demands = check::Demands { every_finding: true, ..Default::default() };
+    let demands = check::Demands { most_of_a_kind: usize::MAX, ..Default::default() };
     check::check_bytes(file.to_vec(), options, demands, budget)
 }
 

@@ -1,5 +1,6 @@
 //! One thing that is wrong with a world, or worth knowing about it.
 
+use super::notebook::Subject;
 use crate::interchange::{Excerpt, ReadError};
 use std::fmt;
 
@@ -87,6 +88,10 @@ pub struct Finding {
     pub(crate) excerpts: Vec<Excerpt>,
     /// How many findings this stands for: more than one if it sums up a long run.
     pub(crate) weight: usize,
+    pub(crate) is_summary: bool,
+    pub(crate) subject: Subject,
+    /// The subject in words that outlast a change of numbers.
+    pub(crate) mark: String,
 }
 
 impl Finding {
@@ -115,6 +120,10 @@ impl Finding {
         &self.message
     }
 
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
+        self.code == other.code && (self.message == other.message || self.mark == other.mark)
+    }
+
     /// What to do about it.
     pub fn help(&self) -> &str {
         &self.help
@@ -123,7 +132,18 @@ impl Finding {
 
 impl From<ReadError> for Finding {
     fn from(ReadError { message, help, room, excerpts }: ReadError) -> Self {
-        Self { code: Code::Syntax, severity: Severity::Error, room, message, help, excerpts, weight: 1 }
+        Self {
+            code: Code::Syntax,
+            severity: Severity::Error,
+            room,
+            message,
+            help,
+            excerpts,
+            weight: 1,
+            is_summary: false,
+            subject: Subject::World,
+            mark: String::new(),
+        }
     }
 }
 

@@ -18,21 +18,27 @@ use crate::game::Game;
 use crate::interchange::{Document, ReadOptions};
 use crate::prove::{Budget, Prover};
 use crate::text::english::count;
-use finding::Code;
-use notebook::{Notebook, Subject};
+pub(crate) use finding::Code;
+use notebook::Notebook;
+pub(crate) use notebook::Subject;
 use remedies::Bearers;
+pub(crate) use remedies::likely_remedy;
 use report::Counts;
 
 /// What a check asks for beyond the usual.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Demands {
     /// The least of each thing in [`COUNTED`].
     pub at_least: Counts,
-    /// List every finding, rather than sum up long runs.
-    pub every_finding: bool,
+    /// Findings of one kind past this many are summed up.
+    pub most_of_a_kind: usize,
 }
 
-const MOST_OF_A_KIND: usize = 10;
+impl Default for Demands {
+    fn default() -> Self {
+        Self { at_least: Counts::default(), most_of_a_kind: 10 }
+    }
+}
 
 pub(crate) fn check_bytes(
     bytes: Vec<u8>,
@@ -55,7 +61,10 @@ pub(crate) fn check_document(
     let world = &document.world;
     let counts = report::counts(world);
     let mut report = Report { counts: Some(counts), ..Report::default() };
-    let mut notes = Notebook::new(document, if demands.every_finding { usize::MAX } else { MOST_OF_A_KIND });
+    if world.rooms().len() == 0 {
+        return report;
+    }
+    let mut notes = Notebook::new(document, demands.most_of_a_kind);
     for ((noun, has), least) in
         COUNTED.into_iter().zip(counts).zip(demands.at_least).filter(|&((_, has), least)| has < least)
     {
@@ -88,11 +97,11 @@ pub(crate) fn check_document(
 }
 
 /// Reads a file that is to be played or solved, for which no room may be missing.
-pub(crate) fn read_whole(bytes: Vec<u8>, options: ReadOptions) -> Result<Document, Finding> {
-    let document = Document::read(bytes, options)?;
+pub(crate) fn read_whole(bytes: Vec<u8>, options: ReadOptions) -> Result<Document, Box<Finding>> {
+    let document = Document::read(bytes, options).map_err(Finding::from)?;
     let mut notes = Notebook::new(&document, 1);
     file::missing_rooms(&mut notes);
-    notes.into_findings().into_iter().next().map_or(Ok(document), Err)
+    notes.into_findings().into_iter().next().map_or(Ok(document), |finding| Err(finding.into()))
 }
 
 /// What should be said about how a file was read, even when no check was asked for.

@@ -3,7 +3,7 @@
 use super::finding::{Code, Finding, Severity};
 use crate::interchange::{BrokenLink, Document, LineCounter, Referrer};
 use crate::prove::Exit;
-use crate::text::printable;
+use crate::text::{clipped, printable};
 use crate::world::{ItemId, ObstacleId, RoomId};
 use std::collections::BTreeMap;
 
@@ -13,6 +13,8 @@ pub(crate) enum Subject {
     World,
     Room(RoomId),
     Exit(Exit),
+    /// A one-way exit that loses the game, and the one item that it is all about.
+    Drop(Exit, Option<ItemId>),
     Item(ItemId),
     Obstacle(ObstacleId),
     RemedyOf(ObstacleId),
@@ -26,7 +28,8 @@ struct Entry {
     subject: Subject,
     message: String,
     help: String,
-    weight: usize,
+    /// How many this sums up, if it does.
+    left_out: Option<usize>,
 }
 
 pub(super) struct Notebook<'a> {
@@ -70,7 +73,7 @@ impl<'a> Notebook<'a> {
                 subject,
                 message,
                 help: help.into(),
-                weight: 1,
+                left_out: None,
             });
         }
     }
@@ -84,7 +87,7 @@ impl<'a> Notebook<'a> {
                 subject,
                 message: format!("and {weight} more of this kind"),
                 help: "add --all to list every one".into(),
-                weight,
+                left_out: Some(weight),
             }));
         }
         let document = self.document;
@@ -104,7 +107,10 @@ impl<'a> Notebook<'a> {
                 message: printable(&entry.message).into_owned(),
                 help: printable(&entry.help).into_owned(),
                 excerpts: vec![lines.excerpt(offset, "")],
-                weight: entry.weight,
+                weight: entry.left_out.unwrap_or(1),
+                is_summary: entry.left_out.is_some(),
+                subject: entry.subject,
+                mark: mark(document, entry.subject, room),
             };
             ((entry.kind, order), finding)
         };
@@ -120,7 +126,9 @@ fn place(document: &Document, subject: Subject) -> (usize, Option<RoomId>) {
     match subject {
         Subject::World => (document.layout.room_count.span.start(), None),
         Subject::Room(room) => (world.room(room).description.start(), Some(room)),
-        Subject::Exit((room, direction)) => (document.offset_of(Referrer::Exit(room, direction)), Some(room)),
+        Subject::Exit((room, direction)) | Subject::Drop((room, direction), _) => {
+            (document.offset_of(Referrer::Exit(room, direction)), Some(room))
+        }
         Subject::Item(item) => (world.item(item).text.start(), Some(world.item(item).room)),
         Subject::Obstacle(obstacle) => {
             (world.obstacle(obstacle).description.start(), Some(world.obstacle(obstacle).room))
@@ -134,4 +142,16 @@ fn place(document: &Document, subject: Subject) -> (usize, Option<RoomId>) {
         Subject::Link(link) => (document.offset_of(link.referrer), None),
         Subject::Text(offset) => (offset, None),
     }
+}
+
+fn mark(document: &Document, subject: Subject, room: Option<RoomId>) -> String {
+    let world = &document.world;
+    let thing = match subject {
+        Subject::Link(link) => return link.number.to_string(),
+        Subject::Exit((_, direction)) | Subject::Drop((_, direction), _) => direction.name(),
+        Subject::Item(item) => world.item_name(item),
+        Subject::Obstacle(obstacle) | Subject::RemedyOf(obstacle) => world.obstacle_description(obstacle),
+        Subject::World | Subject::Room(_) | Subject::Text(_) => "",
+    };
+    format!("{}\n{}", clipped(thing, 200), clipped(room.map_or("", |room| world.description(room)), 200))
 }

@@ -76,6 +76,16 @@ impl Report {
         &self.findings
     }
 
+    /// Whether a finding from another version of the world is here too. An edit can change its
+    /// words or its subject's, but seldom both.
+    pub(crate) fn has_like(&self, other: &Finding) -> bool {
+        self.findings.iter().any(|finding| finding.is_like(other))
+    }
+
+    pub(crate) fn has_error_like(&self, other: &Finding) -> bool {
+        self.findings.iter().any(|finding| finding.severity == Severity::Error && finding.is_like(other))
+    }
+
     /// Includes those that are summed up.
     pub(crate) fn count(&self, severity: Severity) -> usize {
         self.findings

@@ -6,7 +6,7 @@ use super::remedies::{self, Bearers};
 use super::report::{DeadEnds, Verdict};
 use super::wording::Wording;
 use crate::game::Game;
-use crate::prove::{Budget, Proof, Prover, Reason, Spent, Winnable};
+use crate::prove::{Budget, Cause, Proof, Prover, Reason, Spent, Winnable};
 use crate::world::World;
 
 /// `is_cut_off` says that an unreachable treasure has been reported, which is reason enough for a "no".
@@ -84,7 +84,16 @@ fn judge_winnable(
     match prover.dead_ends(proof, budget) {
         Ok(dead_ends) => {
             for dead_end in &dead_ends {
-                notes.add(Code::DeadEnd, Subject::Exit(dead_end.exit), || Wording(world).dead_end(dead_end));
+                let only_miss = if let Cause::Missed(missed) = &dead_end.cause {
+                    missed.first().filter(|_| missed.len() == 1)
+                } else {
+                    None
+                };
+                notes.add(
+                    Code::DeadEnd,
+                    Subject::Drop(dead_end.exit, only_miss.map(|missed| missed.item)),
+                    || Wording(world).dead_end(dead_end),
+                );
             }
             if dead_ends.is_empty() { DeadEnds::None } else { DeadEnds::Found }
         }
@@ -103,9 +112,14 @@ fn explain(notes: &mut Notebook, reason: &Reason) {
             let last_link = obstruction.chain.last().map(|link| {
                 link.remedy.map_or(Subject::RemedyOf(link.obstacle), |(item, _)| Subject::Item(item))
             });
-            (Code::Unwinnable, last_link.unwrap_or(Subject::Item(obstruction.treasure)))
+            (Code::Unwinnable, last_link.unwrap_or(Subject::Room(obstruction.room)))
         }
-        Reason::Dilemma(dilemma) => (Code::Unwinnable, dilemma.exit.map_or(Subject::World, Subject::Exit)),
+        Reason::Dilemma(dilemma) => (
+            Code::Unwinnable,
+            dilemma
+                .exit
+                .map_or(Subject::World, |exit| Subject::Drop(exit, dilemma.prize.map(|((item, _), _)| item))),
+        ),
     };
     notes.add(code, subject, || Wording(&document.world).reason(reason));
 }

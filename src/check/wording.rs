@@ -92,9 +92,10 @@ impl Wording<'_> {
     }
 
     /// The end of the chain, since the links before it only follow from that.
-    fn root_cause(self, Obstruction { treasure, chain, loops_to }: &Obstruction) -> String {
+    pub fn root_cause(self, obstruction: &Obstruction) -> String {
+        let Obstruction { chain, loops_to, .. } = obstruction;
         const MOST_LINKS: usize = 4;
-        let Some(last) = chain.last() else { return format!("no way leads to {}", self.item(*treasure)) };
+        let Some(last) = chain.last() else { return format!("no way leads to {}", self.goal(obstruction)) };
         let needs = format!("{} needs", self.obstacle(last.obstacle));
         match (last.remedy, *loops_to) {
             (None, _) => format!("{needs} \"{}\", which does not exist", self.remedy(last.obstacle)),
@@ -127,9 +128,13 @@ impl Wording<'_> {
         }
     }
 
-    fn cure(self, Obstruction { treasure, chain, .. }: &Obstruction) -> String {
-        let cut_off = format!("this cuts off {}", self.item(*treasure));
-        match chain.last() {
+    fn goal(self, Obstruction { room, treasure, .. }: &Obstruction) -> String {
+        treasure.map_or(self.room(*room), |treasure| self.item(treasure))
+    }
+
+    fn cure(self, obstruction: &Obstruction) -> String {
+        let cut_off = format!("this cuts off {}", self.goal(obstruction));
+        match obstruction.chain.last() {
             None => "add an exit that leads there".into(),
             Some(link) => {
                 let remedy = link.remedy.map_or_else(

@@ -1,6 +1,6 @@
 //! The subcommands, and the options that they share.
 
-use super::{check, map, new, play, solve};
+use super::{check, edit, map, new, play, solve};
 use crate::interchange::ReadOptions;
 use crate::prove::Budget;
 use clap::{Args, ColorChoice, Parser, Subcommand};
@@ -23,6 +23,8 @@ pub(super) struct Arguments {
 pub(super) enum Command {
     /// Play a world
     Play(play::Arguments),
+    /// Build or change a world at a prompt, with its verdict always in view
+    Edit(edit::Arguments),
     /// Find what is wrong with worlds: can each be won, and can a player get stuck?
     Check(check::Arguments),
     /// Print the commands that win a world

@@ -39,10 +39,27 @@ pub(super) fn create(path: &Path, bytes: &[u8], force: bool) -> Result<(), Failu
 /// Leaves either the old file or the new one, whatever happens. Keeps permissions and links.
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // The crate would replace a symbolic link itself, rather than the file that it leads to.
-    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let path = real_path(path);
+    if path.metadata().is_ok_and(|metadata| metadata.permissions().readonly()) {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
+    }
+    // Nor may it put a file in the place of a device.
+    if path.exists() && !path.is_file() {
+        return fs::write(path, bytes);
+    }
     let mut file = AtomicWriteFile::open(path)?;
     file.write_all(bytes)?;
     file.commit()
+}
+
+/// Follows links, also to a file that does not exist yet.
+pub(super) fn real_path(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| {
+        let path = Path::new(".").join(path);
+        let path = path.read_link().map_or(path.clone(), |target| path.with_file_name(target));
+        let folder = path.parent().and_then(|folder| folder.canonicalize().ok());
+        folder.zip(path.file_name()).map_or(path.clone(), |(folder, name)| folder.join(name))
+    })
 }
 
 pub(super) struct Disk {
@@ -54,7 +71,7 @@ impl Disk {
     pub fn for_world(source: &Source) -> Self {
         let world = match source {
             Source::File(path) => {
-                let path = path.canonicalize().unwrap_or_else(|_| path.clone());
+                let path = real_path(path);
                 let parts = path.components().filter_map(|part| match part {
                     Component::Normal(name) => Some(name.to_owned()),
                     Component::Prefix(drive) => Some(
@@ -74,12 +91,14 @@ impl Disk {
     }
 
     fn path(&self, place: &Place) -> io::Result<PathBuf> {
-        let games =
-            self.games.as_ref().ok_or(io::Error::other("there is no home folder; set WEND_HOME to one"))?;
-        Ok(match place {
-            Place::SavedGame(name) => games.join(format!("{name}{SAVE_ENDING}")),
-            Place::LeftGame => games.join("unfinished"),
-        })
+        let own = |name: String| Some(self.games.as_ref()?.join(name));
+        let path = match place {
+            Place::SavedGame(name) => own(format!("{name}{SAVE_ENDING}")),
+            Place::LeftGame => own("unfinished".into()),
+            Place::Draft(number) => own(format!("{number}.draft")),
+            Place::File(path) => Some(path.clone()),
+        };
+        path.ok_or(io::Error::other("there is no home folder; set WEND_HOME to one"))
     }
 }
 
@@ -90,8 +109,18 @@ impl Files for Disk {
 
     fn write(&mut self, place: &Place, bytes: &[u8]) -> io::Result<()> {
         let path = self.path(place)?;
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        replace(&path, bytes)
+        if !matches!(place, Place::File(_)) {
+            path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        }
+        let written = match place {
+            // These are written after every line, and need outlast only the process, so they do not wait for the disk.
+            Place::Draft(_) | Place::LeftGame => {
+                let new = path.with_extension(format!("{}.new", std::process::id()));
+                fs::write(&new, bytes).and_then(|()| fs::rename(new, path))
+            }
+            Place::SavedGame(_) | Place::File(_) => replace(&path, bytes),
+        };
+        written.map_err(|error| io::Error::new(error.kind(), cause(&error)))
     }
 
     fn remove(&mut self, place: &Place) -> io::Result<()> {

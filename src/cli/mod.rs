@@ -3,12 +3,14 @@
 mod arguments;
 mod check;
 mod disk;
+mod edit;
 mod map;
 mod new;
 mod pipe;
 mod play;
 mod prompt;
 mod screen;
+mod sitting;
 mod solve;
 mod source;
 
@@ -56,6 +58,7 @@ pub fn run_command_line() -> ExitCode {
     let Arguments { command, options } = Arguments::parse();
     let outcome = match command.unwrap_or(Command::Play(Default::default())) {
         Command::Play(arguments) => play::run(&arguments, &options),
+        Command::Edit(arguments) => edit::run(&arguments, &options),
         Command::Check(arguments) => check::run(&arguments, &options),
         Command::Map(arguments) => map::run(&arguments, &options),
         Command::New(arguments) => new::run(&arguments, &options),

@@ -1,24 +1,51 @@
 //! Feeds a conversation from standard input, where there is no terminal.
 
 use super::screen::Screen;
-use super::{Failure, Status};
-use crate::repl::Conversation;
+use super::sitting::Sitting;
+use super::{Failure, Status, error_line};
+use crate::repl::Reply;
 use crate::text::{Line, Role};
 use std::io::{self, BufRead};
 
-pub(super) fn converse(conversation: &mut Conversation, screen: &mut Screen) -> Result<Status, Failure> {
+/// Stops at the first command that the editor refuses, since the rest counted on it.
+pub(super) fn converse(sitting: &mut Sitting, screen: &mut Screen) -> Result<Status, Failure> {
+    let mut number = 0;
     for bytes in io::stdin().lock().split(b'\n') {
         let bytes = bytes?;
-        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-        for line in text.split('\r').map(str::trim).filter(|line| !line.is_empty()) {
+        let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+        for line in text.strip_suffix('\r').unwrap_or(&text).split('\r').map(str::trim) {
+            number += 1;
+            if line.is_empty() {
+                continue;
+            }
             screen.show(&[Line::default(), Line::row(Role::Command, format!("> {line}"))])?;
-            let reply = conversation.say(line);
-            screen.show(&reply.lines)?;
-            if reply.is_last {
-                return Ok(Status::Fine);
+            if is_malformed && sitting.conversation.is_editing() {
+                let lines = vec![Line::plain(
+                    "It is not UTF-8, and its text would be altered. Save the commands as UTF-8.",
+                )];
+                return Err(failure(sitting, &format!("at line {number}"), lines));
+            }
+            match sitting.say(line, screen)? {
+                Reply { has_failed: true, lines, .. } => {
+                    return Err(failure(sitting, &format!("at line {number}"), lines));
+                }
+                Reply { is_last: true, .. } => return Ok(Status::Fine),
+                _ => {}
             }
         }
     }
-    screen.show(&conversation.leave().lines)?;
-    Ok(Status::Fine)
+    match sitting.conversation.leave() {
+        Reply { has_failed: true, lines, .. } => {
+            Err(failure(sitting, &format!("after line {number}"), lines))
+        }
+        _ => Ok(Status::Fine),
+    }
+}
+
+fn failure(sitting: &mut Sitting, place: &str, why: Vec<Line>) -> Failure {
+    sitting.conversation.abandon();
+    Failure(
+        Status::Faulty,
+        [error_line(format!("the commands stopped {place}"))].into_iter().chain(why).collect(),
+    )
 }

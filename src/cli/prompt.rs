@@ -1,9 +1,10 @@
 //! Feeds a conversation from a terminal, through rustyline.
 
 use super::screen::Screen;
+use super::sitting::Sitting;
 use super::{Failure, Status, disk};
-use crate::repl::{Completions, Conversation};
-use crate::text::Line;
+use crate::repl::{Completions, Conversation, Prompt};
+use crate::text::{Line, Role};
 use crate::world::Direction;
 use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
@@ -15,25 +16,39 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
 
-pub(super) fn converse(conversation: &mut Conversation, screen: &mut Screen) -> Result<Status, Failure> {
+pub(super) fn converse(sitting: &mut Sitting, screen: &mut Screen) -> Result<Status, Failure> {
     let mut keyboard = Keyboard::new()?;
     loop {
-        screen.show(&[Line::default()])?;
-        let Some(typed) = keyboard.read(conversation, screen)? else {
-            screen.show(&conversation.leave().lines)?;
-            return Ok(Status::Fine);
+        if !sitting.conversation.is_asking() {
+            screen.show(&[Line::default()])?;
+        }
+        let typed = match keyboard.read(&mut sitting.conversation, screen)? {
+            Some(typed) => typed,
+            None => {
+                let reply = sitting.conversation.leave();
+                screen.show(&reply.lines)?;
+                if reply.is_last {
+                    return Ok(Status::Fine);
+                }
+                continue;
+            }
         };
         // A paste arrives as one string. Each of its lines is shown again above its reply.
-        let lines: Vec<_> = typed.trim().split(['\n', '\r']).collect();
-        for line in &lines {
+        let lines: Vec<_> = typed.split(['\n', '\r']).filter(|line| !line.trim().is_empty()).collect();
+        for line in if lines.is_empty() { &[""] } else { &lines[..] } {
             if lines.len() > 1 {
-                screen.show(&[Line::default(), conversation.prompt().then(line)])?;
+                screen.show(&[Line::default(), sitting.conversation.prompt().line.then(line)])?;
             }
-            keyboard.remember(line);
-            let reply = conversation.say(line);
-            screen.show(&reply.lines)?;
+            if !sitting.conversation.is_asking() {
+                keyboard.remember(line);
+            }
+            let reply = sitting.say(line, screen)?;
             if reply.is_last {
                 return Ok(Status::Fine);
+            }
+            if reply.has_failed && lines.len() > 1 {
+                screen.show(&[Line::new(Role::Aside, "(Any pasted lines after that one were skipped.)")])?;
+                break;
             }
         }
     }
@@ -69,17 +84,27 @@ impl Keyboard {
     }
 
     /// `None` at the end of input.
-    fn read(&mut self, conversation: &Conversation, screen: &mut Screen) -> Result<Option<String>, Failure> {
-        self.editor.set_helper(Some(Completer(conversation.completions())));
-        let prompt = conversation.prompt();
-        let typed = loop {
-            match self.editor.readline(&(prompt.to_string(), screen.painted(&prompt))) {
-                Err(ReadlineError::Interrupted) => {}
+    fn read(
+        &mut self,
+        conversation: &mut Conversation,
+        screen: &mut Screen,
+    ) -> Result<Option<String>, Failure> {
+        let (prompt, typed) = loop {
+            self.editor.set_helper(Some(Completer(conversation.completions())));
+            let Prompt { line, initial } = conversation.prompt();
+            match self
+                .editor
+                .readline_with_initial(&(line.to_string(), screen.painted(&line)), (&initial, ""))
+            {
+                Err(ReadlineError::Interrupted) => conversation.drop_question(),
                 Err(ReadlineError::Eof) => return Ok(None),
-                typed => break typed?,
+                typed => break (line, typed?),
             }
         };
         let Ok(direction) = self.pushes.try_recv() else { return Ok(Some(typed)) };
+        if conversation.is_asking() {
+            return Ok(Some(typed));
+        }
         // Go up to the empty prompt, and write the move there as if it had been typed.
         write!(screen.stream(), "\x1b[A")?;
         screen.show(&[prompt.then(direction.name())])?;

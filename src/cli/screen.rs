@@ -42,6 +42,11 @@ impl Screen {
         Some(size.map_or(80, |(width, _)| width.0.into()))
     }
 
+    /// Columns and rows.
+    pub fn size(&self) -> Option<(usize, usize)> {
+        Some((self.width()?, terminal_size::terminal_size().map_or(24, |(_, height)| height.0.into())))
+    }
+
     pub fn show(&mut self, lines: &[Line]) -> io::Result<()> {
         // Longer lines are hard to read.
         const WIDEST_PARAGRAPH: usize = 100;

@@ -67,10 +67,14 @@ impl Source {
         let bytes = self.bytes().map_err(|message| Failure::new(Status::Unusable, message))?;
         let document = read_whole(bytes, options.reading())
             .map_err(|finding| Failure(Status::Faulty, finding_lines(&self.name(), &finding)))?;
-        for doubt in doubts(&document) {
+        self.voice_doubts(&document, options);
+        Ok(document)
+    }
+
+    pub fn voice_doubts(&self, document: &Document, options: &Options) {
+        for doubt in doubts(document) {
             Screen::complain(options, &finding_lines(&self.name(), &doubt));
         }
-        Ok(document)
     }
 }
 

@@ -48,7 +48,11 @@ pub(crate) struct Layout {
 }
 
 impl RoomFields {
-    pub fn start(&self) -> usize {
-        self.number.map_or(self.description, |number| number.span).start()
+    pub fn first(&self) -> Span {
+        self.number.map_or(self.description, |number| number.span)
+    }
+
+    pub fn last(&self) -> Span {
+        self.items.last().copied().unwrap_or(self.item_count.span)
     }
 }

@@ -7,15 +7,23 @@ mod field;
 mod layout;
 mod line;
 mod link;
+mod outline;
 mod portability;
 mod reader;
 mod repair;
+mod splice;
+mod style;
+mod writer;
 
 pub use error::ReadError;
 pub(crate) use error::{Excerpt, LineCounter};
 pub(crate) use layout::{Layout, RoomFields};
 pub(crate) use link::{BrokenLink, Referrer};
+pub(crate) use outline::{Origin, Outline, Placed, RoomOutline};
 pub(crate) use portability::Quirk;
+pub(crate) use reader::NO_EXIT;
+pub(crate) use splice::{Splice, splice};
+pub(crate) use writer::{Rewritten, misreading};
 
 use crate::world::{RoomId, Span, World};
 use encoding_rs::{Encoding, UTF_8};
@@ -63,6 +71,21 @@ pub(crate) struct Document {
 impl Document {
     /// Takes the bytes so as to free them as soon as they are decoded.
     pub fn read(bytes: Vec<u8>, options: ReadOptions) -> Result<Self, ReadError> {
+        let document = Self::read_unfinished(bytes, options)?;
+        if document.layout.room_starts.is_empty() {
+            let count = document.layout.room_count.span.start();
+            return Err(ReadError::new(
+                &document.text,
+                count,
+                "the room count is 0",
+                "a world needs a room to start in",
+            ));
+        }
+        Ok(document)
+    }
+
+    /// Also accepts a world with no rooms, which only an editor can use.
+    pub fn read_unfinished(bytes: Vec<u8>, options: ReadOptions) -> Result<Self, ReadError> {
         if bytes.len() > MOST_BYTES {
             let message =
                 format!("the file is larger than {} MiB, the most that wend reads", MOST_BYTES >> 20);
@@ -79,17 +102,22 @@ impl Document {
         }
         let (text, has_byte_order_mark) = (text.into_owned(), Encoding::for_bom(&bytes).is_some());
         drop(bytes);
-        let document = Self::parse(text, options)?;
-        if document.layout.room_starts.is_empty() {
-            let count = document.layout.room_count.span.start();
-            return Err(ReadError::new(
-                &document.text,
-                count,
-                "the room count is 0",
-                "a world needs a room to start in",
-            ));
-        }
-        Ok(Self { encoding, has_byte_order_mark, ..document })
+        Ok(Self { encoding, has_byte_order_mark, ..Self::parse(text, options)? })
+    }
+
+    /// A later version of this document.
+    pub fn with_text(&self, text: String, options: ReadOptions) -> Result<Self, ReadError> {
+        Ok(Self {
+            encoding: self.encoding,
+            has_byte_order_mark: self.has_byte_order_mark,
+            ..Self::parse(text, options)?
+        })
+    }
+
+    /// What to save: always UTF-8, with a byte order mark only if it came with that one.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mark = if self.has_byte_order_mark && self.encoding == UTF_8 { "\u{feff}" } else { "" };
+        [mark.as_bytes(), self.text.as_bytes()].concat()
     }
 
     fn parse(text: String, options: ReadOptions) -> Result<Self, ReadError> {
@@ -108,6 +136,11 @@ impl Document {
             broken_links: linked.broken_links,
             base_is_ambiguous: linked.base_is_ambiguous,
         })
+    }
+
+    /// For keeping this version beside later ones, without a copy.
+    pub fn shared_text(&self) -> Arc<String> {
+        Arc::clone(&self.text)
     }
 
     pub fn text(&self) -> &str {

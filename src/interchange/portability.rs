@@ -41,9 +41,9 @@ impl Document {
         for room in self.world.rooms() {
             let fields = self.room_fields(room);
             match fields.number {
-                None => scan.note(Quirk::UnnumberedRoom, fields.start()),
+                None => scan.note(Quirk::UnnumberedRoom, fields.first().start()),
                 Some(number) if number.value as usize != base as usize + room.index() => {
-                    scan.note(Quirk::IrregularNumbers, fields.start())
+                    scan.note(Quirk::IrregularNumbers, fields.first().start())
                 }
                 Some(_) => {}
             }

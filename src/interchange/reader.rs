@@ -7,7 +7,7 @@ use super::layout::{Layout, NumberField, ObstacleFields, RoomFields, TreasureFie
 use super::line::SourceLine;
 use crate::world::{Direction, Span};
 
-pub(super) const NO_EXIT: i32 = -1;
+pub(crate) const NO_EXIT: i32 = -1;
 
 /// What a room says, kept only until the world is built.
 pub(super) struct RoomValues {
@@ -105,7 +105,7 @@ impl<'a> Reader<'a> {
         for index in 0..reading.layout.room_count.value as u32 {
             let numbered = self.begins_with_number(reading.layout.numbered.last().copied());
             self.room(index, numbered, &mut fields)?;
-            reading.layout.room_starts.push(fields.start() as u32);
+            reading.layout.room_starts.push(fields.first().start() as u32);
             reading.layout.numbered.push(numbered);
             reading.exits.push(fields.exits.map(|exit| exit.value));
             reading.items.extend(&fields.items);

@@ -54,6 +54,15 @@ pub(crate) enum Reason {
     Dilemma(Dilemma),
 }
 
+pub(crate) enum Way {
+    Open(Vec<Action>),
+    Obstructed(Obstruction),
+    /// All that it takes can be had, but not in one play.
+    RuledOutByOneWayExits,
+    /// Every play that would get there has won before it does.
+    PastTheEnd,
+}
+
 /// Answers questions about one game, as it stands.
 pub(crate) struct Prover<'a> {
     game: &'a Game,
@@ -96,6 +105,39 @@ impl<'a> Prover<'a> {
 
     pub fn way_into(&self, dead_end: &DeadEnd) -> Vec<Action> {
         Walker::play(&self.puzzle, self.game, &dead_end.legs, Some(dead_end.exit)).into_actions()
+    }
+
+    /// The laziest play that gets to a room.
+    pub fn way_to(&self, room: RoomId, budget: &mut Budget) -> Result<Way, Spent> {
+        let puzzle = &self.puzzle;
+        if room == self.game.room() {
+            return Ok(Way::Open(Vec::new()));
+        }
+        if let Some(obstruction) = Obstruction::before(puzzle, &self.flood, room) {
+            return Ok(Way::Obstructed(obstruction));
+        }
+        let (mut search, mut held) = (Search::new(puzzle), Holdings::none(puzzle));
+        let quest = Quest { havens: &|zone| zone == puzzle.zone_of(room), ..Quest::ROAM };
+        // The game ends with its last treasure, so a play that goes on must leave one where it lies.
+        let to_spare = [None].into_iter().chain(puzzle.treasure_tokens().rev().map(Some));
+        let mut answer = Way::RuledOutByOneWayExits;
+        for spared in to_spare {
+            let quest = Quest { banned: spared.as_slice(), ..quest };
+            match search.run(puzzle.start, &mut held, quest, budget)? {
+                None if spared.is_none() => break,
+                None => {}
+                Some(route) => {
+                    let plan = search.plan(&route, &mut held, quest);
+                    let mut walker = Walker::play(puzzle, self.game, &plan.legs, None);
+                    walker.go_to(room, |room| puzzle.gifts(puzzle.zone_of(room)).is_empty());
+                    if walker.room() == room {
+                        return Ok(Way::Open(walker.into_actions()));
+                    }
+                    answer = Way::PastTheEnd;
+                }
+            }
+        }
+        Ok(answer)
     }
 
     /// A winning play, made as short as a little work can make it.
@@ -142,6 +184,11 @@ impl<'a> Prover<'a> {
     /// Whether a player might come to this room's door. `false` is certain.
     pub fn may_approach(&self, room: RoomId) -> bool {
         self.flood.seen.contains(self.puzzle.zone_of(room).index())
+    }
+
+    /// Whether a player might get into this room. `false` is certain.
+    pub fn may_enter(&self, room: RoomId) -> bool {
+        self.flood.reaches(self.puzzle.zone_of(room))
     }
 
     /// Whether a player might get hold of this remedy. `false` is certain.

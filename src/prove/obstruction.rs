@@ -13,7 +13,9 @@ use std::collections::VecDeque;
 pub(crate) type Placed = (ItemId, RoomId);
 
 pub(crate) struct Obstruction {
-    pub treasure: ItemId,
+    /// The room that is cut off, and the treasure for which it is wanted.
+    pub room: RoomId,
+    pub treasure: Option<ItemId>,
     /// The obstacle before the treasure, then the one before its remedy, and so on.
     /// Empty if no exits lead to the treasure at all.
     pub chain: Vec<Link>,
@@ -47,21 +49,32 @@ impl Obstruction {
             return None;
         }
         let (behind, sources) = beyond(puzzle, flood);
-        let lock_before = |token: Token| behind[sources[token.index()]?.index()];
         let lost = || puzzle.treasure_tokens().filter(|&treasure| !flood.held.has(treasure));
-        let goal = lost().find(|&treasure| lock_before(treasure).is_none()).or_else(|| lost().next())?;
+        let is_cut_off =
+            |treasure: &Token| sources[treasure.index()].is_none_or(|zone| behind[zone.index()].is_none());
+        let treasure = puzzle.treasure_of(lost().find(is_cut_off).or_else(|| lost().next())?)?;
+        Some(Self {
+            treasure: Some(treasure),
+            ..Self::before(puzzle, flood, puzzle.world.item(treasure).room)?
+        })
+    }
 
-        let mut obstruction = Self { treasure: puzzle.treasure_of(goal)?, chain: Vec::new(), loops_to: None };
+    /// `None` if the flood reaches the room.
+    pub(super) fn before(puzzle: &Puzzle, flood: &Flood, room: RoomId) -> Option<Self> {
+        let mut wanted = Some(puzzle.zone_of(room));
+        wanted.filter(|&zone| !flood.reaches(zone))?;
+        let (behind, sources) = beyond(puzzle, flood);
+        let mut obstruction = Self { room, treasure: None, chain: Vec::new(), loops_to: None };
         let mut link_at = HashMap::default();
-        let mut wanted = goal;
-        while let Some(lock) = lock_before(wanted) {
+        while let Some(lock) = wanted.and_then(|zone| behind[zone.index()]) {
             obstruction.loops_to = link_at.insert(lock, obstruction.chain.len());
             if obstruction.loops_to.is_some() {
                 break;
             }
-            wanted = flood.opened_by[lock.index()]?;
-            let remedy = sources[wanted.index()].and_then(|zone| puzzle.source_in(zone, wanted));
-            obstruction.chain.push(Link { obstacle: puzzle.obstacle_in(lock, wanted)?, remedy });
+            let token = flood.opened_by[lock.index()]?;
+            wanted = sources[token.index()];
+            let remedy = wanted.and_then(|zone| puzzle.source_in(zone, token));
+            obstruction.chain.push(Link { obstacle: puzzle.obstacle_in(lock, token)?, remedy });
         }
         Some(obstruction)
     }

@@ -224,6 +224,20 @@ fn a_small_budget_gives_unknown_but_never_a_wrong_answer() {
 }
 
 #[test]
+fn a_way_to_a_room_is_found_exactly_when_there_is_one() {
+    for_each_world(50_000..51_000, |game, _| {
+        let (truth, prover) = (Truth::new(&game), Prover::new(&game));
+        for room in game.world().rooms() {
+            let reached = match prover.way_to(room, &mut Budget::default()).unwrap() {
+                super::Way::Open(actions) => Some(replay(&game, &actions).room()),
+                _ => None,
+            };
+            assert_eq!(reached, truth.0.keys().map(|position| position.0).find(|&other| other == room));
+        }
+    });
+}
+
+#[test]
 fn undo_puts_everything_back() {
     for_each_world(40_000..40_500, |mut game, random| {
         let view = |game: &Game| {

@@ -73,6 +73,10 @@ impl<'a> Walker<'a> {
             .collect()
     }
 
+    pub fn room(&self) -> RoomId {
+        self.game.room()
+    }
+
     pub fn into_actions(self) -> Vec<Action> {
         self.actions
     }

@@ -30,7 +30,11 @@ pub(super) struct Turn<'a> {
     pub setting: &'a mut Setting,
 }
 
-impl Turn<'_> {
+impl<'a> Turn<'a> {
+    pub fn new(line: &'a str, reply: &'a mut Reply, setting: &'a mut Setting) -> Self {
+        Self { verb: "", words: Words::new(line), reply, setting }
+    }
+
     pub fn say(&mut self, line: Line) {
         self.reply.lines.push(line);
     }
@@ -140,6 +144,21 @@ impl<Mode> Table<Mode> {
         Ok(())
     }
 
+    #[cfg(test)]
+    pub fn assert_listed_in(&self, manual: &str) {
+        let row = |command: &Command<Mode>| {
+            let others: Vec<_> = command.names[1..].iter().take(3).map(|name| format!("`{name}`")).collect();
+            format!(
+                "| `{}` | {} | {} |\n",
+                command.usage.replace('|', "\\|"),
+                others.join(", "),
+                command.summary.replace('|', "\\|")
+            )
+        };
+        let table: String = self.listed().map(row).collect();
+        assert!(manual.contains(&table), "the manual's table should be:\n{table}");
+    }
+
     pub fn completions(&self, mode: &Mode, setting: &Setting, more_words: Vec<String>) -> Completions {
         let commands = self.listed().map(|command| command.names[0].to_owned()).chain(more_words).collect();
         let arguments =
@@ -180,21 +199,29 @@ impl Completions {
         else {
             return (start, starting_with(command, self.commands.iter().map(String::as_str)));
         };
-        let typed = command[verb.len()..].trim_start();
-        let bare =
-            || arguments.iter().map(|name| split_article(name).map_or(name.as_str(), |(_, rest)| rest));
-        let from_a_later_word =
-            bare().flat_map(|name| name.match_indices(' ').map(|(offset, _)| &name[offset + 1..]));
-        let choices = [
-            starting_with(typed, bare()),
-            starting_with(typed, arguments.iter().map(String::as_str)),
-            starting_with(typed, from_a_later_word),
-        ];
-        (
-            line.len() - typed.len(),
-            choices.into_iter().find(|choices| !choices.is_empty()).unwrap_or_default(),
-        )
+        // After a direction or a `to`, as in `link north 1` and `move key to 1`, another argument begins.
+        let whole = command[verb.len()..].trim_start();
+        let later = whole.match_indices(' ').map(|(offset, _)| &whole[offset + 1..]);
+        let mut readings = [whole]
+            .into_iter()
+            .chain(later)
+            .map(|typed| (line.len() - typed.len(), arguments_like(typed, arguments)));
+        readings
+            .find(|(start, choices)| !choices.is_empty() && (*start < line.len() || whole.is_empty()))
+            .unwrap_or_default()
     }
+}
+
+fn arguments_like(typed: &str, arguments: &[String]) -> Vec<String> {
+    let bare = || arguments.iter().map(|name| split_article(name).map_or(name.as_str(), |(_, rest)| rest));
+    let from_a_later_word =
+        bare().flat_map(|name| name.match_indices(' ').map(|(offset, _)| &name[offset + 1..]));
+    let choices = [
+        starting_with(typed, bare()),
+        starting_with(typed, arguments.iter().map(String::as_str)),
+        starting_with(typed, from_a_later_word),
+    ];
+    choices.into_iter().find(|choices| !choices.is_empty()).unwrap_or_default()
 }
 
 fn starting_with<'a>(typed: &str, choices: impl Iterator<Item = &'a str>) -> Vec<String> {

@@ -1,13 +1,15 @@
-//! A line goes in and a reply comes out, whether it is a terminal or a pipe that feeds it.
+//! A line goes in and a reply comes out, whether a terminal, a pipe or a script feeds it.
 
 use super::command::{Completions, Turn};
+use super::edit::Edit;
 use super::files::Files;
 use super::play::Play;
-use super::words::Words;
+use crate::check::{Finding, read_whole};
+use crate::game::Action;
+use crate::interchange::{Document, ReadOptions};
 use crate::prove::Budget;
 use crate::text::{Line, Role};
-use crate::world::World;
-use std::sync::Arc;
+use std::path::PathBuf;
 
 /// What a conversation is given by whatever feeds it.
 pub(crate) struct Setting {
@@ -15,12 +17,63 @@ pub(crate) struct Setting {
     /// Whether a person is there, who can be asked things and whose game is worth keeping.
     pub is_interactive: bool,
     pub budget: u64,
+    /// The terminal's columns and rows.
+    pub window: Option<(usize, usize)>,
 }
 
 impl Setting {
     pub(super) fn budget(&self) -> Budget {
         Budget::new(self.budget)
     }
+
+    pub(super) fn room_for_a_map(&self) -> (usize, usize) {
+        self.window.map_or((100, 60), |(columns, rows)| (columns, rows.saturating_sub(3)))
+    }
+}
+
+/// The world that a conversation is about.
+pub(crate) struct Opened {
+    pub document: Document,
+    pub options: ReadOptions,
+    /// Where to save it. A built-in world has no such place.
+    pub file: Option<PathBuf>,
+    /// The [`fingerprint`](super::fingerprint) of the file as it was read; `None` if there is none yet.
+    pub on_disk: Option<u64>,
+}
+
+impl Opened {
+    /// With no bytes, or blank ones, the editor gets a new world. It also takes one with a room missing.
+    pub fn read(
+        bytes: Option<Vec<u8>>,
+        file: Option<PathBuf>,
+        mode: Mode,
+        options: ReadOptions,
+    ) -> Result<Self, Box<Finding>> {
+        let on_disk = bytes.as_deref().map(super::fingerprint);
+        let document = match (mode, bytes) {
+            (Mode::Play, bytes) => read_whole(bytes.unwrap_or_default(), options)?,
+            (Mode::Edit, bytes) => {
+                let bytes = bytes.filter(|bytes| !bytes.trim_ascii().is_empty()).unwrap_or(b"0\n0\n".into());
+                Document::read_unfinished(bytes, options).map_err(Finding::from)?
+            }
+        };
+        Ok(Self { document, options, file, on_disk })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mode {
+    Play,
+    Edit,
+}
+
+/// What one mode asks of the other.
+pub(super) enum Switch {
+    ToEditor,
+    /// Tries the world, as if these actions had been played.
+    ToTrial(Option<Vec<Action>>),
+    /// The editor is to carry out this line, and play then goes on.
+    ForEditor(String),
 }
 
 #[derive(Default)]
@@ -28,49 +81,145 @@ pub(crate) struct Reply {
     pub lines: Vec<Line>,
     /// Nothing more is to be said.
     pub is_last: bool,
+    /// The editor refused the command. A mistake in play is no failure.
+    pub has_failed: bool,
+    /// What was done, as commands that need no terminal and no saved game, if the line was not that.
+    pub on_one_line: Option<Vec<String>>,
+    pub(super) switch: Option<Switch>,
+}
+
+pub(crate) struct Prompt {
+    pub line: Line,
+    /// Text to start the answer with.
+    pub initial: String,
+}
+
+enum Stage {
+    /// A game, and the world as it was opened, in case the player turns author.
+    Playing(Play, Box<Opened>),
+    /// The editor, and the game that was left for it.
+    Editing(Box<Edit>, Option<Play>),
+    /// A game, and the editor to go back to.
+    Trying(Play, Box<Edit>),
 }
 
 pub(crate) struct Conversation {
-    play: Play,
-    setting: Setting,
+    /// Empty only in the middle of a switch.
+    stage: Option<Stage>,
+    pub setting: Setting,
 }
 
 impl Conversation {
     /// Also returns what is said before the first command.
-    pub fn play(world: Arc<World>, mut setting: Setting) -> (Self, Reply) {
+    pub fn open(opened: Opened, mode: Mode, mut setting: Setting) -> (Self, Reply) {
         let mut reply = Reply::default();
-        let play = Play::begin(
-            world,
-            &mut Turn { verb: "", words: Words::new(""), reply: &mut reply, setting: &mut setting },
-        );
-        (Self { play, setting }, reply)
+        let turn = &mut Turn::new("", &mut reply, &mut setting);
+        let stage = match mode {
+            Mode::Play => Stage::Playing(Play::begin(opened.document.world.clone(), turn), Box::new(opened)),
+            Mode::Edit => Stage::Editing(Box::new(Edit::begin(opened, None, turn)), None),
+        };
+        (Self { stage: Some(stage), setting }, reply)
     }
 
     pub fn say(&mut self, line: &str) -> Reply {
         let mut reply = Reply::default();
-        self.play.hear(&mut Turn {
-            verb: "",
-            words: Words::new(line),
-            reply: &mut reply,
-            setting: &mut self.setting,
-        });
+        let turn = &mut Turn::new(line, &mut reply, &mut self.setting);
+        match &mut self.stage {
+            Some(Stage::Playing(play, _) | Stage::Trying(play, _)) => play.hear(turn),
+            Some(Stage::Editing(edit, _)) => edit.hear(turn),
+            None => {}
+        }
+        if let Some(switch) = turn.reply.switch.take() {
+            self.stage = self.stage.take().map(|stage| stage.switched(switch, turn));
+        }
         reply
     }
 
-    /// The input has ended.
+    /// The input has ended. At a terminal the reply may be a question, and then it goes on.
     pub fn leave(&mut self) -> Reply {
-        if self.setting.is_interactive {
-            self.say("quit")
-        } else {
-            Reply { is_last: true, ..Reply::default() }
+        let mut reply = Reply::default();
+        let turn = &mut Turn::new("", &mut reply, &mut self.setting);
+        self.stage = match self.stage.take() {
+            Some(Stage::Editing(mut edit, _) | Stage::Trying(_, mut edit)) => {
+                edit.leave(turn);
+                Some(Stage::Editing(edit, None))
+            }
+            Some(Stage::Playing(mut play, opened)) if turn.setting.is_interactive => {
+                play.hear(&mut Turn::new("quit", turn.reply, turn.setting));
+                Some(Stage::Playing(play, opened))
+            }
+            stage => stage,
+        };
+        reply
+    }
+
+    /// A script has failed. It is its own record of the edits, so no draft of them is kept.
+    pub fn abandon(&mut self) {
+        if let Some(Stage::Editing(edit, _) | Stage::Trying(_, edit)) = &mut self.stage {
+            edit.drop_draft(&mut self.setting);
         }
     }
 
-    pub fn prompt(&self) -> Line {
-        Line::row(Role::Command, "> ")
+    pub fn is_editing(&self) -> bool {
+        matches!(self.stage, Some(Stage::Editing(..)))
+    }
+
+    pub fn is_asking(&self) -> bool {
+        matches!(&self.stage, Some(Stage::Editing(edit, _)) if edit.is_asking())
+    }
+
+    pub fn drop_question(&mut self) {
+        if let Some(Stage::Editing(edit, _)) = &mut self.stage {
+            edit.drop_question();
+        }
+    }
+
+    pub fn prompt(&self) -> Prompt {
+        let line = match &self.stage {
+            Some(Stage::Editing(edit, _)) => return edit.prompt(),
+            Some(Stage::Trying(play, _)) if play.is_trial() => Line::row(Role::Aside, "play"),
+            _ => Line::default(),
+        };
+        Prompt { line: line.and(Role::Command, "> "), initial: String::new() }
     }
 
     pub fn completions(&self) -> Completions {
-        self.play.completions(&self.setting)
+        match &self.stage {
+            Some(Stage::Playing(play, _) | Stage::Trying(play, _)) => play.completions(&self.setting),
+            Some(Stage::Editing(edit, _)) if !edit.is_asking() => edit.completions(&self.setting),
+            _ => Completions::default(),
+        }
+    }
+}
+
+impl Stage {
+    fn switched(self, switch: Switch, turn: &mut Turn) -> Self {
+        let room_number = |play: &Play| play.game().world().number(play.game().room()) as i32;
+        match (self, switch) {
+            (Self::Playing(play, opened), Switch::ToEditor) => {
+                Self::Editing(Box::new(Edit::begin(*opened, Some(room_number(&play)), turn)), Some(play))
+            }
+            (Self::Trying(play, mut edit), Switch::ToEditor) => {
+                edit.come_back(room_number(&play), turn);
+                Self::Editing(edit, (!play.is_trial()).then_some(play))
+            }
+            (Self::Trying(play, mut edit), Switch::ForEditor(line)) => {
+                edit.hear(&mut Turn::new(&line, turn.reply, turn.setting));
+                if edit.is_asking() { Self::Editing(edit, None) } else { Self::Trying(play, edit) }
+            }
+            // A player who only looked into the editor gets their game back.
+            (Self::Editing(edit, Some(play)), Switch::ToTrial(None))
+                if std::sync::Arc::ptr_eq(play.game().world(), edit.world()) =>
+            {
+                turn.remark("The world is unchanged, so your game goes on.");
+                play.show_room(turn);
+                Self::Trying(play, edit)
+            }
+            (Self::Editing(edit, _), Switch::ToTrial(prelude)) => Self::Trying(
+                Play::begin_trial(edit.world().clone(), &prelude.unwrap_or_default(), turn),
+                edit,
+            ),
+            (stage, _) => stage,
+        }
     }
 }

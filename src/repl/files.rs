@@ -2,12 +2,16 @@
 
 use std::io;
 
-/// Something that can be stored. Games belong to the world of the conversation.
+/// Something that can be stored. Games and drafts belong to the world of the conversation.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Place {
     SavedGame(String),
     /// The game that was last left unfinished at a terminal.
     LeftGame,
+    /// Unsaved edits. Each sitting takes a number of its own, so that none overwrites another's.
+    Draft(u32),
+    /// A file that the author named.
+    File(std::path::PathBuf),
 }
 
 pub(crate) trait Files {
@@ -21,4 +25,9 @@ pub(crate) trait Files {
 
     /// The names of the saved games, sorted.
     fn saved_games(&self) -> Vec<String>;
+}
+
+/// Tells whether a file has changed, without keeping a copy of it.
+pub(crate) fn fingerprint(bytes: &[u8]) -> u64 {
+    (bytes.len() as u64) << 32 | u64::from(crc32fast::hash(bytes))
 }

@@ -4,7 +4,7 @@ use crate::check::{COUNTED, DeadEnds, Finding, Report, Severity, Verdict};
 use crate::text::english::count;
 use crate::text::{Line, Role};
 
-fn role(severity: Severity) -> Role {
+pub(super) fn role(severity: Severity) -> Role {
     match severity {
         Severity::Error => Role::Error,
         Severity::Warning => Role::Warning,
@@ -40,11 +40,14 @@ pub(crate) fn finding_lines(file: &str, finding: &Finding) -> Vec<Line> {
 
 /// The counts and the verdicts.
 pub(crate) fn summary_line(file: &str, report: &Report) -> Line {
-    let mut line = Line::new(Role::Heading, file).then(": ").hanging(2);
+    let line = Line::new(Role::Heading, file).then(": ").hanging(2);
     let Some(counts) = report.counts else { return line.and(Role::Error, "cannot be read.") };
     let counts: Vec<_> = counts.into_iter().zip(COUNTED).map(|(number, noun)| count(number, noun)).collect();
-    line = line.then(counts.join(", ") + ". ");
-    line = match report.winnable() {
+    with_verdicts(line.then(counts.join(", ") + ". "), report)
+}
+
+pub(super) fn with_verdicts(line: Line, report: &Report) -> Line {
+    let line = match report.winnable() {
         Some(Verdict::Yes) => line.and(Role::Good, "It can be won"),
         Some(Verdict::No) => line.and(Role::Error, "It cannot be won"),
         Some(Verdict::Unknown) => line.and(Role::Error, "Whether it can be won is unknown"),

@@ -3,6 +3,8 @@
 
 mod command;
 mod conversation;
+mod diff;
+mod edit;
 mod files;
 mod findings;
 mod matching;
@@ -10,7 +12,7 @@ mod play;
 mod words;
 
 pub(crate) use command::Completions;
-pub(crate) use conversation::{Conversation, Setting};
-pub(crate) use files::{Files, Place};
+pub(crate) use conversation::{Conversation, Mode, Opened, Prompt, Reply, Setting};
+pub(crate) use files::{Files, Place, fingerprint};
 pub(crate) use findings::{finding_lines, summary_line};
 pub(crate) use play::command_for;

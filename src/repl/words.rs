@@ -34,6 +34,10 @@ impl<'a> Words<'a> {
         self.0
     }
 
+    pub fn take_rest(&mut self) -> &'a str {
+        std::mem::take(&mut self.0)
+    }
+
     pub fn advance(&mut self, bytes: usize) {
         self.0 = self.0[bytes..].trim_start();
     }

@@ -172,7 +172,7 @@ fn the_usual_slips_are_named() {
     is_refused(changed(6, &["none"]), 6, "room 1's south exit is \"none\"");
     is_refused(changed(9, &["2."]), 9, "the 2nd room's number is \"2.\"");
     is_refused(changed(26, &["2"]), 26, "two rooms are numbered 2");
-    is_refused(changed(23, &[]), 26, "room 3 lacks an exit or its item count");
+    is_refused(changed(23, &[]), 24, "room 3 lacks an exit or its item count");
     is_refused(changed(44, &[]), 45, "the 1st obstacle has only three lines of text");
     is_refused(changed(40, &[]), 40, "the obstacle count is missing");
     is_refused(changed(51, &["1", "5"]), 52, "treasures have no count");

@@ -151,7 +151,10 @@ fn check_one(candidate: Candidate, arguments: &Arguments, options: &Options) -> 
         Ok(_) => return Checked { file, outcome: Outcome::Skipped, report: Report::default() },
         Err(why) => return Checked { file, outcome: Outcome::Unopened(why), report: Report::default() },
     };
-    let mut demands = Demands { every_finding: arguments.all, ..Demands::default() };
+    let mut demands = Demands::default();
+    if arguments.all {
+        demands.most_of_a_kind = usize::MAX;
+    }
     for &(thing, least) in &arguments.require {
         demands.at_least[thing] = least;
     }

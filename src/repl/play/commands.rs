@@ -41,6 +41,7 @@ pub(super) static COMMANDS: Table<Play> = Table(&[
         "List the ways out, and what you know of each.",
         "exits",
     ),
+    Command::new(&["map", "m"], Play::map).help("map", "Draw the rooms that you have seen.", "map"),
     Command::new(&["score"], Play::score).help("score", "Count treasures, rooms and moves.", "score"),
     Command::new(&["hint", "hints", "clue"], Play::hint).help(
         "hint",
@@ -55,7 +56,7 @@ pub(super) static COMMANDS: Table<Play> = Table(&[
     Command::new(&["redo"], Play::redo).help("redo [N]", "Play undone turns again.", "redo"),
     Command::new(&["again", "g"], Play::again).help("again", "Repeat the last command.", "g"),
     Command::new(&["restart"], Play::restart).help("restart", "Start over.", "restart"),
-    Command::new(&["save"], Play::save)
+    Command::new(&["save", "save!"], Play::save)
         .help("save [NAME]", "Save the game.", "save before the bridge")
         .completing(Play::save_names),
     Command::new(&["restore", "load"], Play::restore)
@@ -66,10 +67,15 @@ pub(super) static COMMANDS: Table<Play> = Table(&[
         "Take up the game that you left unfinished last time.",
         "resume",
     ),
+    Command::new(&["edit"], Play::edit).help("edit", "Open this world in the editor, at this room.", "edit"),
     Command::new(&["help", "?", "h", "commands"], help)
         .help("help [COMMAND]", "List the commands, or explain one.", "help take")
         .completing(|_, _| COMMANDS.listed().map(|command| command.names[0].into()).collect()),
-    Command::new(&["quit", "q", "exit", "bye"], Play::quit).help("quit", "Leave. So does Ctrl-D.", "quit"),
+    Command::new(&["quit", "q", "exit", "bye", "quit!"], Play::quit).help(
+        "quit",
+        "Leave. So does Ctrl-D.",
+        "quit",
+    ),
     Command::new(COMMON_VERBS, Play::use_something).completing(Play::names_in_view),
     Command::new(&["talk", "talk to", "speak", "ask", "tell", "say", "hello"], |_, turn| {
         answer(turn, "Talk will not get you far here. What you carry might.")
@@ -99,10 +105,5 @@ fn answer(turn: &mut Turn, text: &str) -> Outcome {
 
 #[test]
 fn the_manual_lists_every_command() {
-    let manual = include_str!("../../../docs/playing.md");
-    for command in COMMANDS.listed() {
-        let others: Vec<_> = command.names[1..].iter().take(3).map(|name| format!("`{name}`")).collect();
-        let row = format!("| `{}` | {} | {} |", command.usage, others.join(", "), command.summary);
-        assert!(manual.contains(&row), "docs/playing.md lacks:\n{row}");
-    }
+    COMMANDS.assert_listed_in(include_str!("../../../docs/playing.md"));
 }

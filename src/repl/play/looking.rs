@@ -1,6 +1,7 @@
 //! Commands that only tell.
 
 use super::{Play, prose};
+use crate::draw::Chart;
 use crate::repl::command::{Outcome, Turn};
 use crate::text::english::{count, the};
 use crate::text::{Line, Role};
@@ -43,6 +44,11 @@ impl Play {
                 None => line.then(prose::place(world, room)),
             });
         }
+        Ok(())
+    }
+
+    pub(super) fn map(&mut self, turn: &mut Turn) -> Outcome {
+        turn.reply.lines.extend(Chart::of_game(self.game()).text(Some(turn.setting.room_for_a_map())));
         Ok(())
     }
 

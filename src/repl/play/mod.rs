@@ -32,19 +32,26 @@ pub(super) struct Play {
     unfinished: Option<(&'static str, String)>,
     hints: hints::Progress,
     keeper: saving::Keeper,
+    /// The author is trying out a world, and will go back to the editor.
+    is_trial: bool,
 }
 
 impl Play {
-    pub fn begin(world: Arc<World>, turn: &mut Turn) -> Self {
-        let (game, events) = Game::begin(world);
-        let mut play = Self {
+    fn new(game: Game, is_trial: bool) -> Self {
+        Self {
             timeline: Timeline::new(game),
             it: None,
             last_command: None,
             unfinished: None,
             hints: hints::Progress::default(),
             keeper: saving::Keeper::default(),
-        };
+            is_trial,
+        }
+    }
+
+    pub fn begin(world: Arc<World>, turn: &mut Turn) -> Self {
+        let (game, events) = Game::begin(world);
+        let mut play = Self::new(game, false);
         if let Some(title) = play.world().title() {
             turn.reply.lines.extend([Line::new(Role::Heading, title), Line::default()]);
         }
@@ -59,13 +66,43 @@ impl Play {
         play
     }
 
+    /// Starts as if the `prelude` had been played.
+    pub fn begin_trial(world: Arc<World>, prelude: &[Action], turn: &mut Turn) -> Self {
+        let (game, mut events) = Game::begin(world);
+        let mut play = Self::new(game, true);
+        for &action in prelude {
+            events = play.timeline.act(action);
+            play.timeline.end_turn();
+        }
+        turn.remark("Playing the world as it now stands. `edit` goes back to the editor.");
+        if prelude.is_empty() || play.game().is_won() {
+            turn.reply.lines.extend(prose::tell(play.game(), &events));
+        } else {
+            let _ = play.inventory(turn);
+            play.show_room(turn);
+        }
+        play
+    }
+
+    pub fn show_room(&self, turn: &mut Turn) {
+        turn.reply.lines.extend(prose::look(self.game()));
+    }
+
+    pub fn is_trial(&self) -> bool {
+        self.is_trial
+    }
+
     /// Carries out each command on a line. A refused one stops the rest, which counted on it.
     pub fn hear(&mut self, turn: &mut Turn) {
         turn.words.skip_separators();
-        while !turn.words.rest().is_empty() && !turn.reply.is_last && !turn.words.rest().starts_with('#') {
+        while !turn.words.rest().is_empty()
+            && !turn.reply.is_last
+            && turn.reply.switch.is_none()
+            && !turn.words.rest().starts_with('#')
+        {
             let outcome = self.obey(turn);
             self.timeline.end_turn();
-            turn.reply.is_last |= self.game().is_won();
+            turn.reply.is_last |= self.game().is_won() && !self.is_trial;
             if let Err(Refusal(lines)) = outcome {
                 turn.reply.lines.extend(lines);
                 turn.words.phrase();
@@ -115,12 +152,7 @@ impl Play {
     }
 
     fn obey_instead(&mut self, command: &str, turn: &mut Turn) -> Outcome {
-        self.obey(&mut Turn {
-            verb: "",
-            words: Words::new(command),
-            reply: turn.reply,
-            setting: turn.setting,
-        })
+        self.obey(&mut Turn::new(command, turn.reply, turn.setting))
     }
 
     fn again(&mut self, turn: &mut Turn) -> Outcome {
@@ -132,6 +164,11 @@ impl Play {
 
     /// Acts and tells what happened. Being stopped counts as a refusal.
     fn act(&mut self, action: Action, turn: &mut Turn) -> Outcome {
+        if self.game().is_won() {
+            return super::command::refuse(
+                "The game is won. You can `undo`, `restart`, or go back to `edit`.",
+            );
+        }
         let events = self.timeline.act(action);
         turn.reply.lines.extend(prose::tell(self.game(), &events));
         self.notice(&events);
@@ -139,7 +176,7 @@ impl Play {
         if is_stopped { Err(Refusal(Vec::new())) } else { Ok(()) }
     }
 
-    fn game(&self) -> &Game {
+    pub fn game(&self) -> &Game {
         self.timeline.game()
     }
 

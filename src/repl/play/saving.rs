@@ -3,7 +3,7 @@
 use super::timeline::Timeline;
 use super::{Play, prose, saved_game};
 use crate::repl::command::{Outcome, Refusal, Turn, refuse};
-use crate::repl::conversation::Setting;
+use crate::repl::conversation::{Setting, Switch};
 use crate::repl::files::Place;
 use crate::text::english::{count, list};
 use crate::text::{Line, Role};
@@ -21,6 +21,10 @@ pub(super) struct Keeper {
 
 impl Play {
     pub(super) fn save(&mut self, turn: &mut Turn) -> Outcome {
+        if self.is_trial {
+            turn.reply.switch = Some(Switch::ForEditor(format!("{} {}", turn.verb, turn.words.take_rest())));
+            return Ok(());
+        }
         let name = save_name(turn)?;
         if let Err(error) =
             turn.setting.files.write(&Place::SavedGame(name.clone()), &saved_game::write(&self.timeline))
@@ -69,7 +73,15 @@ impl Play {
         Ok(())
     }
 
+    pub(super) fn edit(&mut self, turn: &mut Turn) -> Outcome {
+        turn.reply.switch = Some(Switch::ToEditor);
+        Ok(())
+    }
+
     pub(super) fn quit(&mut self, turn: &mut Turn) -> Outcome {
+        if self.is_trial {
+            return self.edit(turn);
+        }
         self.keep_game(turn);
         let is_kept = self.keeper.kept.is_some() && !self.keeper.has_failed;
         turn.remark(if is_kept { "Goodbye. Your game is kept for next time." } else { "Goodbye." });
@@ -98,7 +110,7 @@ impl Play {
 
     pub(super) fn keep_game(&mut self, turn: &mut Turn) {
         let has_begun = self.keeper.kept.is_some() || !self.timeline.turn_ends().is_empty();
-        if !turn.setting.is_interactive || !has_begun {
+        if !turn.setting.is_interactive || !has_begun || self.is_trial {
             return;
         }
         let bytes = saved_game::write(&self.timeline);

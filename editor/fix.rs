@@ -1,0 +1,120 @@
+//! Fixes: candidates that have been tried on a copy and proved to work.
+
+use super::candidates::{Candidate, Change, candidates};
+use super::{Editor, Proposal, quick_check};
+use crate::check::{Finding, Report, Severity, Verdict};
+use crate::interchange::{Document, Rewritten};
+
+/// Mends its finding, and leaves no error that was not there before.
+pub(crate) struct Fix {
+    pub finding: Finding,
+    /// What the report will be.
+    pub report: Report,
+    /// Mending one error can bring another to light. Then a fix has several steps.
+    steps: Vec<Candidate>,
+}
+
+impl Fix {
+    pub fn words(&self) -> String {
+        self.steps.iter().map(|step| step.words.as_str()).collect::<Vec<_>>().join("; then ")
+    }
+}
+
+const MOST_FINDINGS: usize = 5;
+const MOST_FOR_A_FINDING: usize = 3;
+const MOST_STEPS: usize = 6;
+
+impl Editor {
+    /// The best first. Notes get fixes only when nothing worse has one.
+    pub fn fixes(&self) -> Vec<Fix> {
+        // Each trial proves the whole world, so a large one gets fewer.
+        let trials_left = (2_000_000 / (1 + self.document.world.rooms().len())).clamp(8, 500);
+        let mut workshop = Workshop { editor: self, trials_left };
+        let mut fixes: Vec<Fix> = Vec::new();
+        let mut findings_mended = 0;
+        for finding in self.report.findings().iter().filter(|finding| !finding.is_summary) {
+            let is_mere_note = finding.severity() == Severity::Note
+                && fixes.first().is_some_and(|fix| fix.finding.severity() != Severity::Note);
+            if findings_mended == MOST_FINDINGS || is_mere_note || workshop.trials_left == 0 {
+                break;
+            }
+            let mut found: Vec<_> = candidates(&self.document, finding)
+                .into_iter()
+                .filter_map(|candidate| workshop.prove(finding, candidate))
+                .collect();
+            found.sort_by_key(rank);
+            findings_mended += usize::from(!found.is_empty());
+            fixes.extend(found.into_iter().take(MOST_FOR_A_FINDING));
+        }
+        fixes.sort_by_key(|fix| (fix.finding.severity(), rank(fix)));
+        fixes
+    }
+
+    pub fn propose_fix(&self, fix: &Fix) -> Option<Proposal> {
+        changed(&self.document, &fix.steps).map(Proposal)
+    }
+}
+
+fn rank(fix: &Fix) -> impl Ord + use<> {
+    let (errors, cannot_be_won, warnings, _) = badness(&fix.report);
+    (errors, cannot_be_won, warnings, fix.steps.len())
+}
+
+fn badness(report: &Report) -> (usize, bool, usize, usize) {
+    (
+        report.count(Severity::Error),
+        report.winnable() != Some(Verdict::Yes),
+        report.count(Severity::Warning),
+        report.count(Severity::Note),
+    )
+}
+
+fn changed(document: &Document, steps: &[Candidate]) -> Option<Rewritten> {
+    let changes = || steps.iter().flat_map(|step| &step.changes);
+    let old = document.outline();
+    let mut new = old.clone();
+    changes().for_each(|change| change.apply(&mut new));
+    document.rewrite(&old, &new, changes().any(|change| *change == Change::WriteNumbers))
+}
+
+struct Workshop<'a> {
+    editor: &'a Editor,
+    trials_left: usize,
+}
+
+impl Workshop<'_> {
+    fn prove(&mut self, finding: &Finding, first: Candidate) -> Option<Fix> {
+        let before = &self.editor.report;
+        let (mut document, mut report) = self.mend(&self.editor.document, finding, &first)?;
+        let mut steps = vec![first];
+        while let Some(error) = report
+            .findings()
+            .iter()
+            .find(|error| error.severity() == Severity::Error && !before.has_error_like(error))
+        {
+            if steps.len() == MOST_STEPS {
+                return None;
+            }
+            let tried = candidates(&document, error)
+                .into_iter()
+                .filter_map(|step| Some((self.mend(&document, error, &step)?, step)));
+            let (better, step) = tried.min_by_key(|((_, report), _)| badness(report))?;
+            (document, report) = better;
+            steps.push(step);
+        }
+        (!report.has_like(finding)).then(|| Fix { finding: finding.clone(), report, steps })
+    }
+
+    /// The result of one step, if the finding is gone from it.
+    fn mend(
+        &mut self,
+        document: &Document,
+        finding: &Finding,
+        step: &Candidate,
+    ) -> Option<(Document, Report)> {
+        self.trials_left = self.trials_left.checked_sub(1)?;
+        let document = changed(document, std::slice::from_ref(step))?.document;
+        let report = quick_check(&document, self.editor.budget);
+        (!report.has_like(finding)).then_some((document, report))
+    }
+}

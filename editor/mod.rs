@@ -1,0 +1,141 @@
+//! Edits to a document, their history, and the fixes. Knows no commands and no files.
+
+mod candidates;
+mod classic;
+mod fix;
+mod operations;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use classic::classic_copy;
+pub(crate) use fix::Fix;
+pub(crate) use operations::Thing;
+
+use crate::check::{Demands, Report, check_document};
+use crate::interchange::{Document, Outline, ReadOptions, Splice, splice};
+use crate::prove::Budget;
+
+/// A world being edited. Its report is always that of its document.
+pub(crate) struct Editor {
+    document: Document,
+    report: Report,
+    /// The number of the room that the author stands in. It means nothing while there are no rooms.
+    pub here: i32,
+    options: ReadOptions,
+    budget: u64,
+    done: Vec<Revision>,
+    undone: Vec<Revision>,
+}
+
+/// What it takes to get back to another version.
+struct Revision {
+    splices: Vec<Splice>,
+    here: i32,
+    options: ReadOptions,
+    label: String,
+}
+
+/// An edit worked out but not yet made.
+pub(crate) struct Proposal(crate::interchange::Rewritten);
+
+impl Proposal {
+    pub fn writes_numbers(&self) -> bool {
+        self.0.wrote_numbers
+    }
+}
+
+impl Editor {
+    pub fn new(document: Document, options: ReadOptions, budget: u64) -> Self {
+        let here = document.world.rooms().next().map_or(1, |start| document.world.number(start) as i32);
+        Self {
+            report: quick_check(&document, budget),
+            document,
+            here,
+            options,
+            budget,
+            done: Vec::new(),
+            undone: Vec::new(),
+        }
+    }
+
+    pub fn document(&self) -> &Document {
+        &self.document
+    }
+
+    pub fn report(&self) -> &Report {
+        &self.report
+    }
+
+    /// Proves again with the whole budget, where an edit gets only a part of it.
+    pub fn check_fully(&mut self) {
+        self.report = check_document(&self.document, false, DEMANDS, &mut Budget::new(self.budget));
+    }
+
+    /// Works out the edit that turns `old`, the document's own outline, into `new`.
+    /// `None` if the file could not say it.
+    pub fn propose(&self, old: &Outline, new: &Outline, number_every_room: bool) -> Option<Proposal> {
+        self.document.rewrite(old, new, number_every_room).map(Proposal)
+    }
+
+    /// `label` is what undo will call it, and `here` is where the author stands afterwards.
+    pub fn commit(&mut self, Proposal(rewritten): Proposal, here: i32, label: &str) {
+        if rewritten.document.text() != self.document.text() {
+            self.done.push(Revision {
+                splices: rewritten.inverse,
+                here: self.here,
+                options: self.options,
+                label: label.to_owned(),
+            });
+            self.undone.clear();
+            self.install(rewritten.document, ReadOptions::default());
+        }
+        self.here = here;
+    }
+
+    /// Proposes a whole new text, such as a recovered one. `None` if it cannot be read.
+    pub fn propose_text(&self, text: String) -> Option<Proposal> {
+        let inverse = vec![Splice { range: 0..text.len(), text: self.document.text().to_owned() }];
+        let document = self.document.with_text(text, ReadOptions::default()).ok()?;
+        Some(Proposal(crate::interchange::Rewritten { document, inverse, wrote_numbers: false }))
+    }
+
+    /// Returns the label of what was undone.
+    pub fn undo(&mut self) -> Option<String> {
+        let revision = self.done.pop()?;
+        let (label, inverse) = self.revise(revision);
+        self.undone.push(inverse);
+        Some(label)
+    }
+
+    pub fn redo(&mut self) -> Option<String> {
+        let revision = self.undone.pop()?;
+        let (label, inverse) = self.revise(revision);
+        self.done.push(inverse);
+        Some(label)
+    }
+
+    fn revise(&mut self, Revision { splices, here, options, label }: Revision) -> (String, Revision) {
+        let (text, splices) = splice(self.document.text(), &splices);
+        let inverse = Revision {
+            splices,
+            here: std::mem::replace(&mut self.here, here),
+            options: self.options,
+            label: label.clone(),
+        };
+        self.install(self.document.with_text(text, options).expect("the same text was read before"), options);
+        (label, inverse)
+    }
+
+    fn install(&mut self, document: Document, options: ReadOptions) {
+        (self.report, self.options) = (quick_check(&document, self.budget), options);
+        self.document = document;
+    }
+}
+
+/// Enough findings of a kind that what an edit changed is among them.
+const DEMANDS: Demands = Demands { at_least: [0; 5], most_of_a_kind: 200 };
+
+fn quick_check(document: &Document, budget: u64) -> Report {
+    let steps = 1_000_000 + 100 * document.world.rooms().len() as u64;
+    check_document(document, false, DEMANDS, &mut Budget::new(steps.min(budget)))
+}

@@ -1,0 +1,162 @@
+//! Getting about the world, and looking at it.
+
+use super::Edit;
+use super::rooms::PLACEHOLDER;
+use crate::draw::Chart;
+use crate::interchange::Referrer;
+use crate::repl::command::{Outcome, Turn, refuse};
+use crate::text::{Line, Role, clipped};
+use crate::world::name::fold_words;
+use crate::world::{Direction, RoomId, World};
+
+impl Edit {
+    pub(super) fn go(&mut self, turn: &mut Turn) -> Outcome {
+        let (here, typed) = (self.here()?, turn.words.phrase());
+        let Some(direction) = Direction::named(typed) else {
+            return refuse("Give a direction, as in `north`; or `goto` a room.");
+        };
+        match self.world().exit(here, direction) {
+            Some(room) => self.visit(room, turn),
+            None => refuse(format!("No room lies {direction} of here. `dig {direction}` makes one.")),
+        }
+    }
+
+    pub(super) fn goto(&mut self, turn: &mut Turn) -> Outcome {
+        self.visit(self.room_called(turn.words.take_rest())?, turn)
+    }
+
+    pub(super) fn look(&mut self, turn: &mut Turn) -> Outcome {
+        self.visit(self.here()?, turn)
+    }
+
+    pub(super) fn todo(&mut self, turn: &mut Turn) -> Outcome {
+        let (here, world) = (self.here()?, self.world());
+        let is_placeholder = |&room: &RoomId| {
+            let description = world.description(room);
+            description
+                .split(|c: char| !c.is_alphanumeric())
+                .find(|word| !word.is_empty())
+                .is_none_or(|word| word.eq_ignore_ascii_case(PLACEHOLDER))
+        };
+        let rooms: Vec<_> = world.rooms().filter(is_placeholder).collect();
+        let Some(&next) = rooms.iter().find(|&&room| room > here).or(rooms.first()) else {
+            turn.remark("Every room has a description.");
+            return Ok(());
+        };
+        turn.remark(format!("Rooms still to `describe`: {}.", rooms.len()));
+        self.visit(next, turn)
+    }
+
+    fn visit(&mut self, room: RoomId, turn: &mut Turn) -> Outcome {
+        self.editor.here = self.number(room);
+        self.show_room(turn);
+        Ok(())
+    }
+
+    pub(super) fn show_room(&self, turn: &mut Turn) {
+        let (Ok(room), world) = (self.here(), self.world()) else { return };
+        let start = if room == World::START { ", the start" } else { "" };
+        turn.say(
+            Line::new(Role::Heading, format!("Room {}{start}: ", self.number(room)))
+                .then(world.description(room))
+                .hanging(2),
+        );
+        let entry = |label: &str| Line::new(Role::Aside, format!("  {label:<9}")).hanging(11);
+        for (direction, to) in world.exits(room) {
+            let one_way = if world.exits(to).any(|(_, back)| back == room) { "" } else { ", one-way" };
+            turn.say(
+                entry(direction.name())
+                    .and(Role::Exit, format!("room {}{one_way}", self.number(to)))
+                    .then(format!(": {}", clipped(world.description(to), 44))),
+            );
+        }
+        for link in &self.editor.document().broken_links {
+            if let Some(direction) = Direction::CLASSIC
+                .into_iter()
+                .find(|&direction| link.referrer == Referrer::Exit(room, direction))
+            {
+                turn.say(
+                    entry(direction.name())
+                        .and(Role::Error, format!("room {}, which does not exist", link.number)),
+                );
+            }
+        }
+        for &item in &world.room(room).items {
+            turn.say(entry("item").and(Role::Item, world.item_name(item)));
+        }
+        for obstacle in world.obstacles_in(room).iter().map(|&obstacle| world.obstacle(obstacle)) {
+            turn.say(entry("obstacle").and(Role::Obstacle, world.text(obstacle.description)));
+            turn.say(entry(" remedy").and(Role::Item, world.text(obstacle.remedy_text)));
+            turn.say(entry(" without").then(world.text(obstacle.failure)));
+            turn.say(entry(" with").then(world.text(obstacle.success)));
+        }
+        for &treasure in world.treasures_in(room) {
+            turn.say(entry("treasure").and(Role::Treasure, world.item_name(treasure)));
+        }
+    }
+
+    pub(super) fn rooms(&mut self, turn: &mut Turn) -> Outcome {
+        let (here, world) = (self.here()?, self.world());
+        for room in world.rooms() {
+            let marks = [
+                (!world.room(room).items.is_empty(), "item"),
+                (!world.obstacles_in(room).is_empty(), "obstacle"),
+                (!world.treasures_in(room).is_empty(), "treasure"),
+            ];
+            let marks: Vec<_> = marks.into_iter().filter(|mark| mark.0).map(|mark| mark.1).collect();
+            let marks = if marks.is_empty() { String::new() } else { format!("  ({})", marks.join(", ")) };
+            let number = format!("{}{:>4}  ", if room == here { '>' } else { ' ' }, self.number(room));
+            turn.say(
+                Line::row(Role::Exit, number)
+                    .then(clipped(world.description(room), 70 - marks.len()))
+                    .and(Role::Aside, marks),
+            );
+        }
+        Ok(())
+    }
+
+    pub(super) fn find(&mut self, turn: &mut Turn) -> Outcome {
+        let wanted = fold_words(turn.words.take_rest());
+        if wanted.is_empty() {
+            return refuse("Say what to look for, as in `find lamp`.");
+        }
+        let outline = self.editor.document().outline();
+        let in_rooms = outline.rooms.iter().flat_map(|room| {
+            [("description", room.description)]
+                .into_iter()
+                .chain(room.items.iter().map(|item| ("item", item.1)))
+                .map(|field| (room.number, field))
+        });
+        let in_obstacles = outline.obstacles.iter().flat_map(|obstacle| {
+            ["obstacle", "remedy", "without", "with"]
+                .into_iter()
+                .zip(obstacle.text)
+                .map(|field| (obstacle.room, field))
+        });
+        let in_treasures =
+            outline.treasures.iter().map(|treasure| (treasure.room, ("treasure", treasure.text)));
+        for (room, (field, text)) in in_rooms
+            .chain(in_obstacles)
+            .chain(in_treasures)
+            .filter(|(_, (_, text))| fold_words(text).contains(&wanted))
+        {
+            turn.say(
+                Line::new(Role::Exit, format!("room {room}"))
+                    .and(Role::Aside, format!(", {field}: "))
+                    .then(text)
+                    .hanging(2),
+            );
+        }
+        if turn.reply.lines.is_empty() {
+            turn.remark("It occurs nowhere.");
+        }
+        Ok(())
+    }
+
+    pub(super) fn map(&mut self, turn: &mut Turn) -> Outcome {
+        turn.reply.lines.extend(
+            Chart::of_world(self.world(), Some(self.here()?)).text(Some(turn.setting.room_for_a_map())),
+        );
+        Ok(())
+    }
+}

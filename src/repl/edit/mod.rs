@@ -1,0 +1,245 @@
+//! The editing mode. The author stands in a room, and every edit is answered with what it changed
+//! in the findings.
+
+mod commands;
+mod drafts;
+mod looking;
+mod naming;
+mod proving;
+mod rooms;
+mod saving;
+#[cfg(test)]
+mod tests;
+mod things;
+
+use super::command::{Completions, Outcome, Refusal, Turn, refuse};
+use super::conversation::{Opened, Prompt, Setting};
+use super::findings::{role, with_verdicts};
+use crate::check::{Code, DeadEnds, Finding, Report, Severity, Verdict};
+use crate::editor::{Editor, Fix, Proposal};
+use crate::interchange::{Outline, misreading};
+use crate::text::{Line, Role, clipped, printable};
+use crate::world::{Direction, World};
+use commands::COMMANDS;
+use std::sync::Arc;
+
+pub(super) struct Edit {
+    editor: Editor,
+    storage: saving::Storage,
+    drafts: drafts::Drafts,
+    question: Option<Question>,
+    /// The fixes last listed, while the world is as it was then.
+    fixes: Option<Vec<Fix>>,
+    /// The command being carried out, which is what undo will call it.
+    label: String,
+}
+
+type OnAnswer = Box<dyn FnOnce(&mut Edit, &str, &mut Turn) -> Outcome>;
+
+struct Question {
+    prompt: String,
+    initial: String,
+    on_answer: OnAnswer,
+}
+
+/// An edit worked out, with where it leaves the author and what to tell them.
+struct Planned {
+    proposal: Proposal,
+    here: i32,
+    said: String,
+}
+
+impl Edit {
+    pub fn begin(opened: Opened, here: Option<i32>, turn: &mut Turn) -> Self {
+        let storage = saving::Storage::new(&opened);
+        let mut editor = Editor::new(opened.document, opened.options, turn.setting.budget);
+        editor.here = here.unwrap_or(editor.here);
+        let mut edit = Self {
+            editor,
+            storage,
+            drafts: drafts::Drafts::default(),
+            question: None,
+            fixes: None,
+            label: String::new(),
+        };
+        edit.introduce(turn);
+        edit.offer_draft(turn);
+        edit
+    }
+
+    pub fn come_back(&mut self, here: i32, turn: &mut Turn) {
+        self.editor.here = here;
+        turn.remark("Back in the editor.");
+        self.show_room(turn);
+    }
+
+    pub fn hear(&mut self, turn: &mut Turn) {
+        let version = self.editor.document().shared_text();
+        let outcome = match self.question.take() {
+            Some(question) => (question.on_answer)(self, turn.words.take_rest(), turn),
+            None => self.obey(turn),
+        };
+        if let Err(Refusal(lines)) = outcome {
+            turn.reply.lines.extend(lines);
+            turn.reply.has_failed = true;
+        }
+        if !Arc::ptr_eq(&version, &self.editor.document().shared_text()) {
+            self.fixes = None;
+            self.keep_draft(turn);
+        }
+    }
+
+    pub fn is_asking(&self) -> bool {
+        self.question.is_some()
+    }
+
+    pub fn drop_question(&mut self) {
+        self.question = None;
+    }
+
+    pub fn prompt(&self) -> Prompt {
+        if let Some(Question { prompt, initial, .. }) = &self.question {
+            return Prompt { line: Line::row(Role::Command, prompt), initial: initial.clone() };
+        }
+        let report = self.editor.report();
+        let (role, verdict) = match (report.winnable(), report.dead_ends()) {
+            _ if self.world().rooms().len() == 0 => {
+                return Prompt { line: Line::row(Role::Command, "no rooms> "), initial: String::new() };
+            }
+            (None, _) => (Role::Error, "missing room"),
+            _ if self.world().treasures().len() == 0 => (Role::Warning, "no treasure"),
+            (Some(Verdict::No), _) => (Role::Error, "unwinnable"),
+            (Some(Verdict::Unknown), _) => (Role::Warning, "unknown"),
+            (_, Some(DeadEnds::None)) => (Role::Good, "winnable"),
+            (_, Some(DeadEnds::Found)) => (Role::Warning, "dead end"),
+            _ => (Role::Warning, "winnable, dead ends unknown"),
+        };
+        let room = format!("room {}{} ", self.editor.here, if self.is_unsaved() { "*" } else { "" });
+        Prompt {
+            line: Line::row(Role::Command, room).and(role, format!("[{verdict}]")).and(Role::Command, "> "),
+            initial: String::new(),
+        }
+    }
+
+    pub fn completions(&self, setting: &Setting) -> Completions {
+        COMMANDS.completions(self, setting, self.directions(setting))
+    }
+
+    pub fn world(&self) -> &Arc<World> {
+        &self.editor.document().world
+    }
+
+    /// Text runs to the end of the line, so only moves can be strung together.
+    fn obey(&mut self, turn: &mut Turn) -> Outcome {
+        self.label = clipped(turn.words.rest(), 60).into_owned();
+        while !turn.words.rest().is_empty() && !turn.words.rest().starts_with('#') {
+            if let Some((verb, command)) = COMMANDS.take(&mut turn.words) {
+                turn.verb = verb;
+                return (command.run)(self, turn);
+            }
+            if Direction::named(turn.words.first()).is_none() {
+                return Err(COMMANDS.not_understood(
+                    turn.words.first(),
+                    Direction::CLASSIC.into_iter().map(Direction::name),
+                ));
+            }
+            self.go(turn)?;
+            turn.words.skip_separators();
+        }
+        Ok(())
+    }
+
+    /// Without a terminal, refuses with `instead`: how to say it all on one line.
+    fn ask(
+        &mut self,
+        turn: &Turn,
+        prompt: &str,
+        initial: &str,
+        instead: &str,
+        on_answer: OnAnswer,
+    ) -> Outcome {
+        if !turn.setting.is_interactive {
+            return refuse(instead);
+        }
+        // Text that cannot be shown as it is would come back altered.
+        let initial = if printable(initial) == initial { initial } else { "" };
+        self.question = Some(Question { prompt: prompt.into(), initial: initial.into(), on_answer });
+        Ok(())
+    }
+
+    /// Works out an edit. `change` may move the author, and returns what to tell them.
+    fn plan<'a>(
+        &'a self,
+        change: impl FnOnce(&mut Outline<'a>, &mut i32) -> Result<String, Refusal>,
+    ) -> Result<Planned, Refusal> {
+        let old = self.editor.document().outline();
+        let (mut new, mut here) = (old.clone(), self.editor.here);
+        let said = change(&mut new, &mut here)?;
+        match self.editor.propose(&old, &new, false) {
+            Some(proposal) => Ok(Planned { proposal, here, said }),
+            None => refuse(
+                "Written into this file, that would not read back the same. Put a word at the start of the text, and no < or // in it.",
+            ),
+        }
+    }
+
+    fn apply(&mut self, Planned { proposal, here, said }: Planned, turn: &mut Turn) -> Outcome {
+        turn.say(Line::plain(said));
+        if proposal.writes_numbers() {
+            turn.remark(
+                "The rooms' numbers are now written in the file, so that each is sure to keep its own.",
+            );
+        }
+        let before = self.editor.report().clone();
+        self.editor.commit(proposal, here, &self.label);
+        self.tell_changes(&before, turn);
+        Ok(())
+    }
+
+    fn tell_changes(&self, before: &Report, turn: &mut Turn) {
+        const MOST_TOLD: usize = 5;
+        let after = self.editor.report();
+        let is_listed = |finding: &&Finding| !finding.is_summary;
+        // While a room is missing nothing else is judged, and so nothing else is known to be mended.
+        let is_mended = |old: &&Finding| {
+            !after.has_like(old) && (after.winnable().is_some() || old.code == Code::MissingRoom)
+        };
+        let is_new = |new: &&Finding| {
+            !before.has_like(new) || (new.severity() == Severity::Error && !before.has_error_like(new))
+        };
+        let mended = before.findings().iter().filter(is_listed).filter(is_mended).map(|old| {
+            Line::new(Role::Good, format!("mended[{}]: ", old.code()))
+                .and(Role::Aside, old.message())
+                .hanging(2)
+        });
+        let new = after.findings().iter().filter(is_listed).filter(is_new).map(brief);
+        for mut lines in [mended.collect::<Vec<_>>(), new.collect()] {
+            if lines.len() > MOST_TOLD {
+                let more = lines.split_off(MOST_TOLD - 1).len();
+                lines.push(Line::new(Role::Aside, format!("  and {more} more")));
+            }
+            turn.reply.lines.extend(lines);
+        }
+        if (before.winnable(), before.dead_ends()) != (after.winnable(), after.dead_ends())
+            && self.world().treasures().len() > 0
+        {
+            turn.say(with_verdicts(Line::plain(""), after));
+        }
+    }
+}
+
+fn brief(finding: &Finding) -> Line {
+    Line::new(role(finding.severity()), format!("{}[{}]: ", finding.severity(), finding.code()))
+        .then(finding.message())
+        .hanging(2)
+}
+
+/// The text, if a line of the file can hold it exactly.
+fn holdable(text: &str) -> Result<&str, Refusal> {
+    match misreading(text) {
+        Some(why) => {
+            Err(Line::plain(format!("The file cannot hold \"{}\": {why}.", clipped(text, 40))).into())
+        }
+        None => Ok(text),
+    }
+}

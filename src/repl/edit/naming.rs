@@ -1,0 +1,162 @@
+//! Which room, direction or thing the author means, and what Tab offers for each.
+
+use super::Edit;
+use crate::editor::Thing;
+use crate::interchange::Outline;
+use crate::repl::command::{Refusal, Turn, refuse};
+use crate::repl::conversation::Setting;
+use crate::repl::matching::{Match, mentions, part_of_name};
+use crate::text::english::{list, the, without_full_stop};
+use crate::text::{Line, clipped};
+use crate::world::name::fold;
+use crate::world::{Direction, RoomId};
+
+/// Tab's choices are gathered before every prompt, so a huge world offers only its first ones.
+const MOST_OFFERED: usize = 1000;
+
+impl Edit {
+    pub(super) fn here(&self) -> Result<RoomId, Refusal> {
+        let room = self.world().room_numbered(self.editor.here.into()).or(self.world().rooms().next());
+        room.map_or_else(
+            || refuse("There are no rooms yet. Make the first with `add`, as in `add A windy hilltop.`"),
+            Ok,
+        )
+    }
+
+    pub(super) fn number(&self, room: RoomId) -> i32 {
+        self.world().number(room) as i32
+    }
+
+    /// A number, `here` or nothing for this room, or words from a description.
+    pub(super) fn room_called(&self, typed: &str) -> Result<RoomId, Refusal> {
+        let (world, here, typed) = (self.world(), self.here()?, typed.trim().to_lowercase());
+        if typed.is_empty() || typed == "here" {
+            return Ok(here);
+        }
+        if let Ok(number) = typed.trim_start_matches("room").trim().parse::<i64>() {
+            return world
+                .room_numbered(number)
+                .map_or_else(|| refuse(format!("There is no room {number}. `rooms` lists them.")), Ok);
+        }
+        let rooms: Vec<_> = world.rooms().filter(|&room| mentions(world.description(room), &typed)).collect();
+        let numbers = list(rooms.iter().map(|&room| world.number(room).to_string()), "or");
+        match rooms[..] {
+            [room] => Ok(room),
+            [] => Err(Line::plain(format!(
+                "No room's description has \"{}\". Give a room's number.",
+                clipped(&typed, 40)
+            ))
+            .into()),
+            _ => refuse(format!("That could be room {numbers}. Give its number.")),
+        }
+    }
+
+    pub(super) fn directions(&self, _: &Setting) -> Vec<String> {
+        Direction::CLASSIC.map(|direction| direction.to_string()).into()
+    }
+
+    pub(super) fn room_numbers(&self, _: &Setting) -> Vec<String> {
+        self.world().rooms().take(MOST_OFFERED).map(|room| self.number(room).to_string()).collect()
+    }
+
+    pub(super) fn link_words(&self, setting: &Setting) -> Vec<String> {
+        [self.directions(setting), self.room_numbers(setting), vec!["one-way".into()]].concat()
+    }
+
+    pub(super) fn thing_names(&self, _: &Setting) -> Vec<String> {
+        let world = self.world();
+        let items = world
+            .items()
+            .take(MOST_OFFERED)
+            .chain(world.treasures().take(MOST_OFFERED))
+            .map(|item| world.item_name(item));
+        let obstacles =
+            world.obstacles().take(MOST_OFFERED).map(|obstacle| world.obstacle_description(obstacle));
+        items.chain(obstacles).map(|name| without_full_stop(name).to_owned()).collect()
+    }
+
+    pub(super) fn remedy_names(&self, _: &Setting) -> Vec<String> {
+        let world = self.world();
+        world
+            .obstacles()
+            .take(MOST_OFFERED)
+            .map(|obstacle| world.text(world.obstacle(obstacle).remedy_text).to_owned())
+            .collect()
+    }
+
+    pub(super) fn things_and_rooms(&self, setting: &Setting) -> Vec<String> {
+        [self.thing_names(setting), self.room_numbers(setting)].concat()
+    }
+}
+
+pub(super) fn direction(turn: &mut Turn) -> Result<Direction, Refusal> {
+    let word = turn.words.first();
+    match Direction::named(word) {
+        Some(direction) if Direction::CLASSIC.contains(&direction) => {
+            turn.words.advance(word.len());
+            Ok(direction)
+        }
+        Some(direction) => refuse(format!(
+            "A room's exits are north, east, south and west; the file has no place for {direction}."
+        )),
+        None => {
+            refuse(format!("Give a direction first, as in `{} north`. `help {0}` has an example.", turn.verb))
+        }
+    }
+}
+
+/// A whole name comes before a part of one, and a thing in this room before one elsewhere.
+pub(super) fn thing_called(outline: &Outline, here: i32, typed: &str) -> Result<Thing, Refusal> {
+    if typed.trim().is_empty() {
+        return refuse("Name an item, an obstacle or a treasure. `look` shows what is here.");
+    }
+    let names: Vec<_> = outline.things().map(|thing| (fold(outline.thing(thing).0), thing)).collect();
+    let all: Vec<_> = names.iter().map(|(name, thing)| (name.as_str(), *thing)).collect();
+    let is_here = |thing: Thing| outline.thing(thing).1 == here;
+    let near: Vec<_> = all.iter().copied().filter(|&(_, thing)| is_here(thing)).collect();
+    let placed =
+        |&thing: &Thing| format!("{} (room {})", the(outline.thing(thing).0), outline.thing(thing).1);
+
+    let whole = fold(typed);
+    let found = match all
+        .iter()
+        .find(|(name, _)| *name == whole)
+        .map_or_else(|| part_of_name(typed, &near), |&(_, thing)| Match::One(thing))
+    {
+        Match::None(_) => part_of_name(typed, &all),
+        found => found,
+    };
+    let why_not = match found {
+        Match::One(thing) => {
+            let name = fold(outline.thing(thing).0);
+            let equals: Vec<_> = all.iter().filter(|other| other.0 == name).map(|other| other.1).collect();
+            let is_settled = equals.iter().all(|&other| outline.thing(other).1 == outline.thing(thing).1);
+            match equals.iter().copied().find(|&thing| is_here(thing)).or(is_settled.then_some(thing)) {
+                Some(thing) => return Ok(thing),
+                None => {
+                    format!("That could be {}. Go to its room first.", list(equals.iter().map(placed), "or"))
+                }
+            }
+        }
+        Match::Unclear(things) => {
+            format!("That could be {}. Give more of its name.", list(things.iter().map(placed), "or"))
+        }
+        Match::None(likely) => {
+            let advice = likely.map_or(String::new(), |thing| format!(" Did you mean {}?", placed(&thing)));
+            format!("Nothing is called \"{}\".{advice}", clipped(typed.trim(), 40))
+        }
+    };
+    Err(Line::plain(why_not).into())
+}
+
+/// Splits at each `|`. A `\|` is the character itself.
+pub(super) fn parts(text: &str) -> Vec<String> {
+    let mut parts: Vec<String> = Vec::new();
+    for piece in text.split('|') {
+        match parts.last_mut().filter(|part| part.ends_with('\\')) {
+            Some(part) => part.replace_range(part.len() - 1.., &format!("|{piece}")),
+            None => parts.push(piece.to_owned()),
+        }
+    }
+    parts.iter().map(|part| part.trim().to_owned()).collect()
+}

@@ -1,0 +1,169 @@
+//! The commands that ask the prover.
+
+use super::{Edit, Planned, brief};
+use crate::check::{Code, Wording, more_budget};
+use crate::game::{Action, Event, Game};
+use crate::prove::{Budget, Prover, Spent, Way, Winnable};
+use crate::repl::command::{Outcome, Refusal, Turn, refuse};
+use crate::repl::conversation::Switch;
+use crate::repl::findings::{summary_line, with_verdicts};
+use crate::repl::play::command_for;
+use crate::text::english::{capitalized, count};
+use crate::text::{Line, Role};
+use crate::world::RoomId;
+
+impl Edit {
+    pub(super) fn check(&mut self, turn: &mut Turn) -> Outcome {
+        self.here()?;
+        self.editor.check_fully();
+        self.fixes = None;
+        for finding in self.editor.report().findings() {
+            let help = match finding.code {
+                _ if finding.is_summary => "`wend check --all` lists every one",
+                Code::NoTreasure => "put one in a room with the command treasure",
+                _ => finding.help(),
+            };
+            turn.reply
+                .lines
+                .extend([brief(finding), Line::new(Role::Aside, format!("  help: {help}")).hanging(4)]);
+        }
+        turn.say(summary_line(&self.storage.name(), self.editor.report()));
+        Ok(())
+    }
+
+    pub(super) fn solve(&mut self, turn: &mut Turn) -> Outcome {
+        let (game, mut budget) = (self.new_game()?, turn.setting.budget());
+        let prover = Prover::new(&game);
+        match prover.winnable(&mut budget) {
+            Winnable::Yes(_) if game.is_won() => turn.remark("It is won at the start."),
+            Winnable::Yes(proof) => prover
+                .walkthrough(&proof, &mut budget)
+                .into_iter()
+                .for_each(|action| turn.say(Line::new(Role::Command, command_for(self.world(), action)))),
+            Winnable::No(reason) => turn
+                .say(Line::plain(format!("It cannot be won: {}.", Wording(self.world()).reason(&reason).0))),
+            Winnable::Unknown => {
+                turn.say(Line::plain(format!("Whether it can be won is unknown; {}.", more_budget(&budget))))
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn why(&mut self, turn: &mut Turn) -> Outcome {
+        let (room, mut game) = (self.room_called(turn.words.take_rest())?, self.new_game()?);
+        let words = Wording(self.world());
+        let actions = match self.way_to(&game, room, &mut turn.setting.budget()) {
+            Ok(actions) => actions,
+            Err(Refusal(reason)) => {
+                turn.reply.lines.extend(reason);
+                return Ok(());
+            }
+        };
+        let events = actions.iter().flat_map(|&action| game.act(action)).collect::<Vec<_>>();
+        let steps = events.iter().filter_map(|event| match *event {
+            Event::Took(item) => Some(format!("take {}", words.item(item))),
+            Event::Collected(treasure) => Some(format!("collect {}", words.item(treasure))),
+            Event::Overcame(obstacle) => {
+                Some(format!("pass {}, with {}", words.obstacle(obstacle), words.remedy(obstacle)))
+            }
+            _ => None,
+        });
+        let steps: Vec<_> = steps.collect();
+        let opening =
+            format!("A player can get to {} in {}", words.room(room), count(game.state().moves, "move"));
+        turn.say(Line::plain(opening).then(if steps.is_empty() { ", and needs nothing." } else { ":" }));
+        turn.reply.lines.extend(
+            (1..)
+                .zip(steps)
+                .map(|(number, step)| Line::new(Role::Aside, format!("{number:>3}. ")).then(step).hanging(5)),
+        );
+        Ok(())
+    }
+
+    pub(super) fn play(&mut self, turn: &mut Turn) -> Outcome {
+        let (game, here) = (self.new_game()?, self.here()?);
+        let prelude = match turn.words.take_rest().to_lowercase().as_str() {
+            "" => None,
+            "here" => Some(
+                winning_way_to(&game, here, &mut turn.setting.budget())
+                    .map_or_else(|| self.way_to(&game, here, &mut turn.setting.budget()), Ok)?,
+            ),
+            _ => return refuse("Say `play` to try the world from the start, or `play here`."),
+        };
+        turn.reply.switch = Some(Switch::ToTrial(prelude));
+        Ok(())
+    }
+
+    pub(super) fn fix(&mut self, turn: &mut Turn) -> Outcome {
+        self.here()?;
+        let typed = turn.words.take_rest();
+        let fixes = self.fixes.get_or_insert_with(|| self.editor.fixes());
+        if typed.is_empty() {
+            for (index, fix) in fixes.iter().enumerate() {
+                if index == 0 || !fixes[index - 1].finding.is_like(&fix.finding) {
+                    turn.say(brief(&fix.finding));
+                }
+                let line = Line::new(Role::Command, format!("  fix {}  ", index + 1))
+                    .then(capitalized(&fix.words()) + ". ");
+                turn.say(with_verdicts(line, &fix.report).hanging(9));
+            }
+            if fixes.is_empty() {
+                turn.remark(if self.editor.report().findings().is_empty() {
+                    "There is nothing to fix."
+                } else {
+                    "No small edit is proved to help. `check` has advice on each finding."
+                });
+            }
+            return Ok(());
+        }
+        let chosen = typed.parse::<usize>().ok().and_then(|number| fixes.get(number.checked_sub(1)?));
+        let Some((proposal, said)) =
+            chosen.and_then(|fix| Some((self.editor.propose_fix(fix)?, format!("Done: {}.", fix.words()))))
+        else {
+            return refuse(format!("There is no such fix. `fix` lists {}.", fixes.len()));
+        };
+        self.apply(Planned { proposal, here: self.editor.here, said }, turn)
+    }
+
+    fn new_game(&self) -> Result<Game, Refusal> {
+        self.here()?;
+        if self.editor.document().broken_links.is_empty() {
+            return Ok(Game::new(self.world().clone()));
+        }
+        refuse(
+            "Something refers to a missing room, so the world cannot be played or proved. `check` shows it, and `fix` can mend it.",
+        )
+    }
+
+    fn way_to(&self, game: &Game, room: RoomId, budget: &mut Budget) -> Result<Vec<Action>, Refusal> {
+        let words = Wording(self.world());
+        let reason = match Prover::new(game).way_to(room, budget) {
+            Ok(Way::Open(actions)) => return Ok(actions),
+            Ok(Way::Obstructed(obstruction)) if obstruction.chain.is_empty() => {
+                "no exits lead there from the start".into()
+            }
+            Ok(Way::Obstructed(obstruction)) => words.root_cause(&obstruction),
+            Ok(Way::RuledOutByOneWayExits) => {
+                "what it takes lies past one-way exits, and no one play can bring it all there".into()
+            }
+            Ok(Way::PastTheEnd) => "the last treasure is on the way, and the game ends there".into(),
+            Err(Spent) => {
+                return refuse(format!("Whether a player can get there is unknown; {}.", more_budget(budget)));
+            }
+        };
+        Err(Line::plain(format!("No player can get to {}: {reason}.", words.room(room))).into())
+    }
+}
+
+/// The start of a win, as far as the room, if it goes there. Such a player lacks nothing for later.
+fn winning_way_to(game: &Game, room: RoomId, budget: &mut Budget) -> Option<Vec<Action>> {
+    let prover = Prover::new(game);
+    let Winnable::Yes(proof) = prover.winnable(budget) else { return None };
+    let mut played = game.clone();
+    for action in prover.walkthrough(&proof, budget) {
+        if played.room() != room {
+            played.act(action);
+        }
+    }
+    (played.room() == room).then(|| played.actions().collect())
+}

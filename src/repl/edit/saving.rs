@@ -1,0 +1,255 @@
+//! Opening, saving, undoing and leaving.
+
+use super::Edit;
+use crate::check::{Demands, Severity, check_bytes};
+use crate::editor::{Editor, classic_copy};
+use crate::interchange::ReadOptions;
+use crate::repl::command::{Outcome, Refusal, Turn, refuse};
+use crate::repl::conversation::Opened;
+use crate::repl::diff::diff_lines;
+use crate::repl::files::{Place, fingerprint};
+use crate::repl::findings::summary_line;
+use crate::text::english::count;
+use crate::text::{Line, Role};
+use encoding_rs::{Encoding, UTF_8};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+pub(super) struct Storage {
+    file: Option<PathBuf>,
+    /// The fingerprint of the file as it was last read or written.
+    pub on_disk: Option<u64>,
+    encoding: &'static Encoding,
+    saved_text: Arc<String>,
+}
+
+impl Storage {
+    pub fn new(Opened { document, file, on_disk, .. }: &Opened) -> Self {
+        Self {
+            file: file.clone(),
+            on_disk: *on_disk,
+            encoding: document.encoding,
+            saved_text: document.shared_text(),
+        }
+    }
+
+    pub fn name(&self) -> String {
+        self.file.as_ref().map_or("This world".into(), |file| file.display().to_string())
+    }
+}
+
+impl Edit {
+    pub(super) fn is_unsaved(&self) -> bool {
+        self.editor.document().text() != *self.storage.saved_text
+    }
+
+    pub(super) fn introduce(&self, turn: &mut Turn) {
+        if self.here().is_err() {
+            turn.say(Line::new(Role::Heading, self.storage.name()).then(" is a new world."));
+            return turn.remark("Make its first room with `add`, as in `add A windy hilltop.` Then `dig` others. `help` lists the commands.");
+        }
+        turn.say(summary_line(&self.storage.name(), self.editor.report()));
+        let findings = self
+            .editor
+            .report()
+            .findings()
+            .iter()
+            .filter(|finding| finding.severity() != Severity::Note)
+            .count();
+        turn.remark(match findings {
+            0 => "You are in the editor. `help` lists its commands, and `play` tries the world.".into(),
+            _ => format!(
+                "You are in the editor. `check` shows {}, `fix` offers cures, and `help` lists the rest.",
+                count(findings, "finding")
+            ),
+        });
+        self.show_room(turn);
+    }
+
+    pub(super) fn save(&mut self, turn: &mut Turn) -> Outcome {
+        let (mut insists, mut is_classic) = (turn.verb == "save!", false);
+        while let Some(flag) = ["--force", "--classic"].into_iter().find(|flag| turn.words.skip(flag)) {
+            *(if flag == "--force" { &mut insists } else { &mut is_classic }) = true;
+        }
+        let named = turn.words.take_rest();
+        let (named, insists) = named.strip_suffix(" --force").map_or((named, insists), |named| (named, true));
+        if named.starts_with("--") {
+            return refuse("The ways to save are `save`, `save FILE` and `save --classic FILE`.");
+        }
+        let named = Some(PathBuf::from(named.trim_matches('"'))).filter(|_| !named.is_empty());
+        match (named, is_classic) {
+            (Some(file), true) => self.save_classic(&file, insists, turn),
+            (None, true) => refuse("Name a file for the copy, as in `save --classic gameData`."),
+            (named, false) => match named.or(self.storage.file.clone()) {
+                Some(file) => self.save_to(file, insists, turn),
+                None => {
+                    refuse("This world is built in, so name a file for your version, as in `save mine.txt`.")
+                }
+            },
+        }
+    }
+
+    fn save_to(&mut self, file: PathBuf, insists: bool, turn: &mut Turn) -> Outcome {
+        let bytes = self.editor.document().to_bytes();
+        self.write(&file, &bytes, insists, turn)?;
+        if self.storage.encoding != UTF_8 {
+            turn.remark(format!("The file was {}. It is now UTF-8.", self.storage.encoding.name()));
+        }
+        self.storage = Storage {
+            file: Some(file),
+            on_disk: Some(fingerprint(&bytes)),
+            encoding: UTF_8,
+            saved_text: self.editor.document().shared_text(),
+        };
+        self.drop_draft(turn.setting);
+        self.editor.check_fully();
+        turn.say(Line::new(Role::Good, format!("Saved {}.", self.storage.name())));
+        if self.here().is_ok() {
+            let errors = self
+                .editor
+                .report()
+                .findings()
+                .iter()
+                .filter(|finding| finding.severity() == Severity::Error);
+            turn.reply.lines.extend(errors.take(3).map(super::brief));
+            turn.say(summary_line(&self.storage.name(), self.editor.report()));
+        }
+        Ok(())
+    }
+
+    fn save_classic(&mut self, file: &Path, insists: bool, turn: &mut Turn) -> Outcome {
+        self.here()?;
+        if self.is_own(file) || !self.editor.document().broken_links.is_empty() {
+            return refuse("A plain copy needs a file of its own, and a world with no missing room.");
+        }
+        let bytes = classic_copy(self.editor.document()).into_bytes();
+        self.write(file, &bytes, insists, turn)?;
+        let name = file.display().to_string();
+        turn.say(Line::new(Role::Good, format!("Saved a plain copy as {name}.")));
+        if let Some(left_out) = self.world().treasures().len().checked_sub(1).filter(|&left_out| left_out > 0)
+        {
+            turn.say(Line::new(
+                Role::Warning,
+                format!("A classic program reads one treasure, so the copy lacks the other {left_out}."),
+            ));
+        }
+        let options = ReadOptions { classic: true, ..ReadOptions::default() };
+        turn.say(summary_line(
+            &name,
+            &check_bytes(bytes, options, Demands::default(), &mut turn.setting.budget()),
+        ));
+        Ok(())
+    }
+
+    fn is_own(&self, file: &Path) -> bool {
+        self.storage.file.as_ref().is_some_and(|own| Path::new(".").join(own) == Path::new(".").join(file))
+    }
+
+    fn write(&self, file: &Path, bytes: &[u8], insists: bool, turn: &mut Turn) -> Outcome {
+        let (place, name) = (Place::File(file.to_owned()), file.display());
+        let failure = |error| {
+            Refusal::from(Line::plain(format!(
+                "{name} could not be saved: {error}. The file is as it was, and your edits are still here."
+            )))
+        };
+        if !insists {
+            match turn.setting.files.read(&place).map_err(failure)?.map(|found| fingerprint(&found)) {
+                None => {}
+                found if self.is_own(file) && found == self.storage.on_disk => {}
+                _ if self.is_own(file) => {
+                    return refuse(format!(
+                        "{name} has changed on disk since it was opened. `diff` shows how it differs, `save!` overwrites it, and `save` with another name keeps both."
+                    ));
+                }
+                _ => {
+                    return refuse(format!(
+                        "{name} exists already. Say `save!` instead of `save` to overwrite it."
+                    ));
+                }
+            }
+        }
+        turn.setting.files.write(&place, bytes).map_err(failure)
+    }
+
+    pub(super) fn diff(&mut self, turn: &mut Turn) -> Outcome {
+        let stored =
+            self.storage.file.clone().map(|file| turn.setting.files.read(&Place::File(file))).transpose();
+        let lines = match stored
+            .map_err(|error| Line::plain(format!("{} cannot be read: {error}.", self.storage.name())))?
+        {
+            Some(bytes) => diff_lines(
+                &self.storage.encoding.decode(&bytes.unwrap_or_default()).0,
+                self.editor.document().text(),
+                1,
+            ),
+            None => diff_lines(&self.storage.saved_text, self.editor.document().text(), 1),
+        };
+        if lines.is_empty() {
+            turn.remark("The world is just as its file has it.");
+        }
+        turn.reply.lines.extend(lines);
+        Ok(())
+    }
+
+    pub(super) fn undo(&mut self, turn: &mut Turn) -> Outcome {
+        self.revise(Editor::undo, "Undone", turn)
+    }
+
+    pub(super) fn redo(&mut self, turn: &mut Turn) -> Outcome {
+        self.revise(Editor::redo, "Redone", turn)
+    }
+
+    fn revise(&mut self, step: fn(&mut Editor) -> Option<String>, done: &str, turn: &mut Turn) -> Outcome {
+        let times = match turn.words.take_rest() {
+            "" => 1,
+            typed => typed.parse().unwrap_or(0),
+        };
+        let before = self.editor.report().clone();
+        let labels: Vec<_> = (0..times).map_while(|_| step(&mut self.editor)).collect();
+        if labels.is_empty() {
+            return refuse(format!("There is nothing to {}.", turn.verb));
+        }
+        turn.reply.lines.extend(labels.iter().map(|label| Line::plain(format!("{done}: {label}"))));
+        self.tell_changes(&before, turn);
+        Ok(())
+    }
+
+    pub(super) fn quit(&mut self, turn: &mut Turn) -> Outcome {
+        if turn.verb == "quit!" || !self.is_unsaved() {
+            self.drop_draft(turn.setting);
+            turn.reply.is_last = true;
+            return Ok(());
+        }
+        let on_answer = |edit: &mut Self, answer: &str, turn: &mut Turn| {
+            let commands: &[&str] = match answer.to_lowercase().as_str() {
+                "y" | "yes" => &["save", "quit"],
+                "n" | "no" => &["quit!"],
+                _ => &[],
+            };
+            commands
+                .iter()
+                .try_for_each(|command| edit.obey(&mut Turn::new(command, turn.reply, turn.setting)))?;
+            turn.reply.on_one_line = Some(commands.iter().map(|&command| command.to_owned()).collect());
+            Ok(())
+        };
+        self.ask(
+            turn,
+            "Save your edits first? (yes, no or cancel) ",
+            "",
+            "There are unsaved edits. `save` keeps them, and `quit!` leaves without them.",
+            Box::new(on_answer),
+        )
+    }
+
+    /// The input has ended. If it does so again at the question, the draft is left for next time.
+    pub fn leave(&mut self, turn: &mut Turn) {
+        if self.question.take().is_some() {
+            if self.is_unsaved() {
+                turn.remark("Your edits are not saved. They will be offered when you next edit this file.");
+            }
+            turn.reply.is_last = true;
+        } else {
+            self.hear(&mut Turn::new("quit", turn.reply, turn.setting));
+        }
+    }
+}
