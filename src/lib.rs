@@ -29,6 +29,7 @@ mod generate;
 mod interchange;
 mod prove;
 mod repl;
+mod script;
 #[cfg(test)]
 mod testing;
 mod text;

@@ -4,6 +4,8 @@ use crate::interchange::{Document, ReadOptions};
 use rand::RngExt;
 use std::fmt::Write;
 
+pub(crate) use crate::script::Memory;
+
 pub(crate) type Random = rand::rngs::ChaCha8Rng;
 
 pub(crate) fn document(text: &str) -> Document {

@@ -7,7 +7,7 @@ use std::error::Error;
 use std::fs::File;
 use std::io::BufWriter;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::time::Instant;
 use wait4::Wait4;
 
@@ -20,8 +20,10 @@ struct Measure {
 }
 
 /// The median of several runs.
-fn measure(arguments: &[&str], world: &Path) -> Result<Measure, Box<dyn Error>> {
+fn measure(arguments: &[&str], world: &Path, input: &str) -> Result<Measure, Box<dyn Error>> {
     let output = world.with_extension("out");
+    let commands = world.with_extension("in");
+    std::fs::write(&commands, input)?;
     let mut runs = Vec::new();
     for _ in 0..RUNS {
         let started = Instant::now();
@@ -29,7 +31,8 @@ fn measure(arguments: &[&str], world: &Path) -> Result<Measure, Box<dyn Error>> 
         let usage = command
             .args(arguments)
             .arg(world)
-            .stdin(Stdio::null())
+            .env("WEND_HOME", world.with_extension("home"))
+            .stdin(File::open(&commands)?)
             .stdout(File::create(&output)?)
             .spawn()?
             .wait4()?;
@@ -47,6 +50,41 @@ fn measure(arguments: &[&str], world: &Path) -> Result<Measure, Box<dyn Error>> 
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = tempfile::tempdir()?;
     let world = folder.path().join("world.txt");
+    checking(&world)?;
+    editing(&world)?;
+    scripts(&folder.path().join("scripts"))
+}
+
+/// The time of a run with edits, less that of one without. It includes keeping the draft.
+fn editing(world: &Path) -> Result<(), Box<dyn Error>> {
+    const EDITS: &str = "describe Changed.\ndig north A new room.\nitem a key\nremove room\nitem a hat\n";
+    println!("\n| Rooms | An edit and its verdict |\n|---|---|");
+    for rooms in [10_000, 100_000] {
+        shapes::write(&mut BufWriter::new(File::create(world)?), Shape::Corridor, Flaw::None, rooms)?;
+        let commands: String = (1..=4).map(|round| format!("goto {}\n{EDITS}", 1000 * round)).collect();
+        let (idle, busy) =
+            (measure(&["edit"], world, "quit")?, measure(&["edit"], world, &format!("{commands}quit!"))?);
+        assert!(busy.output.ends_with("> quit!\n"), "{}", busy.output);
+        println!("| {rooms} | {:.1} ms |", (busy.seconds - idle.seconds) * 1000.0 / 20.0);
+    }
+    Ok(())
+}
+
+fn scripts(folder: &Path) -> Result<(), Box<dyn Error>> {
+    std::fs::create_dir(folder)?;
+    let first = folder.join("0.transcript");
+    let commands = "w\nw\ntake all\ne\ne\ni\ns\ns\nn\nn\n".repeat(10);
+    measure(&["play", "teatime", "--force", "--record"], &first, &commands)?;
+    for copy in 1..1000 {
+        std::fs::copy(&first, folder.join(format!("{copy}.transcript")))?;
+    }
+    let measured = measure(&["test"], folder, "")?;
+    assert_eq!(measured.output, "1000 passed, 0 failed\n");
+    println!("\n1,000 scripts of 100 commands: {:.2} s", measured.seconds);
+    Ok(())
+}
+
+fn checking(world: &Path) -> Result<(), Box<dyn Error>> {
     println!(
         "| Shape | World | File | `check` | Against a tenth of the rooms | Memory, in files |\n|---|---|---|---|---|---|"
     );
@@ -57,8 +95,8 @@ fn main() -> Result<(), Box<dyn Error>> {
             (Flaw::Unwinnable, "unwinnable", r#""winnable":"no","dead_ends":null"#),
         ] {
             let check = |rooms| {
-                shapes::write(&mut BufWriter::new(File::create(&world)?), shape, flaw, rooms)?;
-                let measured = measure(&["check", "--json", "--all"], &world)?;
+                shapes::write(&mut BufWriter::new(File::create(world)?), shape, flaw, rooms)?;
+                let measured = measure(&["check", "--json", "--all"], world, "")?;
                 assert!(measured.output.contains(verdicts), "wrong verdict: {}", measured.output);
                 Ok::<_, Box<dyn Error>>(measured)
             };

@@ -1,6 +1,6 @@
 //! All that a check finds out about one file.
 
-use super::finding::{Finding, Severity};
+use super::finding::{Code, Finding, Severity};
 use crate::world::World;
 use std::fmt;
 
@@ -84,6 +84,21 @@ impl Report {
 
     pub(crate) fn has_error_like(&self, other: &Finding) -> bool {
         self.findings.iter().any(|finding| finding.severity == Severity::Error && finding.is_like(other))
+    }
+
+    /// One fault can keep another from being looked for. Then its absence proves nothing.
+    pub(crate) fn has_looked_for(&self, code: Code) -> bool {
+        let has = |code| self.findings.iter().any(|finding| finding.code == code);
+        match code {
+            Code::MissingRoom | Code::AmbiguousBase | Code::MixedNumbering => true,
+            Code::DeadEnd => matches!(self.dead_ends, Some(DeadEnds::None | DeadEnds::Found)),
+            Code::BypassedObstacle | Code::LockedRemedy => self.winnable == Some(Verdict::Yes),
+            Code::Unwinnable => {
+                self.winnable.is_some()
+                    && ![Code::UnreachableTreasure, Code::NoTreasure, Code::Undecided].into_iter().any(has)
+            }
+            _ => self.winnable.is_some(),
+        }
     }
 
     /// Includes those that are summed up.

@@ -1,6 +1,6 @@
 //! The subcommands, and the options that they share.
 
-use super::{check, edit, map, new, play, solve};
+use super::{check, edit, map, new, play, solve, test};
 use crate::interchange::ReadOptions;
 use crate::prove::Budget;
 use clap::{Args, ColorChoice, Parser, Subcommand};
@@ -29,6 +29,8 @@ pub(super) enum Command {
     Check(check::Arguments),
     /// Print the commands that win a world
     Solve(solve::Arguments),
+    /// Run recorded games as tests, or write a test plan
+    Test(test::Arguments),
     /// Draw a world's map, in the terminal or as a picture
     Map(map::Arguments),
     /// Generate a world that is proved winnable and free of dead ends

@@ -28,16 +28,24 @@ pub(super) fn cause(error: &io::Error) -> String {
 
 /// Writes a file that the command did not open, which must not exist unless `force` is given.
 pub(super) fn create(path: &Path, bytes: &[u8], force: bool) -> Result<(), Failure> {
-    let unusable = |message: String| Failure::new(Status::Unusable, message);
+    ensure_free(path, force)?;
+    replace(path, bytes).map_err(|error| {
+        Failure::new(Status::Unusable, format!("cannot write {}: {}", path.display(), cause(&error)))
+    })
+}
+
+pub(super) fn ensure_free(path: &Path, force: bool) -> Result<(), Failure> {
     if !force && path.symlink_metadata().is_ok() {
-        return Err(unusable(format!("{} exists already; add --force to replace it", path.display())));
+        return Err(Failure::new(
+            Status::Unusable,
+            format!("{} exists already; add --force to replace it", path.display()),
+        ));
     }
-    replace(path, bytes)
-        .map_err(|error| unusable(format!("cannot write {}: {}", path.display(), cause(&error))))
+    Ok(())
 }
 
 /// Leaves either the old file or the new one, whatever happens. Keeps permissions and links.
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // The crate would replace a symbolic link itself, rather than the file that it leads to.
     let path = real_path(path);
     if path.metadata().is_ok_and(|metadata| metadata.permissions().readonly()) {

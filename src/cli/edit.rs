@@ -2,7 +2,7 @@
 
 use super::arguments::Options;
 use super::source::Source;
-use super::{Failure, Status, sitting};
+use super::{Failure, Status, recording, sitting};
 use crate::repl::Mode;
 use std::path::PathBuf;
 
@@ -10,6 +10,8 @@ use std::path::PathBuf;
 pub(super) struct Arguments {
     /// A world's file. One that does not exist is a new world
     file: PathBuf,
+    #[command(flatten)]
+    recording: recording::Arguments,
 }
 
 pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Failure> {
@@ -19,5 +21,5 @@ pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Fa
     } else {
         Source::named(&arguments.file)
     };
-    sitting::run(&source, Mode::Edit, options)
+    sitting::run(&source, Mode::Edit, &arguments.recording, options)
 }

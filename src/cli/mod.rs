@@ -9,10 +9,13 @@ mod new;
 mod pipe;
 mod play;
 mod prompt;
+mod recording;
 mod screen;
 mod sitting;
 mod solve;
 mod source;
+mod test;
+mod walk;
 
 use crate::text::{Line, Role};
 use arguments::{Arguments, Command};
@@ -60,6 +63,7 @@ pub fn run_command_line() -> ExitCode {
         Command::Play(arguments) => play::run(&arguments, &options),
         Command::Edit(arguments) => edit::run(&arguments, &options),
         Command::Check(arguments) => check::run(&arguments, &options),
+        Command::Test(arguments) => test::run(&arguments, &options),
         Command::Map(arguments) => map::run(&arguments, &options),
         Command::New(arguments) => new::run(&arguments, &options),
         Command::Solve(arguments) => solve::run(&arguments, &options),

@@ -2,7 +2,7 @@
 
 use super::arguments::Options;
 use super::source::{BUILT_IN, Source};
-use super::{Failure, Status, sitting};
+use super::{Failure, Status, recording, sitting};
 use crate::repl::Mode;
 use std::path::PathBuf;
 
@@ -10,10 +10,12 @@ use std::path::PathBuf;
 pub(super) struct Arguments {
     /// A world's file, or the name of a built-in world [default: teatime]
     world: Option<PathBuf>,
+    #[command(flatten)]
+    recording: recording::Arguments,
 }
 
 pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Failure> {
     let source =
         arguments.world.as_deref().map_or(Source::BuiltIn(BUILT_IN[0].0, BUILT_IN[0].1), Source::named);
-    sitting::run(&source, Mode::Play, options)
+    sitting::run(&source, Mode::Play, &arguments.recording, options)
 }

@@ -2,6 +2,7 @@
 
 use super::arguments::Options;
 use super::disk::Disk;
+use super::recording::{self, Recording};
 use super::screen::Screen;
 use super::source::Source;
 use super::{Failure, Status, pipe, prompt};
@@ -10,6 +11,7 @@ use std::io::{self, IsTerminal};
 
 pub(super) struct Sitting {
     pub conversation: Conversation,
+    recording: Option<Recording>,
 }
 
 impl Sitting {
@@ -17,7 +19,16 @@ impl Sitting {
     pub fn say(&mut self, line: &str, screen: &mut Screen) -> Result<Reply, Failure> {
         let is_interactive = self.conversation.setting.is_interactive;
         self.conversation.setting.window = screen.size().filter(|_| is_interactive);
-        let reply = self.conversation.say(line);
+        let was_asking = self.conversation.is_asking();
+        let mut reply = self.conversation.say(line);
+        if let Some(recording) = &mut self.recording {
+            let as_typed = (!was_asking && !self.conversation.is_asking()).then(|| line.to_owned());
+            for command in reply.on_one_line.take().unwrap_or(Vec::from_iter(as_typed)) {
+                recording.recorder.record(&command);
+            }
+            // A window can close at any time. A failure is reported at the end, when it is tried again.
+            let _ = is_interactive.then(|| recording.write());
+        }
         if is_interactive || !reply.has_failed {
             screen.show(&reply.lines)?;
         }
@@ -25,7 +36,12 @@ impl Sitting {
     }
 }
 
-pub(super) fn run(source: &Source, mode: Mode, options: &Options) -> Result<Status, Failure> {
+pub(super) fn run(
+    source: &Source,
+    mode: Mode,
+    record: &recording::Arguments,
+    options: &Options,
+) -> Result<Status, Failure> {
     let (file, bytes) = match source {
         Source::StandardInput => {
             return Err(Failure::new(
@@ -38,6 +54,7 @@ pub(super) fn run(source: &Source, mode: Mode, options: &Options) -> Result<Stat
         Source::BuiltIn(..) => (None, Some(source.bytes())),
     };
     let bytes = bytes.transpose().map_err(|message| Failure::new(Status::Unusable, message))?;
+    let recording = Recording::begin(record, source, bytes.as_deref(), mode, options)?;
     let opened = Opened::read(bytes, file, mode, options.reading())
         .map_err(|finding| Failure(Status::Faulty, finding_lines(&source.name(), &finding)))?;
     if mode == Mode::Play {
@@ -48,15 +65,18 @@ pub(super) fn run(source: &Source, mode: Mode, options: &Options) -> Result<Stat
     let setting = Setting {
         files: Box::new(Disk::for_world(source)),
         is_interactive,
+        is_recorded: recording.is_some(),
         budget: options.budget,
         window: None,
     };
     let (conversation, opening) = Conversation::open(opened, mode, setting);
-    let (mut sitting, mut screen) = (Sitting { conversation }, Screen::output(options));
+    let (mut sitting, mut screen) = (Sitting { conversation, recording }, Screen::output(options));
     screen.show(&opening.lines)?;
-    match opening.is_last {
+    let outcome = match opening.is_last {
         true => Ok(Status::Fine),
         false if is_interactive => prompt::converse(&mut sitting, &mut screen),
         false => pipe::converse(&mut sitting, &mut screen),
-    }
+    };
+    sitting.recording.as_mut().map_or(Ok(()), Recording::write)?;
+    outcome
 }

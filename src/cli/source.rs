@@ -1,7 +1,7 @@
 //! Finds the bytes behind a WORLD argument: a file, or a world built into the program.
 
 use super::arguments::Options;
-use super::disk::cause;
+use super::disk::{cause, real_path};
 use super::screen::Screen;
 use super::{Failure, Status};
 use crate::check::{doubts, read_whole};
@@ -32,6 +32,15 @@ impl Source {
             _ if path == Path::new("-") => Self::StandardInput,
             Some(&(name, text)) if !path.is_file() => Self::BuiltIn(name, text),
             _ => Self::File(path.to_owned()),
+        }
+    }
+
+    /// The world that a script names.
+    pub fn beside(script: &Path, name: &str) -> Self {
+        let path = real_path(script).with_file_name(name);
+        match BUILT_IN.iter().find(|world| world.0 == name) {
+            Some(&(name, text)) if !path.is_file() => Self::BuiltIn(name, text),
+            _ => Self::File(if script.is_symlink() { path } else { script.with_file_name(name) }),
         }
     }
 

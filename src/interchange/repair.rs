@@ -135,6 +135,9 @@ impl<'a> Experiment<'a> {
             let counts = [texts, texts.saturating_sub(1), says + 1, says.saturating_sub(1), says + 2];
             repairs.extend(counts.into_iter().filter_map(|count| recount(field, line, count)));
         }
+        if let Some(&(field @ Field::TreasureRoom(0), line)) = recent.first() {
+            repairs.push(removal(line.start..line.next, Slip::ExtraNumber(field)));
+        }
         if let Some(count) = self.layout.obstacle_count {
             let obstacles = self.read_with_endless(count).obstacles.len();
             let line = SourceLine::at(self.text, count.span.start());

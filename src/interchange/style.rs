@@ -29,8 +29,11 @@ pub(super) struct Style<'a> {
 impl<'a> Style<'a> {
     pub fn of(document: &'a Document) -> Self {
         let text = document.text();
-        let (first_line, length) = split_line(text);
-        let line_end = Some(&text[first_line.len()..length]).filter(|end| !end.is_empty()).unwrap_or("\n");
+        // A title may have been pasted in with line ends of its own.
+        let from_the_count = &text[document.layout.room_count.span.start()..];
+        let (line, length) = split_line(from_the_count);
+        let line_end =
+            Some(&from_the_count[line.len()..length]).filter(|end| !end.is_empty()).unwrap_or("\n");
         let mut style = Self { text, line_end, ..Self::default() };
         let Some(last) = document.world.rooms().len().checked_sub(1) else { return style };
         let [first, last] = [0, last].map(|index| spans(&document.room_fields(RoomId::new(index))));
@@ -75,7 +78,9 @@ impl<'a> Style<'a> {
     }
 
     fn blank_line_above(&self, line_start: usize) -> Option<usize> {
-        let above = self.text[..line_start].strip_suffix(self.line_end)?.trim_end_matches([' ', '\t']);
+        let above = &self.text[..line_start];
+        let above =
+            above.strip_suffix("\r\n").or(above.strip_suffix(['\n', '\r']))?.trim_end_matches([' ', '\t']);
         above.ends_with(['\n', '\r']).then_some(above.len())
     }
 

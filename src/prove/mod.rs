@@ -104,11 +104,14 @@ impl<'a> Prover<'a> {
     }
 
     pub fn way_into(&self, dead_end: &DeadEnd) -> Vec<Action> {
-        Walker::play(&self.puzzle, self.game, &dead_end.legs, Some(dead_end.exit)).into_actions()
+        let (room, direction) = dead_end.exit;
+        let mut actions = Walker::play(&self.puzzle, self.game, &dead_end.legs, Some(room)).into_actions();
+        actions.push(Action::Go(direction));
+        actions
     }
 
-    /// The laziest play that gets to a room.
-    pub fn way_to(&self, room: RoomId, budget: &mut Budget) -> Result<Way, Spent> {
+    /// The laziest play that gets to a room. If it `must_go_on`, arriving may not be the win.
+    pub fn way_to(&self, room: RoomId, must_go_on: bool, budget: &mut Budget) -> Result<Way, Spent> {
         let puzzle = &self.puzzle;
         if room == self.game.room() {
             return Ok(Way::Open(Vec::new()));
@@ -128,9 +131,8 @@ impl<'a> Prover<'a> {
                 None => {}
                 Some(route) => {
                     let plan = search.plan(&route, &mut held, quest);
-                    let mut walker = Walker::play(puzzle, self.game, &plan.legs, None);
-                    walker.go_to(room, |room| puzzle.gifts(puzzle.zone_of(room)).is_empty());
-                    if walker.room() == room {
+                    let walker = Walker::play(puzzle, self.game, &plan.legs, Some(room));
+                    if walker.game().room() == room && !(must_go_on && walker.game().is_won()) {
                         return Ok(Way::Open(walker.into_actions()));
                     }
                     answer = Way::PastTheEnd;

@@ -228,7 +228,7 @@ fn a_way_to_a_room_is_found_exactly_when_there_is_one() {
     for_each_world(50_000..51_000, |game, _| {
         let (truth, prover) = (Truth::new(&game), Prover::new(&game));
         for room in game.world().rooms() {
-            let reached = match prover.way_to(room, &mut Budget::default()).unwrap() {
+            let reached = match prover.way_to(room, false, &mut Budget::default()).unwrap() {
                 super::Way::Open(actions) => Some(replay(&game, &actions).room()),
                 _ => None,
             };

@@ -1,7 +1,7 @@
 //! Turns plans into actions, by playing them on the engine.
 
 use super::plan::Leg;
-use super::puzzle::{Exit, Puzzle};
+use super::puzzle::Puzzle;
 use crate::game::{Action, Event, Game};
 use crate::world::{ItemId, NameId, Pathfinder, RoomId};
 use foldhash::HashSet;
@@ -25,8 +25,8 @@ impl<'a> Walker<'a> {
         walker
     }
 
-    /// Plays a plan, and then takes the `last` exit. It collects the plan's treasures and no others.
-    pub fn play(puzzle: &'a Puzzle<'a>, game: &Game, legs: &[Leg], last: Option<Exit>) -> Self {
+    /// Plays a plan, and then walks on to the `last` room. It collects the plan's treasures and no others.
+    pub fn play(puzzle: &'a Puzzle<'a>, game: &Game, legs: &[Leg], last: Option<RoomId>) -> Self {
         let wanted = legs.iter().filter_map(|leg| match *leg {
             Leg::Take { token, .. } => puzzle.remedy_of(token),
             Leg::Enter { .. } => None,
@@ -46,10 +46,7 @@ impl<'a> Walker<'a> {
             };
             errand.into_iter().for_each(|room| walker.go_to(room, may_pass));
         }
-        if let Some((room, direction)) = last {
-            walker.go_to(room, may_pass);
-            walker.act(Action::Go(direction));
-        }
+        last.into_iter().for_each(|room| walker.go_to(room, may_pass));
         walker
     }
 
@@ -73,8 +70,8 @@ impl<'a> Walker<'a> {
             .collect()
     }
 
-    pub fn room(&self) -> RoomId {
-        self.game.room()
+    pub fn game(&self) -> &Game {
+        &self.game
     }
 
     pub fn into_actions(self) -> Vec<Action> {

@@ -5,10 +5,11 @@ use super::edit::Edit;
 use super::files::Files;
 use super::play::Play;
 use crate::check::{Finding, read_whole};
-use crate::game::Action;
+use crate::game::{Action, Event, Game};
 use crate::interchange::{Document, ReadOptions};
 use crate::prove::Budget;
 use crate::text::{Line, Role};
+use crate::world::RoomId;
 use std::path::PathBuf;
 
 /// What a conversation is given by whatever feeds it.
@@ -16,6 +17,8 @@ pub(crate) struct Setting {
     pub files: Box<dyn Files>,
     /// Whether a person is there, who can be asked things and whose game is worth keeping.
     pub is_interactive: bool,
+    /// Whether what is typed must play again the same, with nothing kept from other sittings.
+    pub is_recorded: bool,
     pub budget: u64,
     /// The terminal's columns and rows.
     pub window: Option<(usize, usize)>,
@@ -79,6 +82,8 @@ pub(super) enum Switch {
 #[derive(Default)]
 pub(crate) struct Reply {
     pub lines: Vec<Line>,
+    /// What happened in play, each with the room that the player stood in. A trial reports none.
+    pub events: Vec<(RoomId, Event)>,
     /// Nothing more is to be said.
     pub is_last: bool,
     /// The editor refused the command. A mistake in play is no failure.
@@ -160,6 +165,21 @@ impl Conversation {
         }
     }
 
+    pub fn game(&self) -> Option<&Game> {
+        match &self.stage {
+            Some(Stage::Playing(play, _) | Stage::Trying(play, _)) => Some(play.game()),
+            _ => None,
+        }
+    }
+
+    /// The number of the room in which the player or the author stands.
+    pub fn room(&self) -> i32 {
+        match &self.stage {
+            Some(Stage::Editing(edit, _)) => edit.room(),
+            _ => self.game().map_or(0, room_number),
+        }
+    }
+
     pub fn is_editing(&self) -> bool {
         matches!(self.stage, Some(Stage::Editing(..)))
     }
@@ -194,13 +214,13 @@ impl Conversation {
 
 impl Stage {
     fn switched(self, switch: Switch, turn: &mut Turn) -> Self {
-        let room_number = |play: &Play| play.game().world().number(play.game().room()) as i32;
         match (self, switch) {
-            (Self::Playing(play, opened), Switch::ToEditor) => {
-                Self::Editing(Box::new(Edit::begin(*opened, Some(room_number(&play)), turn)), Some(play))
-            }
+            (Self::Playing(play, opened), Switch::ToEditor) => Self::Editing(
+                Box::new(Edit::begin(*opened, Some(room_number(play.game())), turn)),
+                Some(play),
+            ),
             (Self::Trying(play, mut edit), Switch::ToEditor) => {
-                edit.come_back(room_number(&play), turn);
+                edit.come_back(room_number(play.game()), turn);
                 Self::Editing(edit, (!play.is_trial()).then_some(play))
             }
             (Self::Trying(play, mut edit), Switch::ForEditor(line)) => {
@@ -222,4 +242,8 @@ impl Stage {
             (stage, _) => stage,
         }
     }
+}
+
+fn room_number(game: &Game) -> i32 {
+    game.world().number(game.room()) as i32
 }

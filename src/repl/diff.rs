@@ -3,8 +3,8 @@
 use crate::text::{Line, Role};
 use similar::{ChangeTag, TextDiff};
 
-/// Each changed line with a few round it, numbered as in `old`, which starts at `first_line`.
-pub(crate) fn diff_lines(old: &str, new: &str, first_line: usize) -> Vec<Line> {
+/// Each changed line with a few round it, numbered by its index in `old`.
+pub(crate) fn diff_lines(old: &str, new: &str, line_number: impl Fn(usize) -> usize) -> Vec<Line> {
     const CONTEXT: usize = 2;
     let diff = TextDiff::from_lines(old, new);
     let mut lines = Vec::new();
@@ -16,7 +16,7 @@ pub(crate) fn diff_lines(old: &str, new: &str, first_line: usize) -> Vec<Line> {
                 ChangeTag::Delete => (Role::Obstacle, '-'),
                 ChangeTag::Insert => (Role::Good, '+'),
             };
-            let number = change.old_index().map_or(String::new(), |index| (index + first_line).to_string());
+            let number = change.old_index().map_or(String::new(), |index| line_number(index).to_string());
             let text = change.value().trim_end_matches(['\n', '\r']);
             lines.push(
                 Line::new(Role::Aside, format!("{number:>4} "))

@@ -13,6 +13,7 @@ mod words;
 
 pub(crate) use command::Completions;
 pub(crate) use conversation::{Conversation, Mode, Opened, Prompt, Reply, Setting};
+pub(crate) use diff::diff_lines;
 pub(crate) use files::{Files, Place, fingerprint};
 pub(crate) use findings::{finding_lines, summary_line};
 pub(crate) use play::command_for;

@@ -26,6 +26,12 @@ pub(crate) fn printable(text: &str) -> Cow<'_, str> {
     if text.contains(is_unprintable) { text.chars().map(shown).collect() } else { text.into() }
 }
 
+/// Text for an XML element or attribute. XML 1.0 has no way to write most control codes, U+FFFE or U+FFFF.
+pub(crate) fn xml_text(text: &str) -> String {
+    let allowed = printable(text).replace(['\u{fffe}', '\u{ffff}'], "");
+    allowed.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
 /// The start of the text, with an ellipsis if it has more than `most` characters.
 pub(crate) fn clipped(text: &str, most: usize) -> Cow<'_, str> {
     if text.chars().nth(most).is_none() {

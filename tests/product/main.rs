@@ -1,15 +1,19 @@
 //! The product from outside: the binary, on pipes and in a terminal.
 
 mod checking;
+mod editing;
 mod folders;
 mod generating;
 mod harness;
+mod manual;
 mod maps;
 mod playing;
 mod reading;
 mod saving;
+mod scripts;
 mod sketch;
 mod solving;
+mod strict_reader;
 #[cfg(unix)]
 mod terminal;
 #[cfg(unix)]

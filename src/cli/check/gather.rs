@@ -1,9 +1,8 @@
 //! Finds the files to check.
 
-use crate::cli::disk::cause;
 use crate::cli::source::Source;
+use crate::cli::walk::files_under;
 use std::path::{Path, PathBuf};
-use walkdir::WalkDir;
 
 pub(super) struct Candidate {
     pub source: Source,
@@ -25,27 +24,10 @@ pub(super) fn candidates(paths: &[PathBuf]) -> Vec<Candidate> {
     candidates
 }
 
-/// Hidden files and folders are passed over: they are version control's, or the desktop's.
 fn search(folder: &Path) -> impl Iterator<Item = Candidate> {
-    let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
-    let visible = walk
-        .filter_entry(|entry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b"."));
-    visible.filter_map(move |entry| {
-        let (path, trouble) = match entry {
-            Ok(entry) if entry.file_type().is_file() && has_a_worlds_ending(entry.path()) => {
-                (entry.into_path(), None)
-            }
-            Ok(_) => return None,
-            // A link back into the folder is an error without a cause, and holds nothing new.
-            Err(error) => {
-                let path = error.path().unwrap_or(folder);
-                (
-                    path.to_owned(),
-                    Some(format!("cannot open {}: {}", path.display(), cause(error.io_error()?))),
-                )
-            }
-        };
-        Some(Candidate { source: Source::File(path), was_found: true, trouble })
+    files_under(folder, has_a_worlds_ending).map(|(path, cause)| {
+        let trouble = cause.map(|cause| format!("cannot open {}: {cause}", path.display()));
+        Candidate { source: Source::File(path), was_found: true, trouble }
     })
 }
 

@@ -1,7 +1,7 @@
-//! SVG elements as text. Everything that an author wrote comes through [`escaped`].
+//! SVG elements as text. Everything that an author wrote comes through [`xml_text`].
 
 use crate::draw::mark::Mark;
-use crate::text::printable;
+use crate::text::xml_text;
 
 /// In pixels, from the top left.
 pub(super) type Point = [usize; 2];
@@ -18,12 +18,12 @@ impl Markup {
 
     /// `y` is the middle of the letters. Renderers disagree on `dominant-baseline`, so it is not used.
     pub fn text(&mut self, class: &str, [x, y]: Point, text: &str) {
-        self.raw(format!(r#"<text class="{class}" x="{x}" y="{}">{}</text>"#, y + 4, escaped(text)));
+        self.raw(format!(r#"<text class="{class}" x="{x}" y="{}">{}</text>"#, y + 4, xml_text(text)));
     }
 
     /// The tooltip of the enclosing element.
     pub fn title<'a>(&mut self, lines: impl IntoIterator<Item = &'a str>) {
-        let lines: Vec<_> = lines.into_iter().map(escaped).collect();
+        let lines: Vec<_> = lines.into_iter().map(xml_text).collect();
         self.raw(format!("<title>{}</title>", lines.join("\n")));
     }
 
@@ -40,10 +40,4 @@ impl Markup {
     pub fn icon(&mut self, mark: Mark, [x, y]: Point) {
         self.raw(format!(r##"<use xlink:href="#{mark:?}" x="{x}" y="{y}"/>"##));
     }
-}
-
-/// XML 1.0 has no way to write most control codes, U+FFFE or U+FFFF.
-fn escaped(text: &str) -> String {
-    let allowed = printable(text).replace(['\u{fffe}', '\u{ffff}'], "");
-    allowed.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

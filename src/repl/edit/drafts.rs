@@ -33,6 +33,9 @@ impl Edit {
     }
 
     pub(super) fn recover(&mut self, turn: &mut Turn) -> Outcome {
+        if turn.setting.is_recorded {
+            return refuse("A script could not repeat that. Recover the edits without --record.");
+        }
         let Some((number, began_from, text)) = self.left_draft(turn.setting) else {
             return refuse("No edits were left unsaved.");
         };

@@ -15,7 +15,7 @@ mod things;
 use super::command::{Completions, Outcome, Refusal, Turn, refuse};
 use super::conversation::{Opened, Prompt, Setting};
 use super::findings::{role, with_verdicts};
-use crate::check::{Code, DeadEnds, Finding, Report, Severity, Verdict};
+use crate::check::{DeadEnds, Finding, Report, Severity, Verdict};
 use crate::editor::{Editor, Fix, Proposal};
 use crate::interchange::{Outline, misreading};
 use crate::text::{Line, Role, clipped, printable};
@@ -125,6 +125,10 @@ impl Edit {
         COMMANDS.completions(self, setting, self.directions(setting))
     }
 
+    pub fn room(&self) -> i32 {
+        self.editor.here
+    }
+
     pub fn world(&self) -> &Arc<World> {
         &self.editor.document().world
     }
@@ -200,10 +204,7 @@ impl Edit {
         const MOST_TOLD: usize = 5;
         let after = self.editor.report();
         let is_listed = |finding: &&Finding| !finding.is_summary;
-        // While a room is missing nothing else is judged, and so nothing else is known to be mended.
-        let is_mended = |old: &&Finding| {
-            !after.has_like(old) && (after.winnable().is_some() || old.code == Code::MissingRoom)
-        };
+        let is_mended = |old: &&Finding| !after.has_like(old) && after.has_looked_for(old.code);
         let is_new = |new: &&Finding| {
             !before.has_like(new) || (new.severity() == Severity::Error && !before.has_error_like(new))
         };
@@ -229,9 +230,10 @@ impl Edit {
 }
 
 fn brief(finding: &Finding) -> Line {
-    Line::new(role(finding.severity()), format!("{}[{}]: ", finding.severity(), finding.code()))
+    let line = Line::new(role(finding.severity()), format!("{}[{}]: ", finding.severity(), finding.code()))
         .then(finding.message())
-        .hanging(2)
+        .hanging(2);
+    if finding.help().starts_with("did you mean") { line.then("; ").then(finding.help()) } else { line }
 }
 
 /// The text, if a line of the file can hold it exactly.

@@ -137,7 +137,7 @@ impl Edit {
 
     fn way_to(&self, game: &Game, room: RoomId, budget: &mut Budget) -> Result<Vec<Action>, Refusal> {
         let words = Wording(self.world());
-        let reason = match Prover::new(game).way_to(room, budget) {
+        let reason = match Prover::new(game).way_to(room, false, budget) {
             Ok(Way::Open(actions)) => return Ok(actions),
             Ok(Way::Obstructed(obstruction)) if obstruction.chain.is_empty() => {
                 "no exits lead there from the start".into()
@@ -148,7 +148,10 @@ impl Edit {
             }
             Ok(Way::PastTheEnd) => "the last treasure is on the way, and the game ends there".into(),
             Err(Spent) => {
-                return refuse(format!("Whether a player can get there is unknown; {}.", more_budget(budget)));
+                return refuse(format!(
+                    "Whether a player can get there is unknown; {}.",
+                    more_budget(budget)
+                ));
             }
         };
         Err(Line::plain(format!("No player can get to {}: {reason}.", words.room(room))).into())

@@ -147,7 +147,7 @@ impl Edit {
             let others = || outline.rooms.iter().filter(|room| room.number != number);
             let ways_in = others().flat_map(|room| room.exits).filter(|&to| to == number).count();
             let lost = list(
-                (ways_in > 0).then(|| format!("{} to it", count(ways_in, "exit"))).into_iter().chain(things),
+                things.chain((ways_in > 0).then(|| format!("{} that led there", count(ways_in, "exit")))),
                 "and",
             );
             let mut said = format!(

@@ -180,9 +180,9 @@ impl Edit {
             Some(bytes) => diff_lines(
                 &self.storage.encoding.decode(&bytes.unwrap_or_default()).0,
                 self.editor.document().text(),
-                1,
+                |index| index + 1,
             ),
-            None => diff_lines(&self.storage.saved_text, self.editor.document().text(), 1),
+            None => diff_lines(&self.storage.saved_text, self.editor.document().text(), |index| index + 1),
         };
         if lines.is_empty() {
             turn.remark("The world is just as its file has it.");

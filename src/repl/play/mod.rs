@@ -62,6 +62,7 @@ impl Play {
         }
         turn.reply.lines.extend(prose::tell(play.game(), &events));
         play.notice(&events);
+        turn.reply.events.extend(events.iter().map(|&event| (World::START, event)));
         turn.reply.is_last = play.game().is_won();
         play
     }
@@ -169,11 +170,18 @@ impl Play {
                 "The game is won. You can `undo`, `restart`, or go back to `edit`.",
             );
         }
-        let events = self.timeline.act(action);
+        let events = self.act_quietly(action, turn);
         turn.reply.lines.extend(prose::tell(self.game(), &events));
-        self.notice(&events);
         let is_stopped = events.iter().any(|event| matches!(event, Event::NoExit(_) | Event::Stopped(_)));
         if is_stopped { Err(Refusal(Vec::new())) } else { Ok(()) }
+    }
+
+    fn act_quietly(&mut self, action: Action, turn: &mut Turn) -> Vec<Event> {
+        let room = self.game().room();
+        let events = self.timeline.act(action);
+        self.notice(&events);
+        turn.reply.events.extend(events.iter().filter(|_| !self.is_trial).map(|&event| (room, event)));
+        events
     }
 
     pub fn game(&self) -> &Game {

@@ -66,7 +66,7 @@ impl Play {
         let Some((&last, on_the_way)) = way.split_last() else { return refuse("You are there already.") };
         for &direction in on_the_way {
             // A room passed through is not described, unless something happens there.
-            let events = self.timeline.act(Action::Go(direction));
+            let events = self.act_quietly(Action::Go(direction), turn);
             if events.len() == 2 {
                 turn.say(Line::new(Role::Aside, format!("Moving {}", capitalized(direction.name()))));
                 continue;

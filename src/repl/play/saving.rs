@@ -17,6 +17,8 @@ pub(super) struct Keeper {
     left: Option<Timeline>,
     kept: Option<Vec<u8>>,
     has_failed: bool,
+    /// The names under which this sitting has saved.
+    saved: Vec<String>,
 }
 
 impl Play {
@@ -31,6 +33,7 @@ impl Play {
         {
             return refuse(format!("The game could not be saved: {error}."));
         }
+        self.keeper.saved.push(name.clone());
         let command = if name == USUAL_NAME { "restore".into() } else { format!("restore {name}") };
         turn.remark(format!("Saved. Type `{command}` to come back to this point."));
         Ok(())
@@ -43,7 +46,7 @@ impl Play {
         match stored
             .and_then(|bytes| bytes.map(|bytes| saved_game::read(&bytes, self.game().world())).transpose())
         {
-            Ok(Some(timeline)) => self.take_up(timeline, turn),
+            Ok(Some(timeline)) => self.take_up(timeline, self.keeper.saved.contains(&name), turn),
             Ok(None) if name == USUAL_NAME && self.keeper.left.is_some() => self.resume(turn),
             Ok(None) => match self.save_names(turn.setting) {
                 names if names.is_empty() => refuse("There is no saved game of this world."),
@@ -61,13 +64,19 @@ impl Play {
 
     pub(super) fn resume(&mut self, turn: &mut Turn) -> Outcome {
         match self.keeper.left.take() {
-            Some(timeline) => self.take_up(timeline, turn),
+            Some(timeline) => self.take_up(timeline, false, turn),
             None => refuse("There is no unfinished game to take up."),
         }
     }
 
-    fn take_up(&mut self, timeline: Timeline, turn: &mut Turn) -> Outcome {
+    fn take_up(&mut self, timeline: Timeline, was_saved_here: bool, turn: &mut Turn) -> Outcome {
         self.timeline = timeline;
+        if turn.setting.is_recorded && !was_saved_here {
+            let commands = self.game().actions().map(|action| prose::command_for(self.world(), action));
+            turn.reply.on_one_line = Some(
+                ["restart".into()].into_iter().chain(commands).chain([turn.words.rest().into()]).collect(),
+            );
+        }
         turn.remark(format!("Restored, {} in.", count(self.timeline.turn_ends().len(), "turn")));
         turn.reply.lines.extend(prose::look(self.game()));
         Ok(())

@@ -1,0 +1,176 @@
+//! `wend test`.
+
+mod junit;
+mod plan;
+
+use super::arguments::Options;
+use super::disk::{self, cause};
+use super::screen::Screen;
+use super::source::Source;
+use super::walk::files_under;
+use super::{Failure, Status, error_line};
+use crate::prove::Budget;
+use crate::repl::Mode;
+use crate::script::{self, Coverage, ENDING, Fault, Start, Transcript};
+use crate::text::english::count;
+use crate::text::{Line, Role};
+use indexmap::IndexMap;
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// Scripts, or folders to search for files that end in .transcript
+    #[arg(required_unless_present = "plan", value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Accept the new output: rewrite what is recorded, and keep comments and expectations
+    #[arg(long)]
+    bless: bool,
+    /// List what no script reaches
+    #[arg(long)]
+    coverage: bool,
+    /// Also write the results as JUnit XML
+    #[arg(long, value_name = "FILE")]
+    junit: Option<PathBuf>,
+    /// Write instead the scripts that reach all of a world, and a test plan
+    #[arg(long, value_name = "WORLD", requires = "output", conflicts_with_all = ["paths", "bless", "coverage", "junit"])]
+    plan: Option<PathBuf>,
+    /// The folder for --plan
+    #[arg(short, long, value_name = "DIR", requires = "plan")]
+    output: Option<PathBuf>,
+    /// Replace files that exist already
+    #[arg(long)]
+    force: bool,
+}
+
+struct Tested {
+    file: String,
+    fault: Option<Fault>,
+}
+
+struct Tester<'a> {
+    arguments: &'a Arguments,
+    blessed: usize,
+    /// By the world's real path, with its name.
+    coverage: IndexMap<PathBuf, (String, Coverage)>,
+}
+
+pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Failure> {
+    if let Some((world, folder)) = arguments.plan.as_ref().zip(arguments.output.as_ref()) {
+        return plan::run(world, folder, arguments.force, options);
+    }
+    // CI writes its report again and again, so one of our own may be replaced without being asked.
+    arguments
+        .junit
+        .iter()
+        .try_for_each(|file| disk::ensure_free(file, arguments.force || junit::is_report(file)))?;
+    let (mut screen, mut status) = (Screen::output(options), Status::Fine);
+    let mut tester = Tester { arguments, blessed: 0, coverage: IndexMap::new() };
+    let mut all = Vec::new();
+    for found in arguments.paths.iter().flat_map(|path| scripts_in(path)) {
+        let read = found.and_then(|path| match std::fs::read(&path) {
+            Ok(bytes) => Ok((path, bytes)),
+            Err(error) => Err((format!("cannot open it: {}", cause(&error)), Status::Unusable, path)),
+        });
+        let (path, fault) = match read {
+            Ok((path, bytes)) => (path.clone(), tester.test(&path, &bytes).err()),
+            Err((message, trouble, path)) => {
+                Screen::complain(options, &[error_line(format!("{}: {message}", path.display()))]);
+                status = status.max(trouble);
+                all.push(Tested { file: path.display().to_string(), fault: Some(Fault::new(1, message)) });
+                continue;
+            }
+        };
+        let file = path.display().to_string();
+        if let Some(Fault { line, message, detail }) = &fault {
+            screen.show(&[Line::new(Role::Error, "FAILED ")
+                .and(Role::Heading, format!("{file}:{line}: "))
+                .then(message)
+                .hanging(2)])?;
+            screen.show(detail)?;
+            screen.show(&[Line::default()])?;
+            status = status.max(Status::Faulty);
+        }
+        all.push(Tested { file, fault });
+    }
+
+    for (name, coverage) in tester.coverage.values() {
+        screen.show(&coverage.lines(name, &mut Budget::new(options.budget)))?;
+    }
+    let failed = all.iter().filter(|tested| tested.fault.is_some()).count();
+    let blessed = if arguments.bless {
+        format!(" ({} rewritten)", count(tester.blessed, "script"))
+    } else {
+        String::new()
+    };
+    screen.show(&[Line::new(
+        if failed == 0 { Role::Good } else { Role::Error },
+        format!("{} passed, {failed} failed{blessed}", all.len() - failed),
+    )])?;
+    arguments.junit.iter().try_for_each(|file| disk::create(file, junit::report(&all).as_bytes(), true))?;
+    Ok(status)
+}
+
+/// An error comes with its status and the path that it is about.
+fn scripts_in(path: &Path) -> Vec<Result<PathBuf, (String, Status, PathBuf)>> {
+    if !path.is_dir() {
+        return vec![Ok(path.to_owned())];
+    }
+    let is_script = |path: &Path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(ENDING));
+    let found = files_under(path, is_script).map(|(path, trouble)| {
+        trouble.map_or(Ok(path.clone()), |cause| {
+            Err((format!("cannot open it: {cause}"), Status::Unusable, path))
+        })
+    });
+    let found: Vec<_> = found.collect();
+    if found.is_empty() {
+        vec![Err((
+            format!("the folder has no scripts; their names end in .{ENDING}"),
+            Status::Faulty,
+            path.to_owned(),
+        ))]
+    } else {
+        found
+    }
+}
+
+impl Tester<'_> {
+    fn test(&mut self, path: &Path, bytes: &[u8]) -> Result<(), Fault> {
+        let script = Transcript::read(bytes)?;
+        let header = &script.header;
+        let source = match &header.start {
+            Start::AsItIs => Some(Source::beside(path, &header.world)),
+            Start::From(file) => Some(Source::beside(path, file)),
+            Start::Empty => None,
+        };
+        let world = source
+            .as_ref()
+            .map(Source::bytes)
+            .transpose()
+            .map_err(|message| Fault::new(header.world_line, message))?;
+        let run = script::run(&script, world)?;
+
+        if let Some(source) = source.filter(|_| self.arguments.coverage && header.mode == Mode::Play) {
+            let name = source.name();
+            let key = disk::real_path(Path::new(&name));
+            let shown = key.file_name().map_or(name, |name| name.to_string_lossy().into_owned());
+            self.coverage.entry(key).or_insert_with(|| (shown, Coverage::new(run.world))).1.add(run.events);
+        }
+        if !self.arguments.bless {
+            return [run.difference, run.fault]
+                .into_iter()
+                .flatten()
+                .min_by_key(|fault| fault.line)
+                .map_or(Ok(()), Err);
+        }
+        // Output that goes with a broken expectation is not to be taken as right.
+        run.fault.map_or(Ok(()), Err)?;
+        let blessed = script.blessed(&run.outputs);
+        if blessed != script.blessed(&[]) {
+            disk::replace(path, blessed.as_bytes()).map_err(|error| {
+                Fault::new(1, format!("the script cannot be rewritten: {}", cause(&error)))
+            })?;
+            self.blessed += 1;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,39 @@
+//! `wend test --plan`.
+
+use crate::cli::arguments::Options;
+use crate::cli::recording::header;
+use crate::cli::screen::Screen;
+use crate::cli::source::Source;
+use crate::cli::{Failure, Status, disk};
+use crate::prove::Budget;
+use crate::repl::Mode;
+use crate::script::plan;
+use crate::text::Line;
+use crate::text::english::count;
+use std::path::Path;
+
+pub(super) fn run(world: &Path, folder: &Path, force: bool, options: &Options) -> Result<Status, Failure> {
+    let unusable = |message| Failure::new(Status::Unusable, message);
+    let source = Source::named(world);
+    if matches!(source, Source::StandardInput) {
+        return Err(unusable(
+            "scripts name their world's file, so it cannot come from standard input".into(),
+        ));
+    }
+    let (world, bytes) = (source.load(options)?.world, source.bytes().map_err(unusable)?);
+    std::fs::create_dir_all(folder)
+        .map_err(|error| unusable(format!("cannot make {}: {}", folder.display(), disk::cause(&error))))?;
+    let files =
+        plan(&header(&source, folder, Mode::Play, options), &bytes, &world, &mut Budget::new(options.budget));
+    let files = files
+        .map_err(|why| Failure::new(Status::Faulty, format!("{} gets no plan: {why}", source.name())))?;
+    files.iter().try_for_each(|(name, _)| disk::ensure_free(&folder.join(name), force))?;
+    files.iter().try_for_each(|(name, text)| disk::create(&folder.join(name), text.as_bytes(), true))?;
+    let document = files.last().map_or("", |(name, _)| name);
+    Screen::output(options).show(&[Line::plain(format!(
+        "Wrote {} and {document} in {}.",
+        count(files.len() - 1, "script"),
+        folder.display()
+    ))])?;
+    Ok(Status::Fine)
+}

@@ -1,0 +1,204 @@
+//! A test plan: scripts that between them reach all that can be reached.
+
+use super::ENDING;
+use super::header::Header;
+use super::plan_document::{self, Entry};
+use super::recorder::Recorder;
+use super::target::{Scout, Target, play};
+use crate::check::{Wording, more_budget};
+use crate::game::{Action, Game};
+use crate::prove::{Budget, Prover, Spent, Winnable};
+use crate::repl::command_for;
+use crate::text::printable;
+use crate::world::{Direction, Pathfinder, RoomId, Step, World};
+use foldhash::HashSet;
+use std::sync::Arc;
+
+/// Each case starts from the beginning, so a plan grows with the square of its world.
+const MOST_TARGETS: usize = 10_000;
+
+struct Case {
+    kind: &'static str,
+    title: String,
+    actions: Vec<Action>,
+}
+
+/// The files of the plan, by name; the last is the document. The error says why there is none.
+pub(crate) fn plan(
+    header: &Header,
+    bytes: &[u8],
+    world: &Arc<World>,
+    budget: &mut Budget,
+) -> Result<Vec<(String, String)>, String> {
+    let targets: Vec<_> = Target::all(world).into_iter().flat_map(|(_, targets)| targets).collect();
+    if targets.len() > MOST_TARGETS {
+        return Err(format!(
+            "it has {} rooms, exits and things to test, and a plan covers at most {MOST_TARGETS}",
+            targets.len()
+        ));
+    }
+    let game = Game::new(world.clone());
+    if game.is_won() {
+        return Err("it is won before the first command, so there is nothing to test".into());
+    }
+    let (cases, left_out) = cases(&game, &targets, budget)
+        .map_err(|Spent| format!("the search ran out of budget; {}", more_budget(budget)))?;
+
+    let (mut files, mut entries) = (Vec::new(), Vec::new());
+    let digits = cases.len().to_string().len().max(2);
+    for (number, case) in (1..).zip(cases) {
+        let mut recorder =
+            Recorder::new(header.clone(), Some(bytes.to_vec())).map_err(|fault| fault.message)?;
+        let steps: Vec<_> = case.actions.iter().map(|&action| command_for(world, action)).collect();
+        let expected = steps.iter().fold(Vec::new(), |_, command| recorder.record(command));
+        let mut end = game.clone();
+        case.actions.iter().for_each(|&action| _ = end.act(action));
+        recorder.expect(&format!("room {}", world.number(end.room())));
+        if let Some(&Action::Take(item)) = case.actions.last() {
+            recorder.expect(&format!("holds {}", world.item_name(item)));
+        }
+        if end.is_won() {
+            recorder.expect("won");
+        } else {
+            recorder.record("inventory");
+        }
+        let file = format!("{number:0digits$}-{}.{ENDING}", case.kind);
+        files.push((file.clone(), format!("# {}\n{}", printable(&case.title), recorder.script())));
+        entries.push(Entry { title: case.title, file, steps, expected, room: world.number(end.room()) });
+    }
+    files.push(("test-plan.md".into(), plan_document::write(&header.world, &entries, &left_out)));
+    Ok(files)
+}
+
+/// The cases, and in words what has none.
+fn cases(game: &Game, targets: &[Target], budget: &mut Budget) -> Result<(Vec<Case>, Vec<String>), Spent> {
+    let world = &**game.world();
+    let words = Wording(world);
+    let (mut cases, mut left_out) = (Vec::new(), Vec::new());
+    let prover = Prover::new(game);
+    match prover.winnable(budget) {
+        Winnable::Yes(proof) => cases.push(Case {
+            kind: "win",
+            title: "Win the game".into(),
+            actions: prover.walkthrough(&proof, budget),
+        }),
+        Winnable::No(reason) => left_out.push(format!("the win: {}", words.reason(&reason).0)),
+        Winnable::Unknown => return Err(Spent),
+    }
+
+    let mut scout = Scout::new(game, budget);
+    cases.extend(refused_move(world, &mut scout)?);
+    let mut exits_left: HashSet<_> =
+        targets.iter().copied().filter(|target| matches!(target, Target::Exit(_))).collect();
+    let mut tours = Vec::new();
+    for &target in targets {
+        let (kind, verb) = match target {
+            Target::Exit(_) if exits_left.contains(&target) => ("exits", ""),
+            // Every room but the start is seen through some exit, and a win collects every treasure.
+            Target::Exit(_) | Target::Room(_) => continue,
+            Target::Treasure(treasure)
+                if game.state().collected.contains(&treasure)
+                    || cases.first().is_some_and(|case| case.kind == "win") =>
+            {
+                continue;
+            }
+            Target::Treasure(_) => ("treasure", "Collect"),
+            Target::Item(_) => ("item", "Take"),
+            Target::Without(_) => ("without-remedy", "Meet"),
+            Target::With(_) => ("with-remedy", "Meet"),
+        };
+        match scout.way_to(target)? {
+            None => left_out.push(target.name(world)),
+            Some(way) if kind == "exits" => {
+                let before = exits_left.len();
+                let actions = tour(game, way, &mut exits_left);
+                tours.push(Case {
+                    kind,
+                    title: format!("Follow {} of the exits", before - exits_left.len()),
+                    actions,
+                });
+            }
+            Some(actions) => {
+                cases.push(Case { kind, title: format!("{verb} {}", target.name(world)), actions })
+            }
+        }
+    }
+    cases.extend(tours);
+    Ok((cases, left_out))
+}
+
+fn refused_move(world: &World, scout: &mut Scout) -> Result<Option<Case>, Spent> {
+    // Where every room has all four exits, there is still no way up.
+    let walls = world
+        .rooms()
+        .flat_map(|room| Direction::CLASSIC.map(|direction| (room, direction)))
+        .chain([(World::START, Direction::Up)]);
+    for (room, direction) in walls.filter(|&(room, direction)| world.exit(room, direction).is_none()) {
+        if let Some(way) = scout.stand_in(room)? {
+            let title = format!("Go {}, where there is no exit", Wording(world).exit((room, direction)));
+            return Ok(Some(Case {
+                kind: "refused-move",
+                title,
+                actions: way.into_iter().chain([Action::Go(direction)]).collect(),
+            }));
+        }
+    }
+    Ok(None)
+}
+
+/// Goes on from `opening` to the nearest exit not yet followed, again and again, taking remedies
+/// as it finds them. An exit that would win is left until last.
+fn tour(start: &Game, opening: Vec<Action>, exits_left: &mut HashSet<Target>) -> Vec<Action> {
+    let world = &**start.world();
+    let mut remedies: HashSet<_> =
+        world.obstacles().map(|obstacle| world.obstacle(obstacle).remedy).collect();
+    let (mut game, mut paths, mut actions) = (start.clone(), Pathfinder::new(world), Vec::new());
+    let mut next = opening;
+    while !next.is_empty() {
+        for action in next {
+            actions.extend((!game.is_won()).then_some(action));
+            play(&mut game, action).for_each(|reached| _ = exits_left.remove(&reached));
+        }
+        if game.is_won() {
+            break;
+        }
+        let mut is_wanted = |name| !game.state().holds(world, name) && remedies.remove(&name);
+        next = game.items_here().filter(|&item| is_wanted(world.item(item).name)).map(Action::Take).collect();
+        if next.is_empty() {
+            let way = [false, true]
+                .into_iter()
+                .find_map(|may_win| way_through_new_exit(&game, &mut paths, exits_left, may_win));
+            next = way.into_iter().flatten().map(Action::Go).collect();
+        }
+    }
+    actions
+}
+
+fn way_through_new_exit(
+    game: &Game,
+    paths: &mut Pathfinder,
+    exits_left: &HashSet<Target>,
+    may_win: bool,
+) -> Option<Vec<Direction>> {
+    let (world, state) = (&**game.world(), game.state());
+    let treasures_left = world.treasures().len() - state.collected.len();
+    let would_win = |room| treasures_left > 0 && state.treasures_in(world, room).count() == treasures_left;
+    let new_exit = |room: RoomId| {
+        let mut exits =
+            world.exits(room).filter(|&(_, to)| may_win || !would_win(to)).map(|(direction, _)| direction);
+        exits.find(|&direction| exits_left.contains(&Target::Exit((room, direction))))
+    };
+    let mut last = new_exit(state.room);
+    let mut way = match last {
+        Some(_) => Vec::new(),
+        None => paths.search(state.room, |room, _| {
+            if state.unmet(world, room).next().is_some() || would_win(room) {
+                return Step::Avoid;
+            }
+            last = new_exit(room);
+            if last.is_some() { Step::Arrive } else { Step::Pass }
+        })?,
+    };
+    way.extend(last);
+    Some(way)
+}

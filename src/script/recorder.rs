@@ -1,0 +1,56 @@
+//! Writes a script by playing its commands as `wend test` will. What a terminal adds, such as
+//! greetings and questions, therefore never gets into one.
+
+use super::Fault;
+use super::header::Header;
+use super::run::{converse, printed};
+use super::transcript::escaped;
+use crate::repl::{Conversation, Reply};
+use crate::text::printable;
+
+pub(crate) struct Recorder {
+    pub header: Header,
+    conversation: Conversation,
+    body: String,
+    has_ended: bool,
+}
+
+impl Recorder {
+    pub fn new(header: Header, world: Option<Vec<u8>>) -> Result<Self, Fault> {
+        let (conversation, opening, _) = converse(&header, world)?;
+        let mut recorder = Self { header, conversation, body: String::new(), has_ended: false };
+        recorder.note(&opening);
+        Ok(recorder)
+    }
+
+    /// Returns what the command printed.
+    pub fn record(&mut self, command: &str) -> Vec<String> {
+        let command = command.trim();
+        if self.has_ended || command.is_empty() {
+            return Vec::new();
+        }
+        if command.starts_with('#') {
+            self.body += &format!("\n{}\n", printable(command));
+            return Vec::new();
+        }
+        self.body += &format!("\n> {command}\n");
+        let reply = self.conversation.say(command);
+        self.note(&reply)
+    }
+
+    /// Adds an expectation, such as `won`, to the last step.
+    pub fn expect(&mut self, expectation: &str) {
+        self.body += &format!("? {}\n", printable(expectation));
+    }
+
+    pub fn script(&self) -> String {
+        format!("{}\n{}", self.header, self.body)
+    }
+
+    fn note(&mut self, reply: &Reply) -> Vec<String> {
+        let output = printed(reply);
+        output.iter().for_each(|line| self.body += &format!("{}\n", escaped(line)));
+        self.has_ended = reply.is_last;
+        output
+    }
+}
