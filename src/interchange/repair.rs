@@ -135,7 +135,9 @@ impl<'a> Experiment<'a> {
             let counts = [texts, texts.saturating_sub(1), says + 1, says.saturating_sub(1), says + 2];
             repairs.extend(counts.into_iter().filter_map(|count| recount(field, line, count)));
         }
-        if let Some(&(field @ Field::TreasureRoom(0), line)) = recent.first() {
+        if let Some(&(field @ Field::TreasureRoom(0), line)) =
+            recent.first().filter(|_| self.halt.offset < self.text.len())
+        {
             repairs.push(removal(line.start..line.next, Slip::ExtraNumber(field)));
         }
         if let Some(count) = self.layout.obstacle_count {

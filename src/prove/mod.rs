@@ -19,6 +19,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod walk;
+mod way;
 mod zones;
 
 pub(crate) use blame::{Cause, DeadEnd};
@@ -27,6 +28,7 @@ pub(crate) use budget::Spent;
 pub(crate) use hint::{Errand, Hint, hint};
 pub(crate) use obstruction::{Dilemma, Obstruction, Placed};
 pub(crate) use puzzle::Exit;
+pub(crate) use way::Way;
 
 use crate::game::{Action, Game};
 use crate::world::{NameId, RoomId};
@@ -52,15 +54,6 @@ pub(crate) enum Reason {
     NoTreasure,
     Obstructed(Obstruction),
     Dilemma(Dilemma),
-}
-
-pub(crate) enum Way {
-    Open(Vec<Action>),
-    Obstructed(Obstruction),
-    /// All that it takes can be had, but not in one play.
-    RuledOutByOneWayExits,
-    /// Every play that would get there has won before it does.
-    PastTheEnd,
 }
 
 /// Answers questions about one game, as it stands.
@@ -108,38 +101,6 @@ impl<'a> Prover<'a> {
         let mut actions = Walker::play(&self.puzzle, self.game, &dead_end.legs, Some(room)).into_actions();
         actions.push(Action::Go(direction));
         actions
-    }
-
-    /// The laziest play that gets to a room. If it `must_go_on`, arriving may not be the win.
-    pub fn way_to(&self, room: RoomId, must_go_on: bool, budget: &mut Budget) -> Result<Way, Spent> {
-        let puzzle = &self.puzzle;
-        if room == self.game.room() {
-            return Ok(Way::Open(Vec::new()));
-        }
-        if let Some(obstruction) = Obstruction::before(puzzle, &self.flood, room) {
-            return Ok(Way::Obstructed(obstruction));
-        }
-        let (mut search, mut held) = (Search::new(puzzle), Holdings::none(puzzle));
-        let quest = Quest { havens: &|zone| zone == puzzle.zone_of(room), ..Quest::ROAM };
-        // The game ends with its last treasure, so a play that goes on must leave one where it lies.
-        let to_spare = [None].into_iter().chain(puzzle.treasure_tokens().rev().map(Some));
-        let mut answer = Way::RuledOutByOneWayExits;
-        for spared in to_spare {
-            let quest = Quest { banned: spared.as_slice(), ..quest };
-            match search.run(puzzle.start, &mut held, quest, budget)? {
-                None if spared.is_none() => break,
-                None => {}
-                Some(route) => {
-                    let plan = search.plan(&route, &mut held, quest);
-                    let walker = Walker::play(puzzle, self.game, &plan.legs, Some(room));
-                    if walker.game().room() == room && !(must_go_on && walker.game().is_won()) {
-                        return Ok(Way::Open(walker.into_actions()));
-                    }
-                    answer = Way::PastTheEnd;
-                }
-            }
-        }
-        Ok(answer)
     }
 
     /// A winning play, made as short as a little work can make it.

@@ -60,6 +60,7 @@ fn a_file_comes_back_byte_for_byte_and_one_change_changes_one_line() {
         assert_eq!(edited(&text, ""), text);
         assert_eq!(edited(&text, "goto 3\ndescribe A gate."), text.replace("The turnstile hall.", "A gate."));
     }
+    assert_eq!(edited("", ""), "");
 }
 
 #[test]

@@ -90,7 +90,13 @@ impl Edit {
     }
 
     fn save_to(&mut self, file: PathBuf, insists: bool, turn: &mut Turn) -> Outcome {
-        let bytes = self.editor.document().to_bytes();
+        // A blank file opens as a world of no rooms, and stays blank until there is something to write.
+        let is_still_blank = self.here().is_err() && self.is_own(&file);
+        let blank =
+            is_still_blank.then(|| turn.setting.files.read(&Place::File(file.clone())).ok()?).flatten();
+        let bytes = blank
+            .filter(|bytes| bytes.trim_ascii().is_empty())
+            .unwrap_or_else(|| self.editor.document().to_bytes());
         self.write(&file, &bytes, insists, turn)?;
         if self.storage.encoding != UTF_8 {
             turn.remark(format!("The file was {}. It is now UTF-8.", self.storage.encoding.name()));

@@ -1,0 +1,53 @@
+//! What it takes to get to one room.
+
+use super::budget::{Budget, Spent};
+use super::holdings::Holdings;
+use super::search::Search;
+use super::survey::Quest;
+use super::walk::Walker;
+use super::{Obstruction, Prover};
+use crate::game::Action;
+use crate::world::RoomId;
+
+pub(crate) enum Way {
+    Open(Vec<Action>),
+    Obstructed(Obstruction),
+    /// All that it takes can be had, but not in one play.
+    RuledOutByOneWayExits,
+    /// Every play that would get there has won before it does.
+    PastTheEnd,
+}
+
+impl Prover<'_> {
+    /// The laziest play that gets to a room. If it `must_go_on`, arriving may not be the win.
+    pub fn way_to(&self, room: RoomId, must_go_on: bool, budget: &mut Budget) -> Result<Way, Spent> {
+        let puzzle = &self.puzzle;
+        if room == self.game.room() {
+            return Ok(Way::Open(Vec::new()));
+        }
+        if let Some(obstruction) = Obstruction::before(puzzle, &self.flood, room) {
+            return Ok(Way::Obstructed(obstruction));
+        }
+        let (mut search, mut held) = (Search::new(puzzle), Holdings::none(puzzle));
+        let quest = Quest { havens: &|zone| zone == puzzle.zone_of(room), ..Quest::ROAM };
+        // The game ends with its last treasure, so a play that goes on must leave one where it lies.
+        let to_spare = [None].into_iter().chain(puzzle.treasure_tokens().rev().map(Some));
+        let mut answer = Way::RuledOutByOneWayExits;
+        for spared in to_spare {
+            let quest = Quest { banned: spared.as_slice(), ..quest };
+            match search.run(puzzle.start, &mut held, quest, budget)? {
+                None if spared.is_none() => break,
+                None => {}
+                Some(route) => {
+                    let plan = search.plan(&route, &mut held, quest);
+                    let walker = Walker::play(puzzle, self.game, &plan.legs, Some(room));
+                    if walker.game().room() == room && !(must_go_on && walker.game().is_won()) {
+                        return Ok(Way::Open(walker.into_actions()));
+                    }
+                    answer = Way::PastTheEnd;
+                }
+            }
+        }
+        Ok(answer)
+    }
+}
