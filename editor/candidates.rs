@@ -13,6 +13,7 @@ pub(super) enum Change {
     Exit(i32, Direction, Option<i32>),
     Move(Thing, i32),
     Remedy(usize, String),
+    Rename(Thing, String),
     Item(i32, String),
     Treasure(i32, String),
     WriteNumbers,
@@ -30,6 +31,7 @@ impl Change {
             Self::Exit(room, direction, to) => outline.room(*room).set_exit(*direction, *to),
             Self::Move(thing, to) => outline.move_thing(*thing, *to),
             Self::Remedy(obstacle, name) => outline.obstacles[*obstacle].text[1] = name,
+            Self::Rename(thing, name) => outline.set_text(*thing, name),
             Self::Item(room, name) => outline.add_item(*room, name),
             Self::Treasure(room, text) => outline.add_treasure(*room, text),
             Self::WriteNumbers => {}
@@ -235,16 +237,20 @@ impl Ideas<'_> {
 
     fn supply(&mut self, obstacle: ObstacleId) {
         let world = self.world;
-        let (who, remedy) =
-            (the(world.obstacle_description(obstacle)), world.text(world.obstacle(obstacle).remedy_text));
-        let likely = likely_remedy(world, obstacle).map(|item| world.item_name(item));
-        if let Some(name) = likely {
+        let (who, remedy) = (the(world.obstacle_description(obstacle)), world.remedy(obstacle));
+        let likely = likely_remedy(world, obstacle);
+        if let Some(item) = likely {
+            let name = world.item_name(item);
             self.add(
                 format!("correct the remedy of {who} to \"{name}\""),
                 vec![Change::Remedy(obstacle.index(), name.to_owned())],
             );
+            self.add(
+                format!("correct the item \"{name}\" to \"{remedy}\""),
+                vec![Change::Rename(self.thing(item), remedy.to_owned())],
+            );
         }
-        if likely.is_none_or(|name| world.names().find(name) != Some(world.obstacle(obstacle).remedy)) {
+        if likely.is_none_or(|item| world.item(item).name != world.obstacle(obstacle).remedy) {
             for room in self.rooms_before(Some(obstacle)).map(|room| self.number(room)) {
                 self.add(
                     format!("put a new item, \"{remedy}\", in room {room}"),
@@ -268,13 +274,17 @@ impl Ideas<'_> {
         }
     }
 
-    fn move_to(&mut self, item: ItemId, room: RoomId) {
-        let (world, from) = (self.world, self.world.item(item).room);
-        let place = world.room(from).items.iter().position(|&lying| lying == item);
-        let thing = place.map_or_else(
+    fn thing(&self, item: ItemId) -> Thing {
+        let (world, room) = (self.world, self.world.item(item).room);
+        let place = world.room(room).items.iter().position(|&lying| lying == item);
+        place.map_or_else(
             || Thing::Treasure(item.index() - world.items().len()),
-            |place| Thing::Item(from.index(), place),
-        );
+            |place| Thing::Item(room.index(), place),
+        )
+    }
+
+    fn move_to(&mut self, item: ItemId, room: RoomId) {
+        let (world, from, thing) = (self.world, self.world.item(item).room, self.thing(item));
         if from != room {
             let words = format!(
                 "move {} from room {} to room {}",

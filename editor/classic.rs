@@ -5,11 +5,15 @@ use crate::world::name::fold;
 use foldhash::HashMap;
 use std::fmt::Display;
 
-/// Numbered from 1, with no comments, each name in one spelling, and only the first treasure.
+/// Numbered from 1, with no comments, each name in one spelling, and one treasure.
 /// No room may be missing.
 pub(crate) fn classic_copy(document: &Document) -> String {
     let mut outline = document.outline();
     outline.renumber(1);
+    // As items they still serve as remedies.
+    for treasure in outline.treasures.split_off(outline.treasures.len().min(1)) {
+        outline.add_item(treasure.room, treasure.text);
+    }
     let mut spellings = HashMap::default();
     let mut spelled = |name| *spellings.entry(fold(name)).or_insert(name);
     let mut text = String::new();

@@ -123,19 +123,28 @@ impl<'a> Outline<'a> {
     pub fn move_thing(&mut self, thing: Thing, to: i32) {
         match thing {
             Thing::Item(room, place) => {
-                let (_, name) = self.rooms[room].items.remove(place);
-                self.add_item(to, name);
+                let item = self.rooms[room].items.remove(place);
+                self.room(to).items.push(item);
             }
             Thing::Obstacle(index) => self.obstacles[index].room = to,
             Thing::Treasure(index) => self.treasures[index].room = to,
         }
     }
 
+    /// Changes one thing's text and nothing else.
+    pub fn set_text(&mut self, thing: Thing, new: &'a str) {
+        match thing {
+            Thing::Item(room, place) => self.rooms[room].items[place].1 = new,
+            Thing::Obstacle(index) => self.obstacles[index].text[0] = new,
+            Thing::Treasure(index) => self.treasures[index].text = new,
+        }
+    }
+
     /// Things with one name are one remedy, so an item's equals and its uses as a remedy follow it.
     /// Returns how many other things and how many remedies changed.
     pub fn rename(&mut self, thing: Thing, new: &'a str) -> (usize, usize) {
-        if let Thing::Obstacle(index) = thing {
-            self.obstacles[index].text[0] = new;
+        if let Thing::Obstacle(_) = thing {
+            self.set_text(thing, new);
             return (0, 0);
         }
         let old = fold(self.thing(thing).0);

@@ -59,6 +59,7 @@ pub fn check(file: &[u8], options: ReadOptions, budget: &mut Budget) -> Report {
 
 /// Whether a game can still be won.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Solution {
     /// These actions win it.
     Walkthrough(Vec<Action>),

@@ -33,7 +33,7 @@ impl Wording<'_> {
 
     /// The remedy as the obstacle spells it.
     pub fn remedy(self, obstacle: ObstacleId) -> String {
-        crate::text::clipped(self.0.text(self.0.obstacle(obstacle).remedy_text), 60).into_owned()
+        crate::text::clipped(self.0.remedy(obstacle), 60).into_owned()
     }
 
     /// Why the game cannot be won, and what would help.

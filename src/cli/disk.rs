@@ -18,6 +18,14 @@ pub(super) fn home() -> Option<PathBuf> {
         .or_else(|| Some(dirs::data_dir()?.join("wend")))
 }
 
+/// Drafts and history hold an author's text, which may not be for other users to read.
+pub(super) fn create_private_folder(path: &Path) -> io::Result<()> {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(path)
+}
+
 /// The system's words for an error, without its number.
 pub(super) fn cause(error: &io::Error) -> String {
     let text = error.to_string();
@@ -118,7 +126,7 @@ impl Files for Disk {
     fn write(&mut self, place: &Place, bytes: &[u8]) -> io::Result<()> {
         let path = self.path(place)?;
         if !matches!(place, Place::File(_)) {
-            path.parent().map_or(Ok(()), fs::create_dir_all)?;
+            path.parent().map_or(Ok(()), create_private_folder)?;
         }
         let written = match place {
             // These are written after every line, and need outlast only the process, so they do not wait for the disk.
@@ -133,6 +141,10 @@ impl Files for Disk {
 
     fn remove(&mut self, place: &Place) -> io::Result<()> {
         unless_missing(fs::remove_file(self.path(place)?)).map(|_| ())
+    }
+
+    fn real_path(&self, path: &Path) -> PathBuf {
+        real_path(path)
     }
 
     fn saved_games(&self) -> Vec<String> {

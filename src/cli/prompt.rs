@@ -75,7 +75,7 @@ impl Keyboard {
         }
         // History is a comfort. Play goes on without it if its file cannot be had.
         let history = disk::home()
-            .filter(|home| std::fs::create_dir_all(home).is_ok())
+            .filter(|home| disk::create_private_folder(home).is_ok())
             .map(|home| home.join("history"));
         if let Some(path) = &history {
             let _ = editor.load_history(path);

@@ -61,6 +61,10 @@ impl Recording {
                 "the script needs a file of its own, not the world's",
             ));
         }
+        if mode == Mode::Edit && bytes.is_some() {
+            disk::ensure_free(&script.with_extension("start"), arguments.force)?;
+        }
+        script.parent().map_or(Ok(()), std::fs::create_dir_all)?;
         let mut header =
             header(source, disk::real_path(&script).parent().unwrap_or(Path::new(".")), mode, options);
         header.start = if bytes.is_some() { Start::AsItIs } else { Start::Empty };

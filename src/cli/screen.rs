@@ -18,6 +18,11 @@ impl Screen {
         Self::new(io::stdout(), options)
     }
 
+    /// For a command whose status or effect matters even if nobody reads to the end of its output.
+    pub fn output_to_the_end(options: &Options) -> Self {
+        Self { stream: BufWriter::new(Box::new(Undeterred(io::stdout()))), ..Self::output(options) }
+    }
+
     /// Writes to standard error. If that fails too, there is nowhere left to say so.
     pub fn complain(options: &Options, lines: &[Line]) {
         let _ = Self::new(io::stderr(), options).show(lines);
@@ -105,5 +110,22 @@ impl Screen {
             painted.push_str(&styled.to_string());
         }
         painted
+    }
+}
+
+/// Takes a closed pipe for a reader who has heard enough.
+struct Undeterred(io::Stdout);
+
+fn unless_closed<T>(result: io::Result<T>, otherwise: T) -> io::Result<T> {
+    result.or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(otherwise) } else { Err(error) })
+}
+
+impl Write for Undeterred {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        unless_closed(self.0.write(bytes), bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        unless_closed(self.0.flush(), ())
     }
 }

@@ -22,7 +22,10 @@ impl Sitting {
         let was_asking = self.conversation.is_asking();
         let mut reply = self.conversation.say(line);
         if let Some(recording) = &mut self.recording {
-            let as_typed = (!was_asking && !self.conversation.is_asking()).then(|| line.to_owned());
+            // A save that the disk refused would succeed in a script.
+            let is_failed_save = reply.has_failed && line.trim_start().to_lowercase().starts_with("save");
+            let as_typed =
+                (!was_asking && !self.conversation.is_asking() && !is_failed_save).then(|| line.to_owned());
             for command in reply.on_one_line.take().unwrap_or(Vec::from_iter(as_typed)) {
                 recording.recorder.record(&command);
             }
@@ -70,7 +73,9 @@ pub(super) fn run(
         window: None,
     };
     let (conversation, opening) = Conversation::open(opened, mode, setting);
-    let (mut sitting, mut screen) = (Sitting { conversation, recording }, Screen::output(options));
+    let mut screen =
+        if mode == Mode::Edit { Screen::output_to_the_end(options) } else { Screen::output(options) };
+    let mut sitting = Sitting { conversation, recording };
     screen.show(&opening.lines)?;
     let outcome = match opening.is_last {
         true => Ok(Status::Fine),

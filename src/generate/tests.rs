@@ -56,7 +56,7 @@ fn the_engine_wins_every_world_and_only_by_passing_every_lock() {
         assert!(game.is_won(), "{recipe}");
         for obstacle in world.obstacles() {
             // A remedy is first named in the room where it lies.
-            let remedy = format!("\n{}\n", world.text(world.obstacle(obstacle).remedy_text));
+            let remedy = format!("\n{}\n", world.remedy(obstacle));
             let without_it = text.replacen(&remedy, "\na pebble\n", 1);
             assert_eq!(check(&without_it).winnable(), Some(Verdict::No), "{recipe}: {remedy}");
         }

@@ -176,7 +176,7 @@ fn as_it_stands(text: &str, Halt { fault, due, offset }: Halt) -> ReadError {
 
 fn what_is_due(field: Field) -> &'static str {
     match field {
-        Field::RoomCount => "a world begins with the number of its rooms",
+        Field::RoomCount => "a world begins with the number of its rooms, in digits",
         Field::RoomNumber(_) | Field::Description(_) => {
             "a room begins with its number, in digits, and then its description on one line"
         }
@@ -187,7 +187,7 @@ fn what_is_due(field: Field) -> &'static str {
         Field::ObstacleCount => "the obstacle count follows the last room; write 0 if there are none",
         Field::ObstacleRoom(_) | Field::ObstacleText(..) => OBSTACLE_LAYOUT,
         Field::TreasureRoom(_) | Field::Treasure(_) => {
-            "a treasure is its room's number, then its description on one line"
+            "a treasure is two lines: its room's number, then its description"
         }
     }
 }

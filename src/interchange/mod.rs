@@ -181,5 +181,6 @@ pub(crate) fn resembles_a_world(bytes: &[u8], options: ReadOptions) -> bool {
     let is_no_exit = |line: SourceLine| line.number.is_some_and(|number| number.value == -1);
     lines().next().is_none_or(|first| first.is_plain_number())
         || lines().any(is_no_exit)
+        || (text.starts_with("{\\rtf") && text.contains("-1"))
         || lines().zip(lines().skip(1)).any(|(one, next)| one.is_plain_number() && next.is_plain_number())
 }

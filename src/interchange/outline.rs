@@ -62,8 +62,7 @@ impl Document {
                 .room(room)
                 .items
                 .iter()
-                .enumerate()
-                .map(|(index, &item)| (origin(index), world.item_name(item)))
+                .map(|&item| (origin(item.index()), world.item_name(item)))
                 .collect(),
         };
         let mut rooms: Vec<_> = world.rooms().map(room).collect();

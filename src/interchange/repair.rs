@@ -85,7 +85,12 @@ impl<'a> Experiment<'a> {
     fn repairs(&self, recent: &[(Field, SourceLine)]) -> Vec<Repair> {
         const LINES_BACK: usize = 14;
         let halted = SourceLine::at(self.text, self.halt.offset);
-        let mut repairs = self.count_repairs(recent);
+        let is_last_line = SourceLine::all_from(self.text, self.halt.offset).nth(1).is_none();
+        let may_lack_a_room = matches!(self.halt.due, Field::ObstacleRoom(_))
+            || (self.halt.due == Field::TreasureRoom(0) && is_last_line);
+        let mut repairs =
+            Vec::from_iter((may_lack_a_room && halted.is_some()).then(|| insertion(self.halt.offset, "1")));
+        repairs.extend(self.count_repairs(recent));
         if let Some(line) = halted.filter(|line| line.number.is_none()) {
             if let Some(&(field, _)) = recent.first().filter(|(field, _)| field.is_text()) {
                 let run =

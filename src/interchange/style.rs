@@ -60,7 +60,7 @@ impl<'a> Style<'a> {
         let field = if comment.is_empty() {
             field.to_string()
         } else {
-            format!("{:1$} {comment}", field.to_string(), width.saturating_sub(1))
+            format!("{} {comment}", padded(field, width.saturating_sub(1)))
         };
         format!("{above}{indent}{field}{}", self.line_end)
     }
@@ -104,4 +104,11 @@ fn spans(fields: &RoomFields) -> [Option<Span>; 7] {
         west,
         Some(fields.item_count.span),
     ]
+}
+
+/// `format!` panics at a width past 65,535, and a file can have one.
+pub(super) fn padded(field: impl Display, width: usize) -> String {
+    let field = field.to_string();
+    let spaces = " ".repeat(width.saturating_sub(field.chars().count()));
+    field + &spaces
 }

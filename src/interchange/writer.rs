@@ -4,9 +4,9 @@ use super::layout::NumberField;
 use super::line::SourceLine;
 use super::outline::{Origin, Outline, Placed, RoomOutline};
 use super::splice::{Splice, splice};
-use super::style::Style;
+use super::style::{Style, padded};
 use super::{Document, ReadOptions};
-use crate::world::{RoomId, Span};
+use crate::world::{ItemId, RoomId, Span};
 use std::ops::Range;
 
 pub(crate) struct Rewritten {
@@ -101,7 +101,14 @@ impl Writer<'_> {
                     let lines = self.room_lines(room);
                     self.insert_after(after.map_or(layout.room_count.span, end_of_room), lines);
                 }
-                Entry::Removed(index) => self.replace(self.block(index), String::new()),
+                Entry::Removed(index) => {
+                    let has_moved =
+                        new.rooms.first().is_some_and(|first| first.origin.0 == Some(index as u32));
+                    self.replace(
+                        if has_moved { self.block_with_heading(index) } else { self.block(index) },
+                        String::new(),
+                    );
+                }
             }
         }
 
@@ -169,12 +176,22 @@ impl Writer<'_> {
         self.text(fields.description, room.description);
         fields.exits.into_iter().zip(room.exits).for_each(|(field, exit)| self.number(field, exit));
         self.number(fields.item_count, room.items.len() as i32);
-        for entry in compare(fields.items.len(), &room.items, |item| item.0) {
+        let first_item =
+            self.document.world.room(RoomId::new(index)).items.first().map_or(0, |item| item.index() as u32);
+        let place_here = |item: &(Origin, &str)| {
+            Origin(
+                item.0
+                    .0
+                    .and_then(|item| item.checked_sub(first_item))
+                    .filter(|&place| (place as usize) < fields.items.len()),
+            )
+        };
+        for entry in compare(fields.items.len(), &room.items, place_here) {
             match entry {
                 Entry::Kept(index, item) => self.text(fields.items[index], item.1),
                 Entry::Added(after, item) => self.insert_after(
                     after.map_or(fields.item_count.span, |index| fields.items[index]),
-                    self.plain_line(item.1),
+                    self.item_line(item),
                 ),
                 Entry::Removed(index) => {
                     self.replace(self.style.lines(fields.items[index], fields.items[index]), String::new())
@@ -192,7 +209,7 @@ impl Writer<'_> {
                 number_every_room: self.number_every_room,
                 splices: Vec::new(),
             };
-            let block = self.block(index);
+            let block = self.block_with_heading(index);
             writer.replace(0..block.start, String::new());
             writer.room(index, room);
             writer.replace(block.end..self.document.text().len(), String::new());
@@ -210,12 +227,26 @@ impl Writer<'_> {
             .zip(fields)
             .skip(usize::from(!is_numbered))
             .map(|(frame, field)| self.style.new_line(frame, field));
-        lines.chain(room.items.iter().map(|item| self.plain_line(item.1))).collect()
+        lines.chain(room.items.iter().map(|item| self.item_line(item))).collect()
     }
 
     fn block(&self, room: usize) -> Range<usize> {
         let fields = self.document.room_fields(RoomId::new(room));
         self.style.lines(fields.first(), fields.last())
+    }
+
+    /// With the comments and blank lines above it.
+    fn block_with_heading(&self, room: usize) -> Range<usize> {
+        let above = room.checked_sub(1).map(|above| self.block(above).end);
+        above.unwrap_or(self.style.line(self.document.layout.room_count.span).end)..self.block(room).end
+    }
+
+    /// An item that has moved brings its comment.
+    fn item_line(&self, (origin, name): &(Origin, &str)) -> String {
+        let field = origin.0.map(|item| self.document.world.item(ItemId::new(item as usize)).text);
+        let comment = field
+            .map_or("", |field| self.document.text()[field.end()..self.style.line(field).end].trim_end());
+        self.plain_line(format!("{name}{comment}"))
     }
 
     fn plain_line(&self, field: impl std::fmt::Display) -> String {
@@ -231,7 +262,7 @@ impl Writer<'_> {
         let spaces = text[field.span.end()..].bytes().take_while(|&byte| byte == b' ').count();
         let range = field.span.start()..field.span.end() + spaces.saturating_sub(1);
         let width = if spaces > 1 { text[range.clone()].chars().count() } else { 0 };
-        self.replace(range, format!("{value:<width$}"));
+        self.replace(range, padded(value, width));
     }
 
     fn text(&mut self, field: Span, text: &str) {

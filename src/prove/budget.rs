@@ -5,7 +5,7 @@ pub struct Budget {
     limit: u64,
     used: u64,
     next_report: u64,
-    on_progress: Option<Box<dyn FnMut(u64) -> bool>>,
+    on_progress: Option<Box<dyn FnMut(u64) -> bool + Send>>,
 }
 
 /// The budget ran out.
@@ -22,7 +22,7 @@ impl Budget {
     }
 
     /// Calls `on_progress` now and then with the steps used. The search stops if it returns `false`.
-    pub fn with_progress(self, on_progress: impl FnMut(u64) -> bool + 'static) -> Self {
+    pub fn with_progress(self, on_progress: impl FnMut(u64) -> bool + Send + 'static) -> Self {
         Self { on_progress: Some(Box::new(on_progress)), ..self }
     }
 

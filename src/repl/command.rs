@@ -21,6 +21,18 @@ pub(super) fn refuse<T>(why: impl AsRef<str>) -> Result<T, Refusal> {
     Err(Line::advice(Role::Plain, why).into())
 }
 
+/// The N of `undo N`.
+pub(super) fn how_many(turn: &mut Turn) -> Result<usize, Refusal> {
+    match turn.words.phrase() {
+        "" => Ok(1),
+        typed => typed
+            .parse()
+            .ok()
+            .filter(|&turns| turns > 0)
+            .map_or_else(|| refuse(format!("Say how many, as in `{} 3`.", turn.verb)), Ok),
+    }
+}
+
 /// What a command has to work with.
 pub(super) struct Turn<'a> {
     /// The name by which the command was called.

@@ -229,7 +229,7 @@ impl Stage {
             }
             // A player who only looked into the editor gets their game back.
             (Self::Editing(edit, Some(play)), Switch::ToTrial(None))
-                if std::sync::Arc::ptr_eq(play.game().world(), edit.world()) =>
+                if play.game().world().has_same_source(edit.world()) =>
             {
                 turn.remark("The world is unchanged, so your game goes on.");
                 play.show_room(turn);

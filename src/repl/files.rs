@@ -1,6 +1,7 @@
 //! The one door through which a conversation reaches stored things.
 
 use std::io;
+use std::path::{Path, PathBuf};
 
 /// Something that can be stored. Games and drafts belong to the world of the conversation.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -11,7 +12,7 @@ pub(crate) enum Place {
     /// Unsaved edits. Each sitting takes a number of its own, so that none overwrites another's.
     Draft(u32),
     /// A file that the author named.
-    File(std::path::PathBuf),
+    File(PathBuf),
 }
 
 pub(crate) trait Files {
@@ -22,6 +23,11 @@ pub(crate) trait Files {
     fn write(&mut self, place: &Place, bytes: &[u8]) -> io::Result<()>;
 
     fn remove(&mut self, place: &Place) -> io::Result<()>;
+
+    /// The same for every way of naming one file.
+    fn real_path(&self, path: &Path) -> PathBuf {
+        Path::new(".").join(path)
+    }
 
     /// The names of the saved games, sorted.
     fn saved_games(&self) -> Vec<String>;

@@ -66,8 +66,17 @@ fn telling_words(folded: &str) -> Vec<&str> {
     if telling.is_empty() { parts(folded).collect() } else { telling }
 }
 
-/// Whole words of a name count before the starts of words, and those before any other part.
 pub(super) fn part_of_name<T: Copy>(typed: &str, choices: &[Choice<T>]) -> Match<T> {
+    closest(typed, choices, true)
+}
+
+/// For where a wrong guess does harm: `all` must not mean the ball.
+pub(super) fn words_of_name<T: Copy>(typed: &str, choices: &[Choice<T>]) -> Match<T> {
+    closest(typed, choices, false)
+}
+
+/// Whole words of a name count before the starts of words, and those before any other part.
+fn closest<T: Copy>(typed: &str, choices: &[Choice<T>], within_words: bool) -> Match<T> {
     let typed = fold(typed);
     let words = telling_words(&typed);
     let all_words = |name: &str, fits: fn(&str, &str) -> bool| {
@@ -76,7 +85,7 @@ pub(super) fn part_of_name<T: Copy>(typed: &str, choices: &[Choice<T>]) -> Match
     let tests: [&dyn Fn(&str) -> bool; 3] = [
         &|name| all_words(name, |part, word| part == word),
         &|name| all_words(name, |part, word| part.starts_with(word)),
-        &|name| !typed.is_empty() && name.contains(&typed),
+        &|name| within_words && !typed.is_empty() && name.contains(&typed),
     ];
     for test in tests {
         let mut names = foldhash::HashSet::default();
@@ -95,12 +104,15 @@ pub(super) fn part_of_name<T: Copy>(typed: &str, choices: &[Choice<T>]) -> Match
     Match::None(nearest(&typed, choices.iter().copied()).or_else(|| nearest(words.last()?, each_word)))
 }
 
-/// Whether a text has all of the typed words, give or take a plural.
+/// Whether a text has all of the typed words, give or take their endings.
 pub(super) fn mentions(text: &str, typed: &str) -> bool {
     let (text, typed) = (fold_words(text), fold(typed));
     let words = telling_words(&typed);
     !words.is_empty()
-        && words
-            .iter()
-            .all(|word| parts(&text).any(|part| part.trim_end_matches('s') == word.trim_end_matches('s')))
+        && words.iter().all(|word| {
+            parts(&text).any(|part| {
+                part.trim_end_matches('s') == word.trim_end_matches('s')
+                    || (word.len() > 3 && part.starts_with(word))
+            })
+        })
 }

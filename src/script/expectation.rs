@@ -5,7 +5,7 @@ use crate::text::english::list;
 use crate::text::{clipped, nearest};
 use crate::world::name::fold;
 
-const KINDS: [&str; 5] = ["contains", "lacks", "room", "holds", "won"];
+const KINDS: [&str; 6] = ["contains", "lacks", "room", "holds", "won", "refused"];
 
 #[derive(Clone, Debug)]
 pub(super) enum Expectation {
@@ -14,6 +14,8 @@ pub(super) enum Expectation {
     Room(i32),
     Holds(String),
     Won,
+    /// The editor refuses the command. Without this, a refusal fails the script.
+    Refused,
 }
 
 impl Expectation {
@@ -23,9 +25,11 @@ impl Expectation {
             .trim()
             .split_once(char::is_whitespace)
             .map_or((text.trim(), ""), |(kind, value)| (kind, value.trim()));
+        let value = value.strip_prefix('"').and_then(|value| value.strip_suffix('"')).unwrap_or(value);
         match (kind.to_lowercase().as_str(), value) {
             ("won", "") => Ok(Self::Won),
-            ("won", _) => Err("nothing follows \"? won\"".into()),
+            ("refused", "") => Ok(Self::Refused),
+            ("won" | "refused", _) => Err(format!("nothing follows \"? {kind}\"")),
             ("room", _) => {
                 value.parse().map(Self::Room).map_err(|_| "\"? room\" takes a room's number".into())
             }
@@ -35,7 +39,7 @@ impl Expectation {
             ("holds", _) => Ok(Self::Holds(value.into())),
             (other, _) => {
                 let advice = nearest(other, KINDS.map(|kind| (kind, kind)))
-                    .map_or(format!("there are {}", list(KINDS.map(String::from), "and")), |kind| {
+                    .map_or(format!("the kinds are {}", KINDS.join(", ")), |kind| {
                         format!("did you mean \"{kind}\"?")
                     });
                 Err(format!("there is no expectation \"{}\"; {advice}", clipped(kind, 40)))
@@ -44,7 +48,12 @@ impl Expectation {
     }
 
     /// The error says what was so instead.
-    pub fn check(&self, output: &[String], conversation: &Conversation) -> Result<(), String> {
+    pub fn check(
+        &self,
+        output: &[String],
+        was_refused: bool,
+        conversation: &Conversation,
+    ) -> Result<(), String> {
         let has = |text: &str| output.iter().any(|line| line.contains(text));
         let game = || conversation.game().ok_or("there is no game here, only the editor");
         let (holds, otherwise) = match self {
@@ -61,9 +70,10 @@ impl Expectation {
                 let carried = if carried.is_empty() { "nothing" } else { &carried };
                 (
                     game.inventory().any(|item| game.world().folded_name(item) == folded),
-                    format!("the player does not hold \"{name}\", but {carried}"),
+                    format!("nothing carried has the whole name \"{name}\"; the player holds {carried}"),
                 )
             }
+            Self::Refused => (was_refused, "the editor did not refuse this command".into()),
             Self::Won => (game()?.is_won(), "the game is not won".into()),
         };
         if holds { Ok(()) } else { Err(otherwise) }

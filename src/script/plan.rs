@@ -23,13 +23,20 @@ struct Case {
     actions: Vec<Action>,
 }
 
-/// The files of the plan, by name; the last is the document. The error says why there is none.
+pub(crate) struct Plan {
+    /// By name. The last is the document.
+    pub files: Vec<(String, String)>,
+    /// What no play can reach, in words.
+    pub left_out: Vec<String>,
+}
+
+/// The error says why there is no plan.
 pub(crate) fn plan(
     header: &Header,
     bytes: &[u8],
     world: &Arc<World>,
     budget: &mut Budget,
-) -> Result<Vec<(String, String)>, String> {
+) -> Result<Plan, String> {
     let targets: Vec<_> = Target::all(world).into_iter().flat_map(|(_, targets)| targets).collect();
     if targets.len() > MOST_TARGETS {
         return Err(format!(
@@ -57,17 +64,13 @@ pub(crate) fn plan(
         if let Some(&Action::Take(item)) = case.actions.last() {
             recorder.expect(&format!("holds {}", world.item_name(item)));
         }
-        if end.is_won() {
-            recorder.expect("won");
-        } else {
-            recorder.record("inventory");
-        }
+        recorder.record("inventory");
         let file = format!("{number:0digits$}-{}.{ENDING}", case.kind);
         files.push((file.clone(), format!("# {}\n{}", printable(&case.title), recorder.script())));
         entries.push(Entry { title: case.title, file, steps, expected, room: world.number(end.room()) });
     }
     files.push(("test-plan.md".into(), plan_document::write(&header.world, &entries, &left_out)));
-    Ok(files)
+    Ok(Plan { files, left_out })
 }
 
 /// The cases, and in words what has none.
@@ -82,7 +85,7 @@ fn cases(game: &Game, targets: &[Target], budget: &mut Budget) -> Result<(Vec<Ca
             title: "Win the game".into(),
             actions: prover.walkthrough(&proof, budget),
         }),
-        Winnable::No(reason) => left_out.push(format!("the win: {}", words.reason(&reason).0)),
+        Winnable::No(reason) => left_out.push(format!("the win, since {}", words.reason(&reason).0)),
         Winnable::Unknown => return Err(Spent),
     }
 

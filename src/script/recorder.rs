@@ -5,6 +5,7 @@ use super::Fault;
 use super::header::Header;
 use super::run::{converse, printed};
 use super::transcript::escaped;
+use crate::game::Event;
 use crate::repl::{Conversation, Reply};
 use crate::text::printable;
 
@@ -35,7 +36,14 @@ impl Recorder {
         }
         self.body += &format!("\n> {command}\n");
         let reply = self.conversation.say(command);
-        self.note(&reply)
+        let output = self.note(&reply);
+        // Stated, so that blessing cannot turn a win into something less.
+        if reply.events.iter().any(|&(_, event)| event == Event::Won) {
+            self.expect("won");
+        } else if reply.has_failed {
+            self.expect("refused");
+        }
+        output
     }
 
     /// Adds an expectation, such as `won`, to the last step.

@@ -1,6 +1,7 @@
 //! Plays a script, and finds where it first goes wrong.
 
 use super::Fault;
+use super::expectation::Expectation;
 use super::header::Header;
 use super::memory::Memory;
 use super::transcript::{Step, Transcript};
@@ -97,10 +98,11 @@ fn difference(step: &Step, output: &[String]) -> Fault {
 }
 
 fn unmet(step: &Step, output: &[String], reply: &Reply, conversation: &Conversation) -> Option<Fault> {
-    let refused = (reply.has_failed && step.checks_nothing())
-        .then(|| Fault::new(step.line, "the editor refused this command"));
+    let refused = (reply.has_failed
+        && !step.expectations.iter().any(|(_, expectation)| matches!(expectation, Expectation::Refused)))
+    .then(|| Fault::new(step.line, "the editor refused this command; if it should, add \"? refused\""));
     let mut faults = step.expectations.iter().filter_map(|(line, expectation)| {
-        Some(Fault::new(*line, expectation.check(output, conversation).err()?))
+        Some(Fault::new(*line, expectation.check(output, reply.has_failed, conversation).err()?))
     });
     let detail =
         || output.iter().map(|line| Line::new(Role::Aside, "     | ").then(line).hanging(7)).collect();

@@ -15,7 +15,7 @@ fn plans_for_tangled_worlds_reach_all_that_random_play_can() {
         let mut random = Random::seed_from_u64(seed);
         let document = random_world(&mut random);
         let (start, bytes) = (Game::new(document.world.clone()), document.to_bytes());
-        let Ok(files) =
+        let Ok(super::Plan { files, .. }) =
             plan(&Header::new("w".into(), Mode::Play), &bytes, &document.world, &mut Budget::default())
         else {
             assert!(start.is_won(), "seed {seed}");

@@ -48,7 +48,7 @@ impl Transcript {
             text.replace("\r\n", "\n").split_terminator(['\n', '\r']).map(str::to_owned).collect();
         let mut numbered = (1..)
             .zip(lines.iter().map(|line| line.trim_end()))
-            .filter(|(_, line)| !line.starts_with('#'))
+            .filter(|(_, line)| !line.trim_start().starts_with('#'))
             .skip_while(|(_, line)| line.is_empty())
             .peekable();
         let mut entries = Vec::new();
@@ -63,12 +63,12 @@ impl Transcript {
         let mut steps = Vec::new();
         let mut step = Step { line: entries.last().map_or(0, |entry| entry.0), ..Step::default() };
         for (number, line) in numbered.filter(|(_, line)| !line.is_empty()) {
-            if let Some(command) = line.strip_prefix('>') {
+            if let Some(command) = line.trim_start().strip_prefix('>') {
                 steps.push(std::mem::replace(
                     &mut step,
                     Step { line: number, command: Some(command.trim().to_owned()), ..Step::default() },
                 ));
-            } else if let Some(expectation) = line.strip_prefix('?') {
+            } else if let Some(expectation) = line.trim_start().strip_prefix('?') {
                 step.expectations.push((
                     number,
                     Expectation::read(expectation).map_err(|message| Fault::new(number, message))?,
@@ -117,5 +117,5 @@ impl Transcript {
 }
 
 pub(super) fn escaped(output: &str) -> String {
-    if output.starts_with(MARKS) { format!("\\{output}") } else { output.to_owned() }
+    if output.trim_start().starts_with(MARKS) { format!("\\{output}") } else { output.to_owned() }
 }

@@ -126,7 +126,7 @@ impl World {
         self.exits(room).find(|exit| exit.0 == direction).map(|exit| exit.1)
     }
 
-    /// A room's exits and where they lead, clockwise from north.
+    /// A room's exits and where they lead, in the order of [`Direction`].
     pub fn exits(&self, room: RoomId) -> impl Iterator<Item = (Direction, RoomId)> {
         self.map.edges(node(room)).map(|edge| (edge.weight().direction, RoomId::new(edge.target().index())))
     }
@@ -139,6 +139,25 @@ impl World {
     /// What a player reads on meeting an obstacle.
     pub fn obstacle_description(&self, obstacle: ObstacleId) -> &str {
         self.text(self.obstacle(obstacle).description)
+    }
+
+    /// The name of the item that gets a player past an obstacle, as the obstacle spells it.
+    pub fn remedy(&self, obstacle: ObstacleId) -> &str {
+        self.text(self.obstacle(obstacle).remedy_text)
+    }
+
+    /// What a player reads on meeting an obstacle without its remedy.
+    pub fn failure_text(&self, obstacle: ObstacleId) -> &str {
+        self.text(self.obstacle(obstacle).failure)
+    }
+
+    /// What a player reads on meeting an obstacle with its remedy.
+    pub fn success_text(&self, obstacle: ObstacleId) -> &str {
+        self.text(self.obstacle(obstacle).success)
+    }
+
+    pub(crate) fn has_same_source(&self, other: &Self) -> bool {
+        self.text == other.text
     }
 
     pub(crate) const START: RoomId = RoomId::new(0);

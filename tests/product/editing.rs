@@ -119,7 +119,7 @@ fn a_classic_copy_has_nothing_unportable() {
         sketch(MUSEUM).replacen("a ticket", "The Ticket  // item", 1).replace("\n5\n", "\n50\n")
     );
     let sandbox = Sandbox::with_world(&text);
-    sandbox.pipe("edit world.txt", "save --classic gameData").exits(0).prints("lacks the other 1");
+    sandbox.pipe("edit world.txt", "save --classic gameData").exits(0).prints("the other 1 as items");
     sandbox.run("check --classic --strict gameData").exits(0).lacks("not-portable");
     assert_eq!(read_strictly(&sandbox.read("gameData")).obstacles[0].1[1], "The Ticket");
     assert_eq!(sandbox.read("world.txt"), text);
@@ -148,9 +148,53 @@ fn edits_outlast_a_killed_process() {
     editor.kill().unwrap();
     editor.wait().unwrap();
     sandbox.pipe("edit world.txt", "add Another.\nquit!").prints("left unsaved");
+    for careless in ["recover\ndiff", "recover\nundo\nquit"] {
+        sandbox.pipe("edit world.txt", careless).prints("The edits are back");
+    }
     sandbox.pipe("edit world.txt", "recover\nsave").exits(0).prints("left unsaved");
     assert!(sandbox.read("world.txt").contains("A lost room.\n-1\n-1\n-1\n-1\n1\na pin"));
     sandbox.run("edit world.txt").lacks("left unsaved");
+}
+
+#[test]
+fn recovered_edits_do_not_overwrite_a_newer_file_unasked() {
+    let sandbox = Sandbox::with_world(sketch(MUSEUM));
+    let mut editor = waiting_editor(&sandbox, "item a pin");
+    editor.kill().unwrap();
+    editor.wait().unwrap();
+    sandbox.write("world.txt", sketch(MUSEUM) + "// newer\n");
+    sandbox.pipe("edit world.txt", "recover\nsave").exits(1).complains("has changed on disk");
+}
+
+#[test]
+fn comments_travel_with_what_is_moved() {
+    let [one, two] = ["// hall\n1\nA.\n2\n-1\n-1\n-1\n", "\n// yard\n2\nB.\n-1\n-1\n1\n-1\n"];
+    let before = format!("2\n{one}1\na key\t// for act 2\n{two}0\n");
+    assert_eq!(edited(before, "move key to 2\nstart 2"), format!("2\n{two}1\na key\t// for act 2\n{one}0\n"));
+}
+
+#[test]
+fn a_huge_gap_before_a_comment_is_kept() {
+    let gap = " ".repeat(70_000);
+    let text = sketch(MUSEUM).replace("\n-1\n", &format!("\n-1{gap}<x>\n"));
+    assert!(edited(text, "dig south A road.").contains(&format!("\n6 {gap}<x>\n")));
+}
+
+#[test]
+fn save_takes_no_stray_words_for_a_name_and_knows_its_own_file() {
+    let sandbox = Sandbox::with_world(sketch(MUSEUM));
+    for stray in ["save and quit", "save. quit", "look. describe Gone.", "undo x", "remove all"] {
+        sandbox.pipe("edit world.txt", format!("item a ball\n{stray}")).exits(1).complains("at line 2");
+    }
+    let whole_path = sandbox.path("world.txt").display().to_string();
+    sandbox
+        .pipe("edit world.txt", format!("save! --classic {whole_path}"))
+        .exits(1)
+        .complains("a file of its own");
+    sandbox
+        .pipe("edit world.txt", format!("save {whole_path}\nsave plain --classic\nsave as my copy.txt"))
+        .exits(0);
+    assert_eq!([sandbox.read("plain"), sandbox.read("my copy.txt")], [sketch(MUSEUM), sketch(MUSEUM)]);
 }
 
 #[test]

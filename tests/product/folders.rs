@@ -29,6 +29,7 @@ c.TXT          -     -     -    -     -  -    -      failed: line 1: the file is
 d.txt          3     3     0    0     1  yes  found  1 warning
 
 5 files: 2 passed, 2 failed, 1 skipped.
+Not looked at, for their endings: class/a/Game.java.
 ";
     assert_eq!(class().run("check class --brief").exits(1).out, table);
     class().run("check class").prints("--> class/b.txt:15").prints(table);
@@ -97,4 +98,25 @@ fn a_closed_pipe_ends_the_program_quietly() {
             .unwrap();
         assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]), "{arguments}");
     }
+}
+
+#[test]
+fn a_closed_pipe_hides_no_failure() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let sandbox = class();
+    sandbox.write("a.transcript", "version: 1\nworld: starter\n> n\n? won");
+    for arguments in ["check class", "test a.transcript"] {
+        assert_eq!(
+            sandbox.command(arguments).stdout(writer.try_clone().unwrap()).output().unwrap().status.code(),
+            Some(1)
+        );
+    }
+}
+
+#[test]
+fn a_world_saved_as_rich_text_fails_rather_than_is_skipped() {
+    let sandbox = Sandbox::new();
+    sandbox.write("class/a.txt", "{\\rtf1 1\\par A hall.\\par -1\\par}");
+    sandbox.run("check class").exits(1).prints("rich text");
 }

@@ -175,6 +175,8 @@ fn the_usual_slips_are_named() {
     is_refused(changed(23, &[]), 24, "room 3 lacks an exit or its item count");
     is_refused(changed(44, &[]), 45, "the 1st obstacle has only three lines of text");
     is_refused(changed(40, &[]), 40, "the obstacle count is missing");
+    is_refused(changed(41, &[]), 41, "the 1st obstacle's room is missing");
+    is_refused(changed(51, &[]), 51, "the treasure's room is missing");
     is_refused(changed(51, &["1", "5"]), 51, "treasures have no count");
     is_refused(changed(1, &[]), 1, "the room count is missing");
     is_refused(format!("5 Rooms of Wonder\n{}", museum()), 1, "put // before it");

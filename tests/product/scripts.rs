@@ -25,7 +25,7 @@ fn our_own_scripts_pass_and_cover_the_shipped_worlds() {
 #[test]
 fn record_then_break_then_bless() {
     let sandbox = Sandbox::with_world(sketch(MUSEUM));
-    sandbox.write("tests/keep", "");
+
     sandbox
         .pipe("play world.txt --record tests/a.transcript", "n\n# why\ntake all\nsave\ns\nrestore")
         .exits(0);
@@ -63,13 +63,25 @@ fn a_recording_does_not_depend_on_an_older_save_or_on_the_edited_file() {
 }
 
 #[test]
+fn blessing_accepts_no_lost_win_refused_edit_or_indented_claim() {
+    let sandbox = Sandbox::with_world(sketch(MUSEUM));
+    sandbox.pipe("play world.txt --record win.transcript", sandbox.run("solve world.txt").out);
+    sandbox.pipe("edit world.txt --record edit.transcript", "remove torch\nquit!");
+    sandbox.write("hand.transcript", "version: 1\nworld: world.txt\n> n\n  ? won\n");
+    sandbox.write("world.txt", sketch(MUSEUM).replacen("a torch", "a taper", 1));
+    sandbox.run("test . --bless").exits(1).prints("0 passed, 3 failed (0 scripts rewritten)");
+}
+
+#[test]
 fn each_expectation_can_pass_and_fail() {
     test("> n. take ticket\n? contains piñata\n? lacks torch.x\n? room 2\n? holds the TICKET\n> take torch. s. e. e. n\n? won").exits(0);
     for (expectation, cause) in [
         ("contains pony", "the output lacks \"pony\""),
         ("lacks piñata", "the output contains \"piñata\""),
         ("room 1", "in room 2, not room 1"),
-        ("holds a torch", "does not hold \"a torch\", but nothing"),
+        ("holds a torch", "the player holds nothing"),
+        ("lacks \"piñata\"", "the output contains \"piñata\""),
+        ("refused", "did not refuse"),
         ("won", "not won"),
         ("contain x", "did you mean \"contains\"?"),
         ("smells", "no expectation \"smells\""),

@@ -2,6 +2,8 @@
 
 use crate::cli::source::Source;
 use crate::cli::walk::files_under;
+use crate::text::{Line, Role};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 pub(super) struct Candidate {
@@ -33,4 +35,29 @@ fn search(folder: &Path) -> impl Iterator<Item = Candidate> {
 
 fn has_a_worlds_ending(path: &Path) -> bool {
     path.extension().is_none_or(|ending| ending.eq_ignore_ascii_case("txt"))
+}
+
+/// Owns up to the other files in the folders, since one of them may be a student's whole work.
+pub(super) fn passed_over(paths: &[PathBuf]) -> Option<Line> {
+    const FEW: usize = 3;
+    let mut by_ending: BTreeMap<String, Vec<PathBuf>> = BTreeMap::new();
+    for (path, _) in paths
+        .iter()
+        .filter(|path| path.is_dir())
+        .flat_map(|folder| files_under(folder, |path| !has_a_worlds_ending(path)))
+    {
+        by_ending
+            .entry(path.extension().unwrap_or_default().to_string_lossy().to_lowercase())
+            .or_default()
+            .push(path);
+    }
+    by_ending.remove("");
+    let group = |(ending, files): (String, Vec<PathBuf>)| match files.len() {
+        ..=FEW => files.iter().map(|file| file.display().to_string()).collect(),
+        many => vec![format!("{many} .{ending} files")],
+    };
+    let groups: Vec<_> = by_ending.into_iter().flat_map(group).collect();
+    (!groups.is_empty()).then(|| {
+        Line::new(Role::Aside, format!("Not looked at, for their endings: {}.", groups.join(", "))).hanging(2)
+    })
 }

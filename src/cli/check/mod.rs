@@ -105,11 +105,10 @@ impl Checked {
 }
 
 pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Failure> {
-    let mut screen = Screen::output(options);
     if arguments.watch {
-        return watch::run(arguments, options, &mut screen);
+        return watch::run(arguments, options, &mut Screen::output(options));
     }
-    check_all(arguments, options, &mut screen)
+    check_all(arguments, options, &mut Screen::output_to_the_end(options))
 }
 
 fn check_all(arguments: &Arguments, options: &Options, screen: &mut Screen) -> Result<Status, Failure> {
@@ -133,6 +132,7 @@ fn check_all(arguments: &Arguments, options: &Options, screen: &mut Screen) -> R
         records::write_csv(&all, screen.stream())?;
     } else if has_table && !arguments.json && !all.is_empty() {
         screen.show(&table::lines(&all, screen.width()))?;
+        screen.show(gather::passed_over(&arguments.paths).as_slice())?;
     }
     if all.iter().all(|checked| matches!(checked.outcome, Outcome::Skipped)) {
         return Err(Failure::new(

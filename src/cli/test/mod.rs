@@ -63,7 +63,7 @@ pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Fa
         .junit
         .iter()
         .try_for_each(|file| disk::ensure_free(file, arguments.force || junit::is_report(file)))?;
-    let (mut screen, mut status) = (Screen::output(options), Status::Fine);
+    let (mut screen, mut status) = (Screen::output_to_the_end(options), Status::Fine);
     let mut tester = Tester { arguments, blessed: 0, coverage: IndexMap::new() };
     let mut all = Vec::new();
     for found in arguments.paths.iter().flat_map(|path| scripts_in(path)) {

@@ -4,12 +4,13 @@ use crate::cli::arguments::Options;
 use crate::cli::recording::header;
 use crate::cli::screen::Screen;
 use crate::cli::source::Source;
+use crate::cli::walk::files_under;
 use crate::cli::{Failure, Status, disk};
 use crate::prove::Budget;
 use crate::repl::Mode;
-use crate::script::plan;
-use crate::text::Line;
-use crate::text::english::count;
+use crate::script::{ENDING, Plan, plan};
+use crate::text::english::{count, list};
+use crate::text::{Line, Role};
 use std::path::Path;
 
 pub(super) fn run(world: &Path, folder: &Path, force: bool, options: &Options) -> Result<Status, Failure> {
@@ -25,15 +26,29 @@ pub(super) fn run(world: &Path, folder: &Path, force: bool, options: &Options) -
         .map_err(|error| unusable(format!("cannot make {}: {}", folder.display(), disk::cause(&error))))?;
     let files =
         plan(&header(&source, folder, Mode::Play, options), &bytes, &world, &mut Budget::new(options.budget));
-    let files = files
+    let Plan { files, left_out } = files
         .map_err(|why| Failure::new(Status::Faulty, format!("{} gets no plan: {why}", source.name())))?;
     files.iter().try_for_each(|(name, _)| disk::ensure_free(&folder.join(name), force))?;
     files.iter().try_for_each(|(name, text)| disk::create(&folder.join(name), text.as_bytes(), true))?;
     let document = files.last().map_or("", |(name, _)| name);
-    Screen::output(options).show(&[Line::plain(format!(
+    let mut lines = vec![Line::plain(format!(
         "Wrote {} and {document} in {}.",
         count(files.len() - 1, "script"),
         folder.display()
-    ))])?;
+    ))];
+    if !left_out.is_empty() {
+        lines.push(Line::new(Role::Warning, format!("No play can reach {}.", list(left_out, "or"))));
+    }
+    let scripts = files_under(folder, |path| path.extension().is_some_and(|ending| ending == ENDING)).count();
+    if let Some(others @ 1..) = (scripts + 1).checked_sub(files.len()) {
+        lines.push(Line::new(
+            Role::Warning,
+            format!(
+                "The folder also has {}, from elsewhere or from an older plan.",
+                count(others, "other script")
+            ),
+        ));
+    }
+    Screen::output(options).show(&lines)?;
     Ok(Status::Fine)
 }

@@ -107,8 +107,12 @@ pub(super) static COMMANDS: Table<Edit> = Table(&[
     Command::new(&["play"], Edit::play)
         .help("play [here]", "Try the world, from the start or from this room.", "play here")
         .completing(|_, _| vec!["here".into()]),
-    Command::new(&["undo"], Edit::undo).help("undo", "Take back an edit, as far as the opening.", "undo"),
-    Command::new(&["redo"], Edit::redo).help("redo", "Make an undone edit again.", "redo"),
+    Command::new(&["undo"], Edit::undo).help(
+        "undo [N]",
+        "Take back an edit, or N edits, as far as the opening.",
+        "undo 2",
+    ),
+    Command::new(&["redo"], Edit::redo).help("redo [N]", "Make undone edits again.", "redo"),
     Command::new(&["diff"], Edit::diff).help("diff", "Show how the world differs from its file.", "diff"),
     Command::new(&["save", "save!"], Edit::save).help(
         "save [FILE]",
@@ -129,7 +133,10 @@ pub(super) static COMMANDS: Table<Edit> = Table(&[
         "quit",
     ),
     Command::new(&["discard"], Edit::discard),
-    Command::new(&["edit"], Edit::look),
+    Command::new(
+        &["edit"],
+        |edit, turn| if turn.words.rest().is_empty() { edit.look(turn) } else { edit.change(turn) },
+    ),
 ]);
 
 fn help(_: &mut Edit, turn: &mut Turn) -> Outcome {

@@ -16,6 +16,8 @@ const MOST_DRAFTS: u32 = 16;
 pub(super) struct Drafts {
     /// The number under which this sitting's edits are kept, once there are some.
     own: Option<u32>,
+    /// Drafts that were taken up. They stay until the author has saved, or has left on purpose.
+    recovered: Vec<u32>,
     has_failed: bool,
 }
 
@@ -50,10 +52,16 @@ impl Edit {
         self.apply(planned, turn)?;
         self.editor.here = self.here().map_or(1, |room| self.number(room));
         if began_from != self.storage.on_disk.unwrap_or(0) {
-            turn.say(Line::advice(Role::Warning, "The file has changed since they were made, and saving them would undo that. `undo` goes back to the file."));
+            turn.say(Line::advice(
+                Role::Warning,
+                "The file has changed since they were made, so saving them over it takes `save!`.",
+            ));
+            self.storage.on_disk = Some(began_from);
         }
-        self.drop_draft(turn.setting);
-        self.drafts.own = Some(number);
+        self.drafts.recovered.push(number);
+        if self.left_draft(turn.setting).is_some() {
+            turn.remark("An older draft was left too. `recover` again takes that up instead, and `discard` removes it.");
+        }
         Ok(())
     }
 
@@ -97,12 +105,21 @@ impl Edit {
         let _ = self.drafts.own.take().map(|number| setting.files.remove(&Place::Draft(number)));
     }
 
+    /// The edits are saved, or the author has chosen to lose them.
+    pub(super) fn settle_drafts(&mut self, setting: &mut Setting) {
+        self.drop_draft(setting);
+        let _ = self.drafts.recovered.pop().map(|number| setting.files.remove(&Place::Draft(number)));
+    }
+
     /// The latest draft of another sitting: its number, the fingerprint in it, and its text.
     fn left_draft(&self, setting: &Setting) -> Option<(u32, u64, String)> {
-        (0..MOST_DRAFTS).rev().filter(|&number| Some(number) != self.drafts.own).find_map(|number| {
-            let draft = String::from_utf8(setting.files.read(&Place::Draft(number)).ok()??).ok()?;
-            let (fingerprint, text) = draft.strip_prefix(HEADER)?.split_once('\n')?;
-            Some((number, u64::from_str_radix(fingerprint, 16).ok()?, text.to_owned()))
-        })
+        (0..MOST_DRAFTS)
+            .rev()
+            .filter(|&number| Some(number) != self.drafts.own && !self.drafts.recovered.contains(&number))
+            .find_map(|number| {
+                let draft = String::from_utf8(setting.files.read(&Place::Draft(number)).ok()??).ok()?;
+                let (fingerprint, text) = draft.strip_prefix(HEADER)?.split_once('\n')?;
+                Some((number, u64::from_str_radix(fingerprint, 16).ok()?, text.to_owned()))
+            })
     }
 }

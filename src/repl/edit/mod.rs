@@ -3,6 +3,8 @@
 
 mod commands;
 mod drafts;
+mod history;
+mod leaving;
 mod looking;
 mod naming;
 mod proving;
@@ -139,6 +141,14 @@ impl Edit {
         while !turn.words.rest().is_empty() && !turn.words.rest().starts_with('#') {
             if let Some((verb, command)) = COMMANDS.take(&mut turn.words) {
                 turn.verb = verb;
+                if !command.usage.is_empty()
+                    && !command.usage.contains(' ')
+                    && !turn.words.rest().trim_end_matches('.').is_empty()
+                {
+                    return refuse(format!(
+                        "Nothing follows `{verb}`. The editor takes one command to a line."
+                    ));
+                }
                 return (command.run)(self, turn);
             }
             if Direction::named(turn.words.first()).is_none() {

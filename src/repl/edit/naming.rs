@@ -5,7 +5,7 @@ use crate::editor::Thing;
 use crate::interchange::Outline;
 use crate::repl::command::{Refusal, Turn, refuse};
 use crate::repl::conversation::Setting;
-use crate::repl::matching::{Match, mentions, part_of_name};
+use crate::repl::matching::{Match, mentions, words_of_name};
 use crate::text::english::{list, the, without_full_stop};
 use crate::text::{Line, clipped};
 use crate::world::name::fold;
@@ -42,6 +42,11 @@ impl Edit {
         let numbers = list(rooms.iter().map(|&room| world.number(room).to_string()), "or");
         match rooms[..] {
             [room] => Ok(room),
+            [] if let Ok(thing) =
+                thing_called(&self.editor.document().outline(), self.editor.here, &typed) =>
+            {
+                self.room_called(&self.editor.document().outline().thing(thing).1.to_string())
+            }
             [] => Err(Line::plain(format!(
                 "No room's description has \"{}\". Give a room's number.",
                 clipped(&typed, 40)
@@ -77,11 +82,7 @@ impl Edit {
 
     pub(super) fn remedy_names(&self, _: &Setting) -> Vec<String> {
         let world = self.world();
-        world
-            .obstacles()
-            .take(MOST_OFFERED)
-            .map(|obstacle| world.text(world.obstacle(obstacle).remedy_text).to_owned())
-            .collect()
+        world.obstacles().take(MOST_OFFERED).map(|obstacle| world.remedy(obstacle).to_owned()).collect()
     }
 
     pub(super) fn things_and_rooms(&self, setting: &Setting) -> Vec<String> {
@@ -93,7 +94,7 @@ pub(super) fn direction(turn: &mut Turn) -> Result<Direction, Refusal> {
     let word = turn.words.first();
     match Direction::named(word) {
         Some(direction) if Direction::CLASSIC.contains(&direction) => {
-            turn.words.advance(word.len());
+            turn.words.advance(word.len() + usize::from(turn.words.rest()[word.len()..].starts_with(',')));
             Ok(direction)
         }
         Some(direction) => refuse(format!(
@@ -110,6 +111,13 @@ pub(super) fn thing_called(outline: &Outline, here: i32, typed: &str) -> Result<
     if typed.trim().is_empty() {
         return refuse("Name an item, an obstacle or a treasure. `look` shows what is here.");
     }
+    let kind = typed.trim().to_lowercase();
+    let is_of_kind = |thing: &Thing| {
+        matches!(
+            (thing, kind.as_str()),
+            (Thing::Item(..), "item") | (Thing::Obstacle(_), "obstacle") | (Thing::Treasure(_), "treasure")
+        )
+    };
     let names: Vec<_> = outline.things().map(|thing| (fold(outline.thing(thing).0), thing)).collect();
     let all: Vec<_> = names.iter().map(|(name, thing)| (name.as_str(), *thing)).collect();
     let is_here = |thing: Thing| outline.thing(thing).1 == here;
@@ -118,13 +126,14 @@ pub(super) fn thing_called(outline: &Outline, here: i32, typed: &str) -> Result<
         |&thing: &Thing| format!("{} (room {})", the(outline.thing(thing).0), outline.thing(thing).1);
 
     let whole = fold(typed);
-    let found = match all
-        .iter()
-        .find(|(name, _)| *name == whole)
-        .map_or_else(|| part_of_name(typed, &near), |&(_, thing)| Match::One(thing))
-    {
-        Match::None(_) => part_of_name(typed, &all),
-        found => found,
+    let of_kind: Vec<_> = near.iter().map(|&(_, thing)| thing).filter(is_of_kind).collect();
+    let found = match (all.iter().find(|(name, _)| *name == whole), &of_kind[..]) {
+        (Some(&(_, thing)), _) => Match::One(thing),
+        (None, &[only]) => return Ok(only),
+        _ => match words_of_name(typed, &near) {
+            Match::None(_) => words_of_name(typed, &all),
+            found => found,
+        },
     };
     let why_not = match found {
         Match::One(thing) => {

@@ -40,7 +40,8 @@ impl Edit {
     pub(super) fn insert(&mut self, turn: &mut Turn) -> Outcome {
         let (from, direction, text) = (self.number(self.here()?), direction(turn)?, turn.words.take_rest());
         let planned = self.plan(|outline, here| {
-            let Some(to) = outline.room(from).exit(direction) else {
+            let Some(to) = outline.room(from).exit(direction).filter(|&to| outline.find_room(to).is_some())
+            else {
                 return refuse(format!(
                     "There is no exit {direction} to put a room in. `dig {direction}` makes one."
                 ));

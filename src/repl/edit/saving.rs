@@ -1,8 +1,8 @@
-//! Opening, saving, undoing and leaving.
+//! The world's file: opening it, saving to it, and how it differs.
 
 use super::Edit;
 use crate::check::{Demands, Severity, check_bytes};
-use crate::editor::{Editor, classic_copy};
+use crate::editor::classic_copy;
 use crate::interchange::ReadOptions;
 use crate::repl::command::{Outcome, Refusal, Turn, refuse};
 use crate::repl::conversation::Opened;
@@ -38,6 +38,48 @@ impl Storage {
     }
 }
 
+/// What follows `save`.
+struct Request {
+    named: Option<PathBuf>,
+    insists: bool,
+    is_classic: bool,
+}
+
+impl Request {
+    fn read(turn: &mut Turn) -> Result<Self, Refusal> {
+        let mut flags = Vec::new();
+        while let Some(flag) = ["--force", "--classic", "as"]
+            .into_iter()
+            .find(|flag| turn.words.rest().starts_with(&format!("{flag} ")) || turn.words.rest() == *flag)
+        {
+            turn.words.advance(flag.len());
+            flags.push(flag);
+        }
+        let mut name = turn.words.take_rest();
+        while let Some((rest, flag)) =
+            name.rsplit_once(' ').filter(|(_, flag)| ["--force", "--classic"].contains(flag))
+        {
+            name = rest.trim_end();
+            flags.push(flag);
+        }
+        let unquoted = name.strip_prefix('"').and_then(|name| name.strip_suffix('"'));
+        // `save and quit` names no file.
+        let has_ending =
+            name.rsplit_once('.').is_some_and(|(_, ending)| !ending.is_empty() && !ending.contains(' '));
+        if unquoted.is_none() && (name.starts_with("--") || (name.contains(' ') && !has_ending)) {
+            return refuse(
+                "The ways to save are `save`, `save FILE` and `save --classic FILE`. Put a name with spaces in quotation marks.",
+            );
+        }
+        let named = Some(unquoted.unwrap_or(name)).filter(|name| !name.is_empty()).map(PathBuf::from);
+        Ok(Self {
+            named,
+            insists: turn.verb == "save!" || flags.contains(&"--force"),
+            is_classic: flags.contains(&"--classic"),
+        })
+    }
+}
+
 impl Edit {
     pub(super) fn is_unsaved(&self) -> bool {
         self.editor.document().text() != *self.storage.saved_text
@@ -67,16 +109,7 @@ impl Edit {
     }
 
     pub(super) fn save(&mut self, turn: &mut Turn) -> Outcome {
-        let (mut insists, mut is_classic) = (turn.verb == "save!", false);
-        while let Some(flag) = ["--force", "--classic"].into_iter().find(|flag| turn.words.skip(flag)) {
-            *(if flag == "--force" { &mut insists } else { &mut is_classic }) = true;
-        }
-        let named = turn.words.take_rest();
-        let (named, insists) = named.strip_suffix(" --force").map_or((named, insists), |named| (named, true));
-        if named.starts_with("--") {
-            return refuse("The ways to save are `save`, `save FILE` and `save --classic FILE`.");
-        }
-        let named = Some(PathBuf::from(named.trim_matches('"'))).filter(|_| !named.is_empty());
+        let Request { named, insists, is_classic } = Request::read(turn)?;
         match (named, is_classic) {
             (Some(file), true) => self.save_classic(&file, insists, turn),
             (None, true) => refuse("Name a file for the copy, as in `save --classic gameData`."),
@@ -91,7 +124,7 @@ impl Edit {
 
     fn save_to(&mut self, file: PathBuf, insists: bool, turn: &mut Turn) -> Outcome {
         // A blank file opens as a world of no rooms, and stays blank until there is something to write.
-        let is_still_blank = self.here().is_err() && self.is_own(&file);
+        let is_still_blank = self.here().is_err() && self.is_own(&file, turn);
         let blank =
             is_still_blank.then(|| turn.setting.files.read(&Place::File(file.clone())).ok()?).flatten();
         let bytes = blank
@@ -107,7 +140,7 @@ impl Edit {
             encoding: UTF_8,
             saved_text: self.editor.document().shared_text(),
         };
-        self.drop_draft(turn.setting);
+        self.settle_drafts(turn.setting);
         self.editor.check_fully();
         turn.say(Line::new(Role::Good, format!("Saved {}.", self.storage.name())));
         if self.here().is_ok() {
@@ -119,13 +152,15 @@ impl Edit {
                 .filter(|finding| finding.severity() == Severity::Error);
             turn.reply.lines.extend(errors.take(3).map(super::brief));
             turn.say(summary_line(&self.storage.name(), self.editor.report()));
+        } else {
+            turn.remark("It has no rooms yet, so only the editor can open it.");
         }
         Ok(())
     }
 
     fn save_classic(&mut self, file: &Path, insists: bool, turn: &mut Turn) -> Outcome {
         self.here()?;
-        if self.is_own(file) || !self.editor.document().broken_links.is_empty() {
+        if self.is_own(file, turn) || !self.editor.document().broken_links.is_empty() {
             return refuse("A plain copy needs a file of its own, and a world with no missing room.");
         }
         let bytes = classic_copy(self.editor.document()).into_bytes();
@@ -136,7 +171,9 @@ impl Edit {
         {
             turn.say(Line::new(
                 Role::Warning,
-                format!("A classic program reads one treasure, so the copy lacks the other {left_out}."),
+                format!(
+                    "A classic program reads one treasure, so the copy has the other {left_out} as items."
+                ),
             ));
         }
         let options = ReadOptions { classic: true, ..ReadOptions::default() };
@@ -147,8 +184,9 @@ impl Edit {
         Ok(())
     }
 
-    fn is_own(&self, file: &Path) -> bool {
-        self.storage.file.as_ref().is_some_and(|own| Path::new(".").join(own) == Path::new(".").join(file))
+    fn is_own(&self, file: &Path, turn: &Turn) -> bool {
+        let files = &turn.setting.files;
+        self.storage.file.as_ref().is_some_and(|own| files.real_path(own) == files.real_path(file))
     }
 
     fn write(&self, file: &Path, bytes: &[u8], insists: bool, turn: &mut Turn) -> Outcome {
@@ -161,8 +199,8 @@ impl Edit {
         if !insists {
             match turn.setting.files.read(&place).map_err(failure)?.map(|found| fingerprint(&found)) {
                 None => {}
-                found if self.is_own(file) && found == self.storage.on_disk => {}
-                _ if self.is_own(file) => {
+                found if self.is_own(file, turn) && found == self.storage.on_disk => {}
+                _ if self.is_own(file, turn) => {
                     return refuse(format!(
                         "{name} has changed on disk since it was opened. `diff` shows how it differs, `save!` overwrites it, and `save` with another name keeps both."
                     ));
@@ -195,67 +233,5 @@ impl Edit {
         }
         turn.reply.lines.extend(lines);
         Ok(())
-    }
-
-    pub(super) fn undo(&mut self, turn: &mut Turn) -> Outcome {
-        self.revise(Editor::undo, "Undone", turn)
-    }
-
-    pub(super) fn redo(&mut self, turn: &mut Turn) -> Outcome {
-        self.revise(Editor::redo, "Redone", turn)
-    }
-
-    fn revise(&mut self, step: fn(&mut Editor) -> Option<String>, done: &str, turn: &mut Turn) -> Outcome {
-        let times = match turn.words.take_rest() {
-            "" => 1,
-            typed => typed.parse().unwrap_or(0),
-        };
-        let before = self.editor.report().clone();
-        let labels: Vec<_> = (0..times).map_while(|_| step(&mut self.editor)).collect();
-        if labels.is_empty() {
-            return refuse(format!("There is nothing to {}.", turn.verb));
-        }
-        turn.reply.lines.extend(labels.iter().map(|label| Line::plain(format!("{done}: {label}"))));
-        self.tell_changes(&before, turn);
-        Ok(())
-    }
-
-    pub(super) fn quit(&mut self, turn: &mut Turn) -> Outcome {
-        if turn.verb == "quit!" || !self.is_unsaved() {
-            self.drop_draft(turn.setting);
-            turn.reply.is_last = true;
-            return Ok(());
-        }
-        let on_answer = |edit: &mut Self, answer: &str, turn: &mut Turn| {
-            let commands: &[&str] = match answer.to_lowercase().as_str() {
-                "y" | "yes" => &["save", "quit"],
-                "n" | "no" => &["quit!"],
-                _ => &[],
-            };
-            commands
-                .iter()
-                .try_for_each(|command| edit.obey(&mut Turn::new(command, turn.reply, turn.setting)))?;
-            turn.reply.on_one_line = Some(commands.iter().map(|&command| command.to_owned()).collect());
-            Ok(())
-        };
-        self.ask(
-            turn,
-            "Save your edits first? (yes, no or cancel) ",
-            "",
-            "There are unsaved edits. `save` keeps them, and `quit!` leaves without them.",
-            Box::new(on_answer),
-        )
-    }
-
-    /// The input has ended. If it does so again at the question, the draft is left for next time.
-    pub fn leave(&mut self, turn: &mut Turn) {
-        if self.question.take().is_some() {
-            if self.is_unsaved() {
-                turn.remark("Your edits are not saved. They will be offered when you next edit this file.");
-            }
-            turn.reply.is_last = true;
-        } else {
-            self.hear(&mut Turn::new("quit", turn.reply, turn.setting));
-        }
     }
 }

@@ -137,13 +137,13 @@ impl Edit {
         }
         let old = outline.thing(thing).0.to_owned();
         match &texts[..] {
-            [new] => self.set_name(&typed, new, turn),
+            [new] => self.set_name("change", &typed, new, turn),
             [] => self.ask(
                 turn,
                 "name: ",
                 &old,
                 "Give the new text, as in `change lamp | a brass lantern`.",
-                Box::new(move |edit, new, turn| edit.set_name(&typed, new, turn)),
+                Box::new(move |edit, new, turn| edit.set_name("change", &typed, new, turn)),
             ),
             _ => {
                 refuse("It has one text, as in `change lamp | a brass lantern`. Write \\| for a | within it.")
@@ -153,16 +153,24 @@ impl Edit {
 
     pub(super) fn rename(&mut self, turn: &mut Turn) -> Outcome {
         match &parts(turn.words.take_rest())[..] {
-            [old, new] => self.set_name(old, new, turn),
+            [old, new] => self.set_name("rename", old, new, turn),
             _ => refuse("Give the old name and the new, as in `rename lamp | a brass lantern`."),
         }
     }
 
-    fn set_name(&mut self, typed: &str, new: &str, turn: &mut Turn) -> Outcome {
-        turn.reply.on_one_line = Some(vec![format!("rename {} | {}", escaped(typed), escaped(new))]);
+    /// Among equal things, `change` touches one and `rename` all.
+    fn set_name(&mut self, verb: &str, typed: &str, new: &str, turn: &mut Turn) -> Outcome {
+        turn.reply.on_one_line = Some(vec![format!("{verb} {} | {}", escaped(typed), escaped(new))]);
         let planned = self.plan(|outline, here| {
             let thing = thing_called(outline, *here, typed)?;
             let old = outline.thing(thing).0;
+            let folded = fold(old);
+            if verb == "change"
+                && outline.things().filter(|&other| fold(outline.thing(other).0) == folded).count() > 1
+            {
+                outline.set_text(thing, holdable(new)?);
+                return Ok("That one is changed, and the others of its name are as they were.".into());
+            }
             let (equals, remedies) = outline.rename(thing, holdable(new)?);
             let equals =
                 if equals > 0 { format!(", with {equals} more of that name") } else { String::new() };

@@ -35,7 +35,11 @@ pub(super) static COMMANDS: Table<Play> = Table(&[
         .help("examine NAME", "Look closely at an item or an obstacle.", "x sheepdog")
         .completing(Play::names_in_view),
     Command::new(&["inventory", "i", "inv"], Play::inventory).help("inventory", "List what you carry.", "i"),
-    Command::new(&["look", "l", "look around"], Play::look).help("look", "Describe the room again.", "look"),
+    Command::new(&["look", "l", "look around", "where am i"], Play::look).help(
+        "look",
+        "Describe the room again.",
+        "look",
+    ),
     Command::new(&["exits"], Play::exits).help(
         "exits",
         "List the ways out, and what you know of each.",
@@ -43,7 +47,7 @@ pub(super) static COMMANDS: Table<Play> = Table(&[
     ),
     Command::new(&["map", "m"], Play::map).help("map", "Draw the rooms that you have seen.", "map"),
     Command::new(&["score"], Play::score).help("score", "Count treasures, rooms and moves.", "score"),
-    Command::new(&["hint", "hints", "clue"], Play::hint).help(
+    Command::new(&["hint", "hints", "clue", "what now"], Play::hint).help(
         "hint",
         "Get a nudge. Ask again for the place, and again for the steps.",
         "hint",
@@ -68,7 +72,7 @@ pub(super) static COMMANDS: Table<Play> = Table(&[
         "resume",
     ),
     Command::new(&["edit"], Play::edit).help("edit", "Open this world in the editor, at this room.", "edit"),
-    Command::new(&["help", "?", "h", "commands"], help)
+    Command::new(&["help", "?", "h", "commands", "help me"], help)
         .help("help [COMMAND]", "List the commands, or explain one.", "help take")
         .completing(|_, _| COMMANDS.listed().map(|command| command.names[0].into()).collect()),
     Command::new(&["quit", "q", "exit", "bye", "quit!"], Play::quit).help(

@@ -13,16 +13,19 @@ use std::collections::BTreeSet;
 impl Play {
     pub(super) fn go(&mut self, turn: &mut Turn) -> Outcome {
         let mut ahead = turn.words;
-        match Direction::named(ahead.phrase()) {
+        let typed = ahead.phrase().to_lowercase();
+        match Direction::named(typed.trim_end_matches(" please")) {
             Some(direction) => {
                 turn.words = ahead;
                 self.act(Action::Go(direction), turn)
             }
-            None if turn.words.is_at_break() || Direction::named(turn.words.first()).is_some() => {
+            None if ["", "left", "right", "forward", "ahead", "on"].contains(&typed.as_str())
+                || Direction::named(turn.words.first()).is_some() =>
+            {
                 Err(Refusal(vec![
                     Line::advice(
                         Role::Plain,
-                        "Give one direction at a time, as in `north`, or `n. e` for two.",
+                        "Give one point of the compass, as in `north`, or `n. e` for two.",
                     ),
                     prose::exits(self.world(), self.game().room()),
                 ]))
@@ -99,14 +102,20 @@ impl Play {
             let items = state.items_in(world, room).map(|item| world.item_name(item));
             let mut things = items
                 .chain(state.obstacles_in(world, room).map(|obstacle| world.obstacle_description(obstacle)));
-            let mut sentences = world.description(room).split_inclusive(['.', '!', '?']);
+            let sentences = || world.description(room).split_inclusive(['.', '!', '?']);
             let in_a_sentence =
-                sentences.position(|sentence| mentions(sentence, typed)).map(|index| 2 * index.min(1));
+                sentences().position(|sentence| mentions(sentence, typed)).map(|index| 2 * index.min(1));
+            let points_to_it = |sentence: &str| {
+                mentions(sentence, typed)
+                    && Direction::CLASSIC.iter().any(|direction| mentions(sentence, direction.name()))
+            };
+            let is_elsewhere = sentences().skip(1).any(points_to_it);
             let in_a_thing = things.any(|name| mentions(name, typed)).then_some(1);
             [in_a_sentence, in_a_thing, mentions(world.description(room), typed).then_some(3)]
                 .into_iter()
                 .flatten()
                 .min()
+                .filter(|&closeness| closeness < 2 || !is_elsewhere)
         };
         let rooms: Vec<_> = state.seen.iter().filter_map(|&room| Some((closeness(room)?, room))).collect();
         let closest = rooms.iter().map(|&(closeness, _)| closeness).min();
@@ -120,7 +129,7 @@ impl Play {
         }
         match rooms[..] {
             [] => refuse(
-                "You have not seen such a place. Use a word from the description of a room that you have been in.",
+                "You have not been to such a place. Give a direction, or a word from a room that you know.",
             ),
             [room] if room == state.room && closest > Some(1) => {
                 refuse("You have not been there yet. Give a direction.")

@@ -24,13 +24,11 @@ pub(super) fn tell(game: &Game, events: &[Event]) -> Vec<Line> {
                 });
                 lines.extend(scene(game, room, just_overcome));
             }
-            Event::Stopped(obstacle) => lines.push(Line::plain(world.text(world.obstacle(obstacle).failure))),
+            Event::Stopped(obstacle) => lines.push(Line::plain(world.failure_text(obstacle))),
             Event::TurnedBack(_) => {
                 lines.push(Line::new(Role::Warning, "You are back in the room you came from."))
             }
-            Event::Overcame(obstacle) => {
-                lines.push(Line::new(Role::Good, world.text(world.obstacle(obstacle).success)))
-            }
+            Event::Overcame(obstacle) => lines.push(Line::new(Role::Good, world.success_text(obstacle))),
             Event::Took(item) => lines.push(about(world, "You take ", item)),
             Event::Dropped(item) => lines.push(about(world, "You drop ", item)),
             Event::OutOfReach(item) => lines.push(about(world, "You cannot reach ", item)),

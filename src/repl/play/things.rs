@@ -83,6 +83,8 @@ impl Play {
         let mut left = choices.to_vec();
         let mut has_exception =
             turn.words.skip("but") || turn.words.skip("except for") || turn.words.skip("except");
+        turn.words.skip("up");
+        turn.words.skip("down");
         if !has_exception && !turn.words.is_at_break() {
             // `all coins`
             let typed = turn.words.phrase();
@@ -109,8 +111,10 @@ impl Play {
         }
         let mut ahead = turn.words;
         let (typed, found) = match ahead.phrase().to_lowercase().as_str() {
-            "" => ("", Match::Unclear(choices.iter().map(|&(_, thing)| thing).collect())),
-            "it" | "them" | "him" | "her" | "it up" | "them up" => {
+            "" | "a" | "an" | "the" | "some" => {
+                ("", Match::Unclear(choices.iter().map(|&(_, thing)| thing).collect()))
+            }
+            "it" | "them" | "him" | "her" | "it up" | "them up" | "it down" => {
                 turn.words = ahead;
                 let Some(it) = self.it else {
                     return refuse("I am not sure what you mean by that. Give its name.");
@@ -194,7 +198,14 @@ impl Play {
     }
 
     pub(super) fn use_something(&mut self, turn: &mut Turn) -> Outcome {
-        turn.words.phrase();
+        let typed = turn.words.phrase().to_lowercase();
+        match (turn.verb, typed.as_str()) {
+            ("show", "map" | "inventory" | "exits" | "score") => return self.obey_instead(&typed, turn),
+            ("put", _) if typed.ends_with(" down") => {
+                return self.obey_instead(&format!("drop {typed}"), turn);
+            }
+            _ => {}
+        }
         let advice = match self.obstacles_in_view().next() {
             Some((Some(direction), _)) => format!("If you have what it takes, just go `{direction}`."),
             _ => "Just `take` what looks useful, and walk on.".into(),

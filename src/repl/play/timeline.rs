@@ -2,7 +2,7 @@
 
 use super::{Play, prose};
 use crate::game::{Action, Event, Game};
-use crate::repl::command::{Outcome, Refusal, Turn, refuse};
+use crate::repl::command::{Outcome, Turn, how_many, refuse};
 use crate::text::english::count;
 
 pub(super) struct Timeline {
@@ -95,16 +95,5 @@ impl Play {
         turn.remark("You start over. If you did not mean to, `undo`.");
         turn.reply.lines.extend(prose::look(self.game()));
         Ok(())
-    }
-}
-
-fn how_many(turn: &mut Turn) -> Result<usize, Refusal> {
-    match turn.words.phrase() {
-        "" => Ok(1),
-        typed => typed
-            .parse()
-            .ok()
-            .filter(|&turns| turns > 0)
-            .map_or_else(|| refuse(format!("Say how many turns, as in `{} 3`.", turn.verb)), Ok),
     }
 }
