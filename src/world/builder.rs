@@ -35,28 +35,14 @@ impl Builder {
 
     /// Takes the exits of every room at once, each in the order of [`Direction::CLASSIC`].
     pub fn add_exits(&mut self, exits: Vec<[Option<RoomId>; 4]>) {
-        const ROOMS_IN_A_BATCH: usize = 128;
         let map = &mut self.0.map;
         map.reserve_exact_edges(exits.iter().flatten().flatten().count());
-        for (batch, rows) in exits.chunks(ROOMS_IN_A_BATCH).enumerate() {
-            // In a huge shuffled world each far end misses the cache. Touching a batch of them in a
-            // tight loop lets those misses overlap.
-            let far_ends = rows.iter().flatten().map(|to| to.unwrap_or(World::START));
-            std::hint::black_box(
-                far_ends
-                    .filter(|&to| {
-                        map.raw_nodes()[to.index()].weight.is_special ^ exits[to.index()][0].is_some()
-                    })
-                    .count(),
-            );
-
-            for (room, row) in (batch * ROOMS_IN_A_BATCH..).map(RoomId::new).zip(rows) {
-                // petgraph lists the newest edge first.
-                for (direction, to) in Direction::CLASSIC.into_iter().zip(row).rev() {
-                    let Some(to) = *to else { continue };
-                    let is_matched = exits[to.index()][direction.opposite() as usize] == Some(room);
-                    map.add_edge(node(room), node(to), Passage { direction, is_matched });
-                }
+        for (room, row) in (0..).map(RoomId::new).zip(&exits) {
+            // petgraph lists the newest edge first.
+            for (direction, to) in Direction::CLASSIC.into_iter().zip(row).rev() {
+                let Some(to) = *to else { continue };
+                let is_matched = exits[to.index()][direction.opposite() as usize] == Some(room);
+                map.add_edge(node(room), node(to), Passage { direction, is_matched });
             }
         }
     }
