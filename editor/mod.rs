@@ -73,8 +73,8 @@ impl Editor {
 
     /// Works out the edit that turns `old`, the document's own outline, into `new`.
     /// `None` if the file could not say it.
-    pub fn propose(&self, old: &Outline, new: &Outline, number_every_room: bool) -> Option<Proposal> {
-        self.document.rewrite(old, new, number_every_room).map(Proposal)
+    pub fn propose(&self, old: &Outline, new: &Outline) -> Option<Proposal> {
+        self.document.rewrite(old, new, false).map(Proposal)
     }
 
     /// `label` is what undo will call it, and `here` is where the author stands afterwards.

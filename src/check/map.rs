@@ -6,8 +6,6 @@ use super::wording::Wording;
 use crate::text::english::{list, the};
 use crate::world::{Direction, Passage, RoomId, World};
 use fixedbitset::FixedBitSet;
-use petgraph::Direction::Incoming;
-use petgraph::graph::NodeIndex;
 
 /// Marks and shows the unmarked rooms that `start` leads to, itself first.
 fn spread(world: &World, start: RoomId, marked: &mut FixedBitSet, mut show: impl FnMut(RoomId)) {
@@ -48,8 +46,7 @@ pub(super) fn unreachable(notes: &mut Notebook, reachable: &FixedBitSet) -> bool
     for rooms in groups.into_iter().rev() {
         let (head, beyond) = (rooms[0], &rooms[1..]);
         let cut_off = || {
-            let is_entered =
-                world.map().neighbors_directed(NodeIndex::new(head.index()), Incoming).next().is_some();
+            let is_entered = world.entrances(head).next().is_some();
             let opening = if is_entered { "no way leads from the start to" } else { "no exit leads to" };
             let numbers = list(beyond.iter().map(|&room| world.number(room).to_string()), "or");
             let also = match beyond.len() {

@@ -8,8 +8,6 @@ use crate::text::english::the;
 use crate::text::{clipped, nearest};
 use crate::world::{ItemId, NameId, ObstacleId, Pathfinder, RoomId, Span, Step, World};
 use foldhash::HashSet;
-use petgraph::Direction::Incoming;
-use petgraph::graph::NodeIndex;
 
 /// For each name, the first item or treasure that has it.
 pub(crate) struct Bearers(Vec<Option<ItemId>>);
@@ -150,11 +148,7 @@ fn way_round(
     is_open: impl Fn(RoomId) -> bool,
 ) -> Option<String> {
     const MOST_MOVES: u32 = 6;
-    let near_side = world
-        .map()
-        .neighbors_directed(NodeIndex::new(room.index()), Incoming)
-        .map(|node| RoomId::new(node.index()));
-    let start = near_side.filter(|&side| is_open(side)).min()?;
+    let start = world.entrances(room).map(|(side, _)| side).filter(|&side| is_open(side)).min()?;
     let way = paths.search(start, |next, moves| match next {
         _ if moves > MOST_MOVES || !is_open(next) => Step::Avoid,
         _ if world.exits(room).any(|(_, side)| side == next) => Step::Arrive,

@@ -3,6 +3,7 @@
 use super::arguments::Options;
 use super::screen::Screen;
 use super::source::Source;
+use super::walk::has_ending;
 use super::{Failure, Status, disk};
 use crate::draw::Chart;
 use std::io::Write;
@@ -26,7 +27,7 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Failure> {
     let unusable = |message: String| Failure::new(Status::Unusable, message);
     let file = arguments.output.as_deref().filter(|&path| path != Path::new("-"));
-    if let Some(path) = file.filter(|path| !is_svg(path)) {
+    if let Some(path) = file.filter(|path| !has_ending(path, "svg")) {
         return Err(unusable(format!("cannot write {}: a map's file must end in .svg", path.display())));
     }
     let source = Source::named(&arguments.world);
@@ -48,8 +49,4 @@ pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Fa
         screen.show(&chart.text(screen.width().map(|columns| (columns, usize::MAX))))?;
     }
     Ok(Status::Fine)
-}
-
-fn is_svg(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("svg"))
 }

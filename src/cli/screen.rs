@@ -41,15 +41,14 @@ impl Screen {
         Self { stream: BufWriter::new(Box::new(stream)), is_terminal, has_colour }
     }
 
-    /// Asked anew each time, since a window can be resized.
-    pub fn width(&self) -> Option<usize> {
+    /// Columns and rows. Asked anew each time, since a window can be resized.
+    pub fn size(&self) -> Option<(usize, usize)> {
         let size = self.is_terminal.then(terminal_size::terminal_size)?;
-        Some(size.map_or(80, |(width, _)| width.0.into()))
+        Some(size.map_or((80, 24), |(width, height)| (width.0.into(), height.0.into())))
     }
 
-    /// Columns and rows.
-    pub fn size(&self) -> Option<(usize, usize)> {
-        Some((self.width()?, terminal_size::terminal_size().map_or(24, |(_, height)| height.0.into())))
+    pub fn width(&self) -> Option<usize> {
+        self.size().map(|(columns, _)| columns)
     }
 
     pub fn show(&mut self, lines: &[Line]) -> io::Result<()> {

@@ -73,7 +73,11 @@ impl Source {
 
     /// Reads a world that is to be used, and warns of anything doubtful in how it was read.
     pub fn load(&self, options: &Options) -> Result<Document, Failure> {
-        let bytes = self.bytes().map_err(|message| Failure::new(Status::Unusable, message))?;
+        self.parse(self.bytes().map_err(|message| Failure::new(Status::Unusable, message))?, options)
+    }
+
+    /// The same, for a caller that has the bytes already.
+    pub fn parse(&self, bytes: Vec<u8>, options: &Options) -> Result<Document, Failure> {
         let document = read_whole(bytes, options.reading())
             .map_err(|finding| Failure(Status::Faulty, finding_lines(&self.name(), &finding)))?;
         self.voice_doubts(&document, options);

@@ -21,3 +21,7 @@ pub(super) fn files_under(
         Err(error) => Some((error.path().unwrap_or(folder).to_owned(), Some(cause(error.io_error()?)))),
     })
 }
+
+pub(super) fn has_ending(path: &Path, ending: &str) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending))
+}

@@ -5,7 +5,6 @@ use super::mark::Mark;
 use super::viewer::Viewer;
 use crate::world::{Direction, Pathfinder, RoomId, Step, World};
 use indexmap::IndexSet;
-use petgraph::graph::NodeIndex;
 use std::collections::BTreeSet;
 
 /// A layout costs more than linear time, and nobody reads a larger one.
@@ -150,8 +149,8 @@ fn nearest_rooms(world: &World, viewer: Viewer, focus: RoomId) -> Vec<RoomId> {
         visited += 1;
         let ahead = world.exits(room).map(|exit| exit.1);
         let ahead = ahead.filter(|&to| viewer.knows_inside(world, room) && viewer.knows(to));
-        let behind = world.map().neighbors_directed(NodeIndex::new(room.index()), petgraph::Incoming);
-        let behind = behind.map(|from| RoomId::new(from.index()));
+        let behind = world.entrances(room);
+        let behind = behind.map(|(from, _)| from);
         for next in ahead.chain(behind.filter(|&from| viewer.knows_inside(world, from))) {
             if found.insert(next) && found.len() == MOST_ROOMS {
                 break;

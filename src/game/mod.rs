@@ -5,6 +5,7 @@ mod rules;
 mod state;
 mod tree;
 
+pub(crate) use rules::moves_in;
 pub use rules::{Action, Event};
 pub(crate) use state::State;
 

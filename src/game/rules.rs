@@ -15,6 +15,11 @@ pub enum Action {
     Drop(ItemId),
 }
 
+/// Taking and dropping are free.
+pub(crate) fn moves_in(actions: &[Action]) -> usize {
+    actions.iter().filter(|action| matches!(action, Action::Go(_))).count()
+}
+
 /// Something that happens, in answer to an [`Action`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -124,7 +129,7 @@ impl<'a> Step<'a> {
     /// A room's obstacles go together or not at all, and then its treasures are collected.
     fn settle(&mut self) {
         let (world, room) = (self.world, self.state.room);
-        if self.state.unmet(world, room).next().is_some() {
+        if !self.state.is_open(world, room) {
             return;
         }
         for obstacle in self.state.obstacles_in(world, room).collect::<Vec<_>>() {

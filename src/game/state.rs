@@ -81,6 +81,11 @@ impl State {
         self.obstacles_in(world, room).filter(|&obstacle| !self.holds(world, world.obstacle(obstacle).remedy))
     }
 
+    /// Whether the player carries all that it takes to stay in a room.
+    pub fn is_open(&self, world: &World, room: RoomId) -> bool {
+        self.unmet(world, room).next().is_none()
+    }
+
     pub fn is_won(&self, world: &World) -> bool {
         !self.collected.is_empty() && self.collected.len() == world.treasures().len()
     }

@@ -93,6 +93,11 @@ pub(crate) fn split_line(text: &str) -> (&str, usize) {
     }
 }
 
+/// Where the line that holds an offset begins.
+pub(super) fn line_start(text: &str, offset: usize) -> usize {
+    text[..offset].rfind(['\n', '\r']).map_or(0, |end| end + 1)
+}
+
 /// A hyphen, or what a word processor makes of one.
 pub(crate) fn is_minus(c: char) -> bool {
     matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')

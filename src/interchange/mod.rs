@@ -149,7 +149,7 @@ impl Document {
 
     /// The whole line that holds a field, with its indentation and comment.
     pub fn line_around(&self, field: Span) -> &str {
-        let start = self.text[..field.start()].rfind(['\n', '\r']).map_or(0, |end| end + 1);
+        let start = line::line_start(&self.text, field.start());
         line::split_line(&self.text[start..]).0
     }
 

@@ -1,6 +1,6 @@
 //! How a document's author sets out lines, so that new ones look like theirs.
 
-use super::line::split_line;
+use super::line::{line_start, split_line};
 use super::{Document, RoomFields};
 use crate::world::{RoomId, Span};
 use std::fmt::Display;
@@ -67,7 +67,7 @@ impl<'a> Style<'a> {
 
     /// The line that holds a field, with its line end.
     pub fn line(&self, field: Span) -> Range<usize> {
-        let start = self.text[..field.start()].rfind(['\n', '\r']).map_or(0, |end| end + 1);
+        let start = line_start(self.text, field.start());
         start..start + split_line(&self.text[start..]).1
     }
 

@@ -30,7 +30,7 @@ pub(crate) use obstruction::{Dilemma, Obstruction, Placed};
 pub(crate) use puzzle::Exit;
 pub(crate) use way::Way;
 
-use crate::game::{Action, Game};
+use crate::game::{Action, Game, moves_in};
 use crate::world::{NameId, RoomId};
 use fixedbitset::FixedBitSet;
 use flood::Flood;
@@ -113,7 +113,7 @@ impl<'a> Prover<'a> {
     pub fn shortest(&self, proof: &Proof, budget: &mut Budget) -> (Vec<Action>, bool) {
         let puzzle = &self.puzzle;
         let known = Walker::play(puzzle, self.game, &proof.0.legs, None).into_win();
-        let moves = known.iter().filter(|action| matches!(action, Action::Go(_))).count();
+        let moves = moves_in(&known);
         match shortest::calls(puzzle, moves, budget) {
             Ok(Some(rooms)) => {
                 let remedies =

@@ -52,7 +52,7 @@ impl<'a> Walker<'a> {
 
     pub fn go_to(&mut self, end: RoomId, may_pass: impl Fn(RoomId) -> bool) {
         let (world, state) = (self.puzzle.world, self.game.state());
-        let is_open = |room| state.unmet(world, room).next().is_none() && may_pass(room);
+        let is_open = |room| state.is_open(world, room) && may_pass(room);
         for direction in self.paths.between(state.room, end, is_open).unwrap_or_default() {
             self.act(Action::Go(direction));
             self.take_what_is_wanted();

@@ -23,12 +23,9 @@ pub(super) fn whole_name<T: Copy>(words: &mut Words, choices: &[Choice<T>]) -> O
     })
 }
 
-/// Takes the words of a name, or of a part of one. Returns them too.
-pub(super) fn any_name<'w, T: Copy>(words: &mut Words<'w>, choices: &[Choice<T>]) -> (&'w str, Match<T>) {
+/// Takes the words of a part of a name, once no whole one fits. Returns them too.
+pub(super) fn partial_name<'w, T: Copy>(words: &mut Words<'w>, choices: &[Choice<T>]) -> (&'w str, Match<T>) {
     let line = words.rest();
-    if let Some(thing) = whole_name(words, choices) {
-        return (line[..line.len() - words.rest().len()].trim_end(), Match::One(thing));
-    }
     // Words run on past a break only if a name holds them just so, as `St. Elmo` does.
     let first_break = words.breaks().next().unwrap_or(0);
     let runs_on = |(end, typed): &(usize, String)| {

@@ -195,7 +195,7 @@ fn way_through_new_exit(
     let mut way = match last {
         Some(_) => Vec::new(),
         None => paths.search(state.room, |room, _| {
-            if state.unmet(world, room).next().is_some() || would_win(room) {
+            if !state.is_open(world, room) || would_win(room) {
                 return Step::Avoid;
             }
             last = new_exit(room);

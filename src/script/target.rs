@@ -5,8 +5,6 @@ use crate::game::{Action, Event, Game};
 use crate::prove::{Budget, Exit, Prover, Spent, Way};
 use crate::world::{ItemId, ObstacleId, RoomId, World};
 use foldhash::HashMap;
-use petgraph::Direction::Incoming;
-use petgraph::visit::EdgeRef;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Target {
@@ -142,13 +140,8 @@ impl<'a> Scout<'a> {
     }
 
     fn approaches(&mut self, room: RoomId) -> Result<Vec<Vec<Action>>, Spent> {
-        let ways_in =
-            self.game.world().map().edges_directed(petgraph::graph::NodeIndex::new(room.index()), Incoming);
-        ways_in
-            .filter_map(|edge| {
-                self.through((RoomId::new(edge.source().index()), edge.weight().direction)).transpose()
-            })
-            .collect()
+        let game = self.game;
+        game.world().entrances(room).filter_map(|exit| self.through(exit).transpose()).collect()
     }
 
     fn entering(&mut self, room: RoomId) -> Result<Vec<Vec<Action>>, Spent> {

@@ -170,6 +170,13 @@ impl World {
         &self.map
     }
 
+    /// The exits that lead into a room, each by the room that it leaves.
+    pub(crate) fn entrances(&self, room: RoomId) -> impl Iterator<Item = (RoomId, Direction)> + use<'_> {
+        self.map
+            .edges_directed(node(room), petgraph::Incoming)
+            .map(|edge| (RoomId::new(edge.source().index()), edge.weight().direction))
+    }
+
     /// Every exit, with the room that it leaves and the room that it leads to, in the order of the rooms.
     pub(crate) fn passages(&self) -> impl Iterator<Item = (RoomId, Passage, RoomId)> {
         let ends = |edge: &Edge<Passage>| {

@@ -1,7 +1,7 @@
 //! Finds the files to check.
 
 use crate::cli::source::Source;
-use crate::cli::walk::files_under;
+use crate::cli::walk::{files_under, has_ending};
 use crate::text::{Line, Role};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -34,7 +34,7 @@ fn search(folder: &Path) -> impl Iterator<Item = Candidate> {
 }
 
 fn has_a_worlds_ending(path: &Path) -> bool {
-    path.extension().is_none_or(|ending| ending.eq_ignore_ascii_case("txt"))
+    path.extension().is_none() || has_ending(path, "txt")
 }
 
 /// Owns up to the other files in the folders, since one of them may be a student's whole work.

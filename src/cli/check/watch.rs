@@ -2,13 +2,14 @@
 
 use super::{Arguments, check_all, gather};
 use crate::cli::arguments::Options;
+use crate::cli::disk::real_path;
 use crate::cli::screen::Screen;
 use crate::cli::source::Source;
 use crate::cli::{Failure, Status};
 use crate::text::{Line, Role};
 use notify::{RecursiveMode, Watcher};
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::mpsc;
 use std::time::{Duration, SystemTime};
 
@@ -27,7 +28,7 @@ pub(super) fn run(arguments: &Arguments, options: &Options, screen: &mut Screen)
     let mut watcher = notify::recommended_watcher(on_event).map_err(cannot_watch)?;
     for path in &arguments.paths {
         // Editors replace a file rather than write to it, so it is the folder that must be watched.
-        let real = path.canonicalize().unwrap_or_else(|_| Path::new(".").join(path));
+        let real = real_path(path);
         match real.parent().filter(|_| !real.is_dir()) {
             Some(folder) => watcher.watch(folder, RecursiveMode::NonRecursive),
             None => watcher.watch(&real, RecursiveMode::Recursive),

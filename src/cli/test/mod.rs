@@ -7,7 +7,7 @@ use super::arguments::Options;
 use super::disk::{self, cause};
 use super::screen::Screen;
 use super::source::Source;
-use super::walk::files_under;
+use super::walk::{files_under, has_ending};
 use super::{Failure, Status, error_line};
 use crate::prove::Budget;
 use crate::repl::Mode;
@@ -110,12 +110,15 @@ pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Fa
     Ok(status)
 }
 
+fn is_script(path: &Path) -> bool {
+    has_ending(path, ENDING)
+}
+
 /// An error comes with its status and the path that it is about.
 fn scripts_in(path: &Path) -> Vec<Result<PathBuf, (String, Status, PathBuf)>> {
     if !path.is_dir() {
         return vec![Ok(path.to_owned())];
     }
-    let is_script = |path: &Path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(ENDING));
     let found = files_under(path, is_script).map(|(path, trouble)| {
         trouble.map_or(Ok(path.clone()), |cause| {
             Err((format!("cannot open it: {cause}"), Status::Unusable, path))

@@ -8,7 +8,7 @@ use crate::cli::walk::files_under;
 use crate::cli::{Failure, Status, disk};
 use crate::prove::Budget;
 use crate::repl::Mode;
-use crate::script::{ENDING, Plan, plan};
+use crate::script::{Plan, plan};
 use crate::text::english::{count, list};
 use crate::text::{Line, Role};
 use std::path::Path;
@@ -21,7 +21,8 @@ pub(super) fn run(world: &Path, folder: &Path, force: bool, options: &Options) -
             "scripts name their world's file, so it cannot come from standard input".into(),
         ));
     }
-    let (world, bytes) = (source.load(options)?.world, source.bytes().map_err(unusable)?);
+    let bytes = source.bytes().map_err(unusable)?;
+    let world = source.parse(bytes.clone(), options)?.world;
     std::fs::create_dir_all(folder)
         .map_err(|error| unusable(format!("cannot make {}: {}", folder.display(), disk::cause(&error))))?;
     let files =
@@ -39,7 +40,7 @@ pub(super) fn run(world: &Path, folder: &Path, force: bool, options: &Options) -
     if !left_out.is_empty() {
         lines.push(Line::new(Role::Warning, format!("No play can reach {}.", list(left_out, "or"))));
     }
-    let scripts = files_under(folder, |path| path.extension().is_some_and(|ending| ending == ENDING)).count();
+    let scripts = files_under(folder, super::is_script).count();
     if let Some(others @ 1..) = (scripts + 1).checked_sub(files.len()) {
         lines.push(Line::new(
             Role::Warning,

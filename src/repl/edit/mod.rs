@@ -189,7 +189,7 @@ impl Edit {
         let old = self.editor.document().outline();
         let (mut new, mut here) = (old.clone(), self.editor.here);
         let said = change(&mut new, &mut here)?;
-        match self.editor.propose(&old, &new, false) {
+        match self.editor.propose(&old, &new) {
             Some(proposal) => Ok(Planned { proposal, here, said }),
             None => refuse(
                 "Written into this file, that would not read back the same. Put a word at the start of the text, and no < or // in it.",

@@ -42,16 +42,17 @@ impl Edit {
         let numbers = list(rooms.iter().map(|&room| world.number(room).to_string()), "or");
         match rooms[..] {
             [room] => Ok(room),
-            [] if let Ok(thing) =
-                thing_called(&self.editor.document().outline(), self.editor.here, &typed) =>
-            {
-                self.room_called(&self.editor.document().outline().thing(thing).1.to_string())
+            [] => {
+                let outline = self.editor.document().outline();
+                let unknown = |_| {
+                    Line::plain(format!(
+                        "No room's description has \"{}\". Give a room's number.",
+                        clipped(&typed, 40)
+                    ))
+                };
+                let thing = thing_called(&outline, self.editor.here, &typed).map_err(unknown)?;
+                self.room_called(&outline.thing(thing).1.to_string())
             }
-            [] => Err(Line::plain(format!(
-                "No room's description has \"{}\". Give a room's number.",
-                clipped(&typed, 40)
-            ))
-            .into()),
             _ => refuse(format!("That could be room {numbers}. Give its number.")),
         }
     }

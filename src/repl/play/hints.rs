@@ -2,7 +2,7 @@
 
 use super::{Play, prose};
 use crate::check::more_budget;
-use crate::game::Action;
+use crate::game::moves_in;
 use crate::prove::{Errand, Hint, hint};
 use crate::repl::command::{Outcome, Turn};
 use crate::text::english::{count, the};
@@ -65,7 +65,7 @@ impl Play {
         let world = self.world();
         let line =
             Line::plain("Look for ").and(prose::role(world, errand.item), the(world.item_name(errand.item)));
-        match errand.actions.iter().filter(|action| matches!(action, Action::Go(_))).count() {
+        match moves_in(&errand.actions) {
             0 => line.then(" in this room."),
             moves => {
                 line.then(format!(", {} away, at {}", count(moves, "move"), prose::place(world, errand.room)))

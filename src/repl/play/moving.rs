@@ -1,11 +1,10 @@
 //! Getting about.
 
 use super::{Play, prose};
-use crate::game::Action;
+use crate::game::{Action, Event};
 use crate::repl::command::{Outcome, Refusal, Turn, refuse};
 use crate::repl::conversation::Setting;
 use crate::repl::matching::mentions;
-use crate::text::english::capitalized;
 use crate::text::{Line, Role};
 use crate::world::{Direction, Pathfinder, RoomId, World};
 use std::collections::BTreeSet;
@@ -62,7 +61,7 @@ impl Play {
         }
         let end = self.place_called(typed)?;
         let (world, state) = (self.world(), self.game().state());
-        let is_known = |room| state.seen.contains(&room) && state.unmet(world, room).next().is_none();
+        let is_known = |room| state.seen.contains(&room) && state.is_open(world, room);
         let Some(way) = Pathfinder::new(world).between(state.room, end, is_known) else {
             return refuse("You know of no way there from here.");
         };
@@ -70,12 +69,13 @@ impl Play {
         for &direction in on_the_way {
             // A room passed through is not described, unless something happens there.
             let events = self.act_quietly(Action::Go(direction), turn);
-            if events.len() == 2 {
-                turn.say(Line::new(Role::Aside, format!("Moving {}", capitalized(direction.name()))));
-                continue;
-            }
-            turn.reply.lines.extend(prose::tell(self.game(), &events));
-            if self.game().is_won() || events.len() == 1 {
+            let told = if matches!(events[..], [Event::Moved(_), Event::Entered(_)]) {
+                &events[..1]
+            } else {
+                &events
+            };
+            turn.reply.lines.extend(prose::tell(self.game(), told));
+            if self.game().is_won() {
                 return Ok(());
             }
         }

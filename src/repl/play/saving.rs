@@ -78,7 +78,7 @@ impl Play {
             );
         }
         turn.remark(format!("Restored, {} in.", count(self.timeline.turn_ends().len(), "turn")));
-        turn.reply.lines.extend(prose::look(self.game()));
+        self.show_room(turn);
         Ok(())
     }
 

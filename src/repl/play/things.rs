@@ -5,13 +5,13 @@ use super::{Play, prose};
 use crate::game::{Action, Event};
 use crate::repl::command::{Outcome, Refusal, Turn, refuse};
 use crate::repl::conversation::Setting;
-use crate::repl::matching::{Choice, Match, any_name, mentions, part_of_name, whole_name};
+use crate::repl::matching::{Choice, Match, mentions, part_of_name, partial_name, whole_name};
 use crate::text::english::{capitalized, mention, the, without_full_stop};
 use crate::text::{Line, Role, clipped};
 use crate::world::name::fold;
 use crate::world::{Direction, ItemId, ObstacleId, World};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Thing {
     Item(ItemId),
     Obstacle(ObstacleId),
@@ -120,15 +120,16 @@ impl Play {
                     return refuse("I am not sure what you mean by that. Give its name.");
                 };
                 let name = it.name(&world);
+                let folded = fold(name);
                 (
                     name,
                     choices
                         .iter()
-                        .find(|choice| choice.0 == fold(name))
+                        .find(|choice| choice.0 == folded)
                         .map_or(Match::None(None), |choice| Match::One(choice.1)),
                 )
             }
-            _ => any_name(&mut turn.words, choices),
+            _ => partial_name(&mut turn.words, choices),
         };
         match found {
             Match::One(thing) => Ok(thing),
@@ -147,10 +148,11 @@ impl Play {
     fn why_not(&self, verb: &str, typed: &str, choices: &[Choice<Thing>], likely: Option<Thing>) -> Line {
         let world = self.world();
         let names = self.folded_in_view();
+        let offered: foldhash::HashSet<_> = choices.iter().map(|&(_, thing)| thing).collect();
         let others: Vec<_> = names
             .iter()
             .map(|(name, thing)| (name.as_str(), *thing))
-            .filter(|other| !choices.contains(other))
+            .filter(|(_, thing)| !offered.contains(thing))
             .collect();
         match (part_of_name(typed, &others), likely) {
             (Match::One(Thing::Item(item)), _) if self.is_carried(item) => {
@@ -178,7 +180,7 @@ impl Play {
         let choices: Vec<_> = names.iter().map(|(name, thing)| (name.as_str(), *thing)).collect();
         let is_the_room = ["", "room", "the room", "here"].contains(&{ turn.words }.phrase());
         if is_the_room && whole_name(&mut { turn.words }, &choices).is_none() {
-            turn.reply.lines.extend(prose::look(self.game()));
+            self.show_room(turn);
             return Ok(());
         }
         let thing = self.named(turn, &choices)?;

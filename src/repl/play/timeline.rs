@@ -1,6 +1,6 @@
 //! A game in turns, with undo, redo and restart. A turn is what one command did.
 
-use super::{Play, prose};
+use super::Play;
 use crate::game::{Action, Event, Game};
 use crate::repl::command::{Outcome, Turn, how_many, refuse};
 use crate::text::english::count;
@@ -86,14 +86,14 @@ impl Play {
             return refuse(format!("There is nothing to {}.", turn.verb));
         }
         turn.remark(format!("{done}: {}.", count(turns, "turn")));
-        turn.reply.lines.extend(prose::look(self.game()));
+        self.show_room(turn);
         Ok(())
     }
 
     pub(super) fn restart(&mut self, turn: &mut Turn) -> Outcome {
         self.timeline.restart();
         turn.remark("You start over. If you did not mean to, `undo`.");
-        turn.reply.lines.extend(prose::look(self.game()));
+        self.show_room(turn);
         Ok(())
     }
 }
