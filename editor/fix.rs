@@ -25,7 +25,7 @@ const MOST_FOR_A_FINDING: usize = 3;
 const MOST_STEPS: usize = 6;
 
 impl Editor {
-    /// The best first. Notes get fixes only when nothing worse has one.
+    /// The best first. Notes get fixes only when nothing worse has one. If stopped, it may lack some.
     pub fn fixes(&self) -> Vec<Fix> {
         // Each trial proves the whole world, so a large one gets fewer.
         let trials_left = (2_000_000 / (1 + self.document.world.rooms().len())).clamp(8, 500);
@@ -113,9 +113,10 @@ impl Workshop<'_> {
         finding: &Finding,
         step: &Candidate,
     ) -> Option<(Document, Report)> {
-        self.trials_left = self.trials_left.checked_sub(1)?;
+        let is_wanted = || !self.editor.budget.is_stopped();
+        self.trials_left = self.trials_left.checked_sub(1).filter(|_| is_wanted())?;
         let document = changed(document, std::slice::from_ref(step))?.document;
         let report = quick_check(&document, self.editor.budget);
-        (!report.has_like(finding)).then_some((document, report))
+        (!report.has_like(finding) && is_wanted()).then_some((document, report))
     }
 }

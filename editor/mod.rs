@@ -14,7 +14,7 @@ pub(crate) use upkeep::{entry, entry_mut};
 
 use crate::check::{Demands, Report, check_document};
 use crate::interchange::{Document, Outline, ReadOptions, Splice, splice};
-use crate::prove::Budget;
+use crate::prove::Allowance;
 
 /// A world being edited. Its report is always that of its document.
 pub(crate) struct Editor {
@@ -23,7 +23,7 @@ pub(crate) struct Editor {
     /// The number of the room that the author stands in. It means nothing while there are no rooms.
     pub here: i32,
     options: ReadOptions,
-    budget: u64,
+    budget: Allowance,
     done: Vec<Revision>,
     undone: Vec<Revision>,
 }
@@ -46,7 +46,7 @@ impl Proposal {
 }
 
 impl Editor {
-    pub fn new(document: Document, options: ReadOptions, budget: u64) -> Self {
+    pub fn new(document: Document, options: ReadOptions, budget: Allowance) -> Self {
         let here = document.world.rooms().next().map_or(1, |start| document.world.number(start) as i32);
         Self {
             report: quick_check(&document, budget),
@@ -69,7 +69,7 @@ impl Editor {
 
     /// Proves again with the whole budget, where an edit gets only a part of it.
     pub fn check_fully(&mut self) {
-        self.report = check_document(&self.document, false, DEMANDS, &mut Budget::new(self.budget));
+        self.report = check_document(&self.document, false, DEMANDS, &mut self.budget.budget());
     }
 
     /// Works out the edit that turns `old`, the document's own outline, into `new`.
@@ -136,10 +136,10 @@ impl Editor {
 /// Enough findings of a kind that what an edit changed is among them.
 const DEMANDS: Demands = Demands { at_least: [0; 5], most_of_a_kind: 200 };
 
-fn quick_check(document: &Document, budget: u64) -> Report {
+fn quick_check(document: &Document, budget: Allowance) -> Report {
     let (world, extras) = (&document.world, document.world.extras());
     // Patrols and things that are spent can call for the slower search.
     let base = if extras.patrols.is_empty() && extras.items.is_empty() { 1_000_000 } else { 30_000_000 };
     let steps = base + 100 * world.rooms().len() as u64;
-    check_document(document, false, DEMANDS, &mut Budget::new(steps.min(budget)))
+    check_document(document, false, DEMANDS, &mut budget.at_most(steps).budget())
 }

@@ -41,7 +41,7 @@ fn every_fix_mends_its_finding_and_the_first_ones_make_the_world_winnable() {
         let extras: Vec<_> = Extra::ALL.into_iter().filter(|_| seed % 4 == 0 && random.random()).collect();
         let world =
             if seed % 2 == 0 { random_world_with(&extras, &mut random) } else { damaged(seed, &mut random) };
-        let mut editor = Editor::new(world, ReadOptions::default(), Budget::DEFAULT_STEPS);
+        let mut editor = Editor::new(world, ReadOptions::default(), Budget::DEFAULT_STEPS.into());
         if editor.report().winnable() == Some(Verdict::Yes) {
             continue;
         }

@@ -122,7 +122,11 @@ pub(crate) fn doubts(document: &Document) -> Vec<Finding> {
     notes.into_findings()
 }
 
+/// To follow "... is unknown; ".
 pub(crate) fn more_budget(budget: &Budget) -> String {
+    if budget.was_stopped() {
+        return "the search was stopped".into();
+    }
     if let Some(cure) = budget.fixed_limit {
         return format!("no budget will help: {cure}");
     }

@@ -144,7 +144,11 @@ fn explain(notes: &mut Notebook, reason: &Reason) {
 
 fn undecided(notes: &mut Notebook, question: &str, budget: &Budget) {
     notes.add(Code::Undecided, Subject::World, || {
-        let why = if budget.fixed_limit.is_some() { "met a fixed limit" } else { "ran out of budget" };
-        (format!("the search {why} before it could tell {question}"), super::more_budget(budget))
+        let (why, help) = match budget.fixed_limit {
+            _ if budget.was_stopped() => ("was stopped", "check again, and let it finish".into()),
+            Some(_) => ("met a fixed limit", super::more_budget(budget)),
+            None => ("ran out of budget", super::more_budget(budget)),
+        };
+        (format!("the search {why} before it could tell {question}"), help)
     });
 }

@@ -1,11 +1,11 @@
 //! The lines that a player gives a small game, from a terminal or a pipe.
 
-use super::Failure;
 use super::screen::Screen;
+use super::{Failure, terminal};
 use crate::text::{Line, Role};
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
-use std::io::{self, BufRead, IsTerminal};
+use std::io::{self, BufRead};
 
 pub(super) struct Answers {
     /// `None` on a pipe.
@@ -16,7 +16,7 @@ pub(super) struct Answers {
 
 impl Answers {
     pub fn open() -> Result<Self, Failure> {
-        let is_typed = io::stdin().is_terminal() && io::stdout().is_terminal();
+        let is_typed = terminal::is_interactive();
         Ok(Self { keyboard: is_typed.then(DefaultEditor::new).transpose()?, waiting: Vec::new() })
     }
 

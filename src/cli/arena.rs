@@ -40,7 +40,7 @@ pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Fa
         let scores = arena.standings().map(|(creature, score)| (&*creature.name, score)).collect();
         serde_json::to_writer(screen.stream(), &Scores { version: 1, scores }).map_err(io::Error::from)?;
         writeln!(screen.stream())?;
-        screen.stream().flush()?;
+        screen.flush()?;
         return Ok(Status::Fine);
     }
     let pause = arguments.pause.or(screen.size().map(|_| 1000)).unwrap_or(0);

@@ -1,8 +1,8 @@
 //! The subcommands, and the options that they share.
 
-use super::{arena, check, convert, darts, edit, map, new, pizza, play, serve, solve, test};
+use super::{arena, check, convert, darts, edit, map, new, pizza, play, progress, serve, solve, test};
 use crate::interchange::ReadOptions;
-use crate::prove::Budget;
+use crate::prove::{Allowance, Budget};
 use clap::{Args, ColorChoice, Parser, Subcommand};
 use encoding_rs::Encoding;
 
@@ -58,7 +58,7 @@ pub(super) struct Options {
     encoding: Option<&'static Encoding>,
     /// Steps of search allowed before a verdict is "unknown"
     #[arg(long, global = true, value_name = "N", default_value_t = Budget::DEFAULT_STEPS)]
-    pub budget: u64,
+    budget: u64,
     /// Makes anything random repeatable
     #[arg(long, global = true, value_name = "N")]
     pub seed: Option<u64>,
@@ -68,6 +68,10 @@ pub(super) struct Options {
 }
 
 impl Options {
+    pub fn allowance(&self) -> Allowance {
+        Allowance { steps: self.budget, watcher: Some(progress::WATCHER) }
+    }
+
     pub fn reading(&self) -> ReadOptions {
         ReadOptions { base: self.base, encoding: self.encoding, classic: false }
     }

@@ -9,7 +9,6 @@ use crate::convert::{self, Format, Imported, Losses, PDDL_DOMAIN, classic_copy};
 use crate::interchange::{Document, ReadOptions};
 use crate::repl::finding_lines;
 use crate::text::{Line, Role};
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 const FORMATS: &str = "\
@@ -167,8 +166,6 @@ fn write_with_domain(file: &Path, problem: &[u8], force: bool, options: &Options
 }
 
 fn print(bytes: &[u8], options: &Options) -> Result<Status, Failure> {
-    let mut screen = Screen::output(options);
-    screen.stream().write_all(bytes)?;
-    screen.stream().flush()?;
+    Screen::output(options).show_bytes(bytes)?;
     Ok(Status::Fine)
 }

@@ -6,7 +6,6 @@ use super::source::Source;
 use super::walk::has_ending;
 use super::{Failure, Status, disk};
 use crate::draw::Chart;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -42,8 +41,7 @@ pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Fa
     if let Some(path) = file {
         disk::create(path, chart.svg().as_bytes(), arguments.force)?;
     } else if arguments.output.is_some() {
-        screen.stream().write_all(chart.svg().as_bytes())?;
-        screen.stream().flush()?;
+        screen.show_bytes(chart.svg().as_bytes())?;
     } else {
         // A shell scrolls, so only the width is scarce.
         screen.show(&chart.text(screen.width().map(|columns| (columns, usize::MAX))))?;

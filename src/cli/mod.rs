@@ -9,11 +9,13 @@ mod convert;
 mod darts;
 mod disk;
 mod edit;
+mod interrupt;
 mod map;
 mod new;
 mod pipe;
 mod pizza;
 mod play;
+mod progress;
 mod prompt;
 mod recording;
 mod screen;
@@ -21,12 +23,14 @@ mod serve;
 mod sitting;
 mod solve;
 mod source;
+mod terminal;
 mod test;
 mod walk;
 
 use crate::text::{Line, Role};
 use arguments::{Arguments, Command};
 use clap::Parser;
+use progress::during;
 use screen::Screen;
 use std::io;
 use std::process::ExitCode;
@@ -70,15 +74,15 @@ pub fn run_command_line() -> ExitCode {
         Command::Play(arguments) => play::run(&arguments, &options),
         Command::Edit(arguments) => edit::run(&arguments, &options),
         Command::Check(arguments) => check::run(&arguments, &options),
-        Command::Test(arguments) => test::run(&arguments, &options),
-        Command::Map(arguments) => map::run(&arguments, &options),
-        Command::New(arguments) => new::run(&arguments, &options),
-        Command::Convert(arguments) => convert::run(&arguments, &options),
+        Command::Test(arguments) => during("Testing", || test::run(&arguments, &options)),
+        Command::Map(arguments) => during("Drawing", || map::run(&arguments, &options)),
+        Command::New(arguments) => during("Generating", || new::run(&arguments, &options)),
+        Command::Convert(arguments) => during("Converting", || convert::run(&arguments, &options)),
         Command::Serve(arguments) => serve::run(&arguments, &options),
         Command::Arena(arguments) => arena::run(&arguments, &options),
         Command::Darts(arguments) => darts::run(&arguments, &options),
         Command::Pizza(arguments) => pizza::run(&arguments, &options),
-        Command::Solve(arguments) => solve::run(&arguments, &options),
+        Command::Solve(arguments) => during("Solving", || solve::run(&arguments, &options)),
     };
     let status = outcome.unwrap_or_else(|Failure(status, lines)| {
         Screen::complain(&options, &lines);

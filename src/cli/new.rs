@@ -6,11 +6,9 @@ use super::{Failure, Status, disk, error_line};
 use crate::check::{Demands, Report, Severity, check_bytes};
 use crate::generate::{Recipe, generate};
 use crate::interchange::ReadOptions;
-use crate::prove::Budget;
 use crate::repl::{finding_lines, summary_line};
 use crate::text::{Line, Role};
 use std::hash::{BuildHasher, RandomState};
-use std::io::Write;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -49,8 +47,7 @@ pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Fa
     }
     let mut screen = Screen::output(options);
     if is_piped {
-        screen.stream().write_all(text.as_bytes())?;
-        screen.stream().flush()?;
+        screen.show_bytes(text.as_bytes())?;
         Screen::complain(options, &lines);
     } else {
         disk::create(&arguments.file, text.as_bytes(), arguments.force)?;
@@ -68,7 +65,7 @@ pub(super) fn fresh_seed() -> u64 {
 /// without extras under `--classic` too.
 fn prove(text: &str, name: &str, recipe: Recipe, options: &Options) -> Result<Report, Failure> {
     let reading = ReadOptions { classic: !recipe.extras, ..ReadOptions::default() };
-    let report = check_bytes(text.into(), reading, Demands::default(), &mut Budget::new(options.budget));
+    let report = check_bytes(text.into(), reading, Demands::default(), &mut options.allowance().budget());
     let Some(fault) = report.findings().iter().find(|finding| finding.severity() <= Severity::Warning) else {
         return Ok(report);
     };

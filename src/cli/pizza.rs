@@ -79,7 +79,7 @@ fn praise(screen: &mut Screen) -> io::Result<()> {
         let frame = Line::row(Role::Good, &PRAISE[..glint]).and(Role::Treasure, "*");
         let frame = screen.painted(&frame);
         write!(screen.stream(), "{frame}\r")?;
-        screen.stream().flush()?;
+        screen.flush()?;
         std::thread::sleep(FRAME);
     }
     screen.show(&[Line::new(Role::Good, PRAISE)])

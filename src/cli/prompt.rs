@@ -1,5 +1,6 @@
 //! Feeds a conversation from a terminal, through rustyline.
 
+use super::interrupt::{self, Catch};
 use super::screen::Screen;
 use super::sitting::Sitting;
 use super::{Failure, Status, disk};
@@ -17,8 +18,17 @@ use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
 
 pub(super) fn converse(sitting: &mut Sitting, screen: &mut Screen) -> Result<Status, Failure> {
+    // At the prompt Ctrl-C is a key. Between prompts it stops a search, and never the sitting.
+    let ctrl_c = Catch::begin();
+    let outcome = take_turns(sitting, screen, &ctrl_c);
+    ctrl_c.forget();
+    outcome
+}
+
+fn take_turns(sitting: &mut Sitting, screen: &mut Screen, ctrl_c: &Catch) -> Result<Status, Failure> {
     let mut keyboard = Keyboard::new()?;
     loop {
+        ctrl_c.forget();
         if !sitting.conversation.is_asking() {
             screen.show(&[Line::default()])?;
         }
@@ -46,7 +56,7 @@ pub(super) fn converse(sitting: &mut Sitting, screen: &mut Screen) -> Result<Sta
             if reply.is_last {
                 return Ok(Status::Fine);
             }
-            if reply.has_failed && lines.len() > 1 {
+            if (reply.has_failed || interrupt::was_pressed()) && lines.len() > 1 {
                 screen.show(&[Line::new(Role::Aside, "(Any pasted lines after that one were skipped.)")])?;
                 break;
             }

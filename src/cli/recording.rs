@@ -31,7 +31,7 @@ pub(super) fn header(source: &Source, folder: &Path, mode: Mode, options: &Optio
     Header {
         seed: options.seed.unwrap_or(0),
         options: options.reading(),
-        budget: options.budget,
+        budget: options.allowance(),
         ..Header::new(world, mode)
     }
 }

@@ -1,6 +1,7 @@
 //! Lines to a stream: wrapped and coloured for a terminal, and bare for anything else.
 
 use super::arguments::Options;
+use super::{progress, terminal};
 use crate::text::{Line, Role};
 use clap::ColorChoice;
 use colored::Colorize;
@@ -8,7 +9,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::ops::Range;
 
 pub(super) struct Screen {
-    stream: BufWriter<Box<dyn Write>>,
+    stream: BufWriter<Outlet>,
     is_terminal: bool,
     has_colour: bool,
 }
@@ -20,7 +21,9 @@ impl Screen {
 
     /// For a command whose status or effect matters even if nobody reads to the end of its output.
     pub fn output_to_the_end(options: &Options) -> Self {
-        Self { stream: BufWriter::new(Box::new(Undeterred(io::stdout()))), ..Self::output(options) }
+        let mut screen = Self::output(options);
+        screen.stream.get_mut().outlives_its_reader = true;
+        screen
     }
 
     /// Writes to standard error. If that fails too, there is nowhere left to say so.
@@ -32,13 +35,14 @@ impl Screen {
         // colored looks only at standard output, so the choice is made here, for each stream.
         colored::control::set_override(true);
         let is_terminal = stream.is_terminal();
-        let is_declined = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
-            || std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+        let is_possible = terminal::can_be_redrawn(&stream);
+        let is_declined = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         let has_colour = match options.color {
-            ColorChoice::Auto => is_terminal && !is_declined,
+            ColorChoice::Auto => is_possible && !is_declined,
             choice => choice == ColorChoice::Always,
         };
-        Self { stream: BufWriter::new(Box::new(stream)), is_terminal, has_colour }
+        let outlet = Outlet { stream: Box::new(stream), outlives_its_reader: false };
+        Self { stream: BufWriter::new(outlet), is_terminal, has_colour }
     }
 
     /// Columns and rows. Asked anew each time, since a window can be resized.
@@ -52,6 +56,22 @@ impl Screen {
     }
 
     pub fn show(&mut self, lines: &[Line]) -> io::Result<()> {
+        self.show_soon(lines)?;
+        self.flush()
+    }
+
+    /// Output that is not made of lines of prose.
+    pub fn show_bytes(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.stream.write_all(bytes)?;
+        self.flush()
+    }
+
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.stream.flush()
+    }
+
+    /// Only a terminal is sure to have the lines before the next flush.
+    pub fn show_soon(&mut self, lines: &[Line]) -> io::Result<()> {
         // Longer lines are hard to read.
         const WIDEST_PARAGRAPH: usize = 100;
         let width = self.width().map(|width| width.min(WIDEST_PARAGRAPH));
@@ -75,14 +95,14 @@ impl Screen {
                 writeln!(self.stream, "{indent}{}", self.paint(line, start..done))?;
             }
         }
-        self.stream.flush()
+        if self.is_terminal { self.flush() } else { Ok(()) }
     }
 
     pub fn painted(&self, line: &Line) -> String {
         self.paint(line, 0..usize::MAX)
     }
 
-    /// For output that is not made of lines of prose.
+    /// For output that is written piece by piece.
     pub fn stream(&mut self) -> &mut impl Write {
         &mut self.stream
     }
@@ -117,19 +137,30 @@ impl Screen {
     }
 }
 
-/// Takes a closed pipe for a reader who has heard enough.
-struct Undeterred(io::Stdout);
-
-fn unless_closed<T>(result: io::Result<T>, otherwise: T) -> io::Result<T> {
-    result.or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(otherwise) } else { Err(error) })
+/// A standard stream, which the line of progress makes way for.
+struct Outlet {
+    stream: Box<dyn Write>,
+    /// Takes a closed pipe for a reader who has heard enough.
+    outlives_its_reader: bool,
 }
 
-impl Write for Undeterred {
+impl Outlet {
+    fn send<T>(&mut self, unheard: T, send: impl FnOnce(&mut dyn Write) -> io::Result<T>) -> io::Result<T> {
+        match progress::aside(|| send(&mut self.stream)) {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe && self.outlives_its_reader => {
+                Ok(unheard)
+            }
+            result => result,
+        }
+    }
+}
+
+impl Write for Outlet {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        unless_closed(self.0.write(bytes), bytes.len())
+        self.send(bytes.len(), |stream| stream.write(bytes))
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        unless_closed(self.0.flush(), ())
+        self.send((), |stream| stream.flush())
     }
 }

@@ -6,7 +6,7 @@ use super::disk::{Disk, cause};
 use super::new::fresh_seed;
 use super::screen::Screen;
 use super::source::Source;
-use super::{Failure, Status};
+use super::{Failure, Status, progress};
 use crate::interchange::ReadOptions;
 use crate::repl::{Mode, Opened, Setting, finding_lines};
 use crate::text::{Line, Role};
@@ -30,8 +30,8 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Failure> {
     let usual = Source::BuiltIn(BUILT_IN[0].0, BUILT_IN[0].1);
     let source = Rc::new(arguments.world.as_deref().map_or(usual, Source::to_edit));
-    let (reading, budget) = (options.reading(), options.budget);
-    let opened = open(&source, reading)?;
+    let (reading, budget) = (options.reading(), options.allowance());
+    let opened = progress::during("Reading", || open(&source, reading))?;
     opened.foreign.iter().for_each(|(_, losses)| source.voice_losses(losses, options));
     let server = bind(arguments.port)?;
     let what = if matches!(&*source, Source::File(path) if !path.exists()) { "the new world " } else { "" };
@@ -59,7 +59,7 @@ pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Fa
         window: None,
     };
     let seed = options.seed.unwrap_or_else(fresh_seed);
-    server.run(Workbench::new(name, opened, seed, reopen, new_setting))?;
+    server.run(progress::during("Checking", || Workbench::new(name, opened, seed, reopen, new_setting)))?;
     Ok(Status::Fine)
 }
 

@@ -5,9 +5,8 @@ use super::disk::Disk;
 use super::recording::{self, Recording};
 use super::screen::Screen;
 use super::source::Source;
-use super::{Failure, Status, pipe, prompt};
+use super::{Failure, Status, interrupt, pipe, progress, prompt, terminal};
 use crate::repl::{Conversation, Mode, Opened, Reply, Setting, finding_lines};
-use std::io::{self, IsTerminal};
 
 pub(super) struct Sitting {
     pub conversation: Conversation,
@@ -19,23 +18,28 @@ impl Sitting {
     pub fn say(&mut self, line: &str, screen: &mut Screen) -> Result<Reply, Failure> {
         let is_interactive = self.conversation.setting.is_interactive;
         self.conversation.setting.window = screen.size().filter(|_| is_interactive);
+        let reply = progress::during("Working", || self.say_and_record(line));
+        if interrupt::was_pressed() {
+            progress::wipe_echo();
+        }
+        if is_interactive || !reply.has_failed {
+            screen.show_soon(&reply.lines)?;
+        }
+        Ok(reply)
+    }
+
+    fn say_and_record(&mut self, line: &str) -> Reply {
         let was_asking = self.conversation.is_asking();
         let mut reply = self.conversation.say(line);
         if let Some(recording) = &mut self.recording {
-            // A save that the disk refused would succeed in a script.
-            let is_failed_save = reply.has_failed && line.trim_start().to_lowercase().starts_with("save");
-            let as_typed =
-                (!was_asking && !self.conversation.is_asking() && !is_failed_save).then(|| line.to_owned());
+            let as_typed = (!was_asking && !self.conversation.is_asking()).then(|| line.to_owned());
             for command in reply.on_one_line.take().unwrap_or(Vec::from_iter(as_typed)) {
                 recording.recorder.record(&command);
             }
             // A window can close at any time. A failure is reported at the end, when it is tried again.
-            let _ = is_interactive.then(|| recording.write());
+            let _ = self.conversation.setting.is_interactive.then(|| recording.write());
         }
-        if is_interactive || !reply.has_failed {
-            screen.show(&reply.lines)?;
-        }
-        Ok(reply)
+        reply
     }
 }
 
@@ -45,6 +49,26 @@ pub(super) fn run(
     record: &recording::Arguments,
     options: &Options,
 ) -> Result<Status, Failure> {
+    let (mut sitting, opening) = progress::during("Reading", || begin(source, mode, record, options))?;
+    let mut screen =
+        if mode == Mode::Edit { Screen::output_to_the_end(options) } else { Screen::output(options) };
+    screen.show(&opening.lines)?;
+    let outcome = match opening.is_last {
+        true => Ok(Status::Fine),
+        false if sitting.conversation.setting.is_interactive => prompt::converse(&mut sitting, &mut screen),
+        false => pipe::converse(&mut sitting, &mut screen),
+    };
+    let flushed = screen.flush();
+    sitting.recording.as_mut().map_or(Ok(()), Recording::write)?;
+    outcome.and_then(|status| Ok(flushed.map(|()| status)?))
+}
+
+fn begin(
+    source: &Source,
+    mode: Mode,
+    record: &recording::Arguments,
+    options: &Options,
+) -> Result<(Sitting, Reply), Failure> {
     let (file, bytes) = match source {
         Source::StandardInput => {
             return Err(Failure::new(
@@ -65,24 +89,13 @@ pub(super) fn run(
         source.voice_doubts(&opened.document, options);
     }
 
-    let is_interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
     let setting = Setting {
         files: Box::new(Disk::for_world(source)),
-        is_interactive,
+        is_interactive: terminal::is_interactive(),
         is_recorded: recording.is_some(),
-        budget: options.budget,
+        budget: options.allowance(),
         window: None,
     };
     let (conversation, opening) = Conversation::open(opened, mode, setting);
-    let mut screen =
-        if mode == Mode::Edit { Screen::output_to_the_end(options) } else { Screen::output(options) };
-    let mut sitting = Sitting { conversation, recording };
-    screen.show(&opening.lines)?;
-    let outcome = match opening.is_last {
-        true => Ok(Status::Fine),
-        false if is_interactive => prompt::converse(&mut sitting, &mut screen),
-        false => pipe::converse(&mut sitting, &mut screen),
-    };
-    sitting.recording.as_mut().map_or(Ok(()), Recording::write)?;
-    outcome
+    Ok((Sitting { conversation, recording }, opening))
 }

@@ -29,13 +29,13 @@ pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Fa
     let game = Game::new(source.load(options)?.world);
     let about_the_world =
         |text: String| vec![Line::new(Role::Heading, source.name()).then(": ").then(text).hanging(2)];
-    let (actions, remark) = answer(arguments, &game, &mut Budget::new(options.budget))
+    let (actions, remark) = answer(arguments, &game, &mut options.allowance().budget())
         .map_err(|why| Failure(Status::Faulty, about_the_world(why)))?;
     let mut screen = Screen::output(options);
     for action in actions {
         writeln!(screen.stream(), "{}", command_for(game.world(), action))?;
     }
-    screen.stream().flush()?;
+    screen.flush()?;
     Screen::complain(options, &remark.map(about_the_world).unwrap_or_default());
     Ok(Status::Fine)
 }

@@ -4,7 +4,7 @@ use super::arguments::Options;
 use super::built_in::BUILT_IN;
 use super::disk::{cause, real_path};
 use super::screen::Screen;
-use super::{Failure, Status};
+use super::{Failure, Status, progress};
 use crate::check::{doubts, read_whole};
 use crate::convert::{Format, Imported, Losses};
 use crate::interchange::{Document, MOST_BYTES};
@@ -61,7 +61,7 @@ impl Source {
     pub fn bytes(&self) -> Result<Vec<u8>, String> {
         let read = match self {
             Self::BuiltIn(_, text) => Ok(text.as_bytes().to_vec()),
-            Self::StandardInput => read_within_limit(io::stdin(), 0),
+            Self::StandardInput => progress::aside(|| read_within_limit(io::stdin(), 0)),
             Self::File(path) if path.is_dir() => Err(io::Error::other("it is a folder")),
             Self::File(path) => {
                 File::open(path).and_then(|file| read_within_limit(&file, file.metadata()?.len()))

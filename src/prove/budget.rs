@@ -7,6 +7,7 @@ pub struct Budget {
     next_report: u64,
     /// What to simplify, if the search met a limit that no budget lifts.
     pub(crate) fixed_limit: Option<&'static str>,
+    was_stopped: bool,
     on_progress: Option<Box<dyn FnMut(u64) -> bool + Send>>,
 }
 
@@ -16,7 +17,7 @@ pub(crate) struct Spent;
 
 impl Budget {
     pub(crate) const DEFAULT_STEPS: u64 = 200_000_000;
-    const STEPS_BETWEEN_REPORTS: u64 = 1 << 20;
+    const STEPS_BETWEEN_REPORTS: u64 = 1 << 16;
 
     /// A step is about one look at one exit.
     pub fn new(steps: u64) -> Self {
@@ -26,6 +27,7 @@ impl Budget {
             next_report: Self::STEPS_BETWEEN_REPORTS,
             on_progress: None,
             fixed_limit: None,
+            was_stopped: false,
         }
     }
 
@@ -39,7 +41,11 @@ impl Budget {
     }
 
     pub(crate) fn left(&self) -> u64 {
-        self.limit.saturating_sub(self.used)
+        if self.was_stopped { 0 } else { self.limit.saturating_sub(self.used) }
+    }
+
+    pub(crate) fn was_stopped(&self) -> bool {
+        self.was_stopped
     }
 
     pub(crate) fn give_up(&mut self, cure: &'static str) -> Spent {
@@ -49,13 +55,11 @@ impl Budget {
 
     pub(crate) fn spend(&mut self, steps: usize) -> Result<(), Spent> {
         self.used = self.used.saturating_add(steps as u64);
-        if self.used >= self.next_report {
+        if self.used >= self.next_report && !self.was_stopped {
             self.next_report = self.used.saturating_add(Self::STEPS_BETWEEN_REPORTS);
-            if self.on_progress.as_mut().is_some_and(|report| !report(self.used)) {
-                self.limit = 0;
-            }
+            self.was_stopped = self.on_progress.as_mut().is_some_and(|report| !report(self.used));
         }
-        if self.used > self.limit { Err(Spent) } else { Ok(()) }
+        if self.used > self.limit || self.was_stopped { Err(Spent) } else { Ok(()) }
     }
 
     /// Runs work that is welcome but not needed, on at most `steps` of what is left.
@@ -63,9 +67,7 @@ impl Budget {
         let whole = self.limit;
         self.limit = whole.min(self.used.saturating_add(steps));
         let result = work(self);
-        if self.limit != 0 {
-            self.limit = whole;
-        }
+        self.limit = whole;
         result
     }
 }
@@ -76,9 +78,56 @@ impl Default for Budget {
     }
 }
 
+/// What each of many searches may spend, and who is watching them.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Allowance {
+    pub steps: u64,
+    pub watcher: Option<Watcher>,
+}
+
+/// Someone who waits for a search, and may tire of it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Watcher {
+    /// Is told what share of its budget the search has spent.
+    pub on_progress: fn(f64),
+    pub wants_stop: fn() -> bool,
+}
+
+impl Allowance {
+    pub fn budget(self) -> Budget {
+        let budget = Budget::new(self.steps);
+        let Some(watcher) = self.watcher else { return budget };
+        budget.with_progress(move |used| {
+            (watcher.on_progress)(used.min(self.steps) as f64 / self.steps.max(1) as f64);
+            !(watcher.wants_stop)()
+        })
+    }
+
+    pub fn at_most(self, steps: u64) -> Self {
+        Self { steps: steps.min(self.steps), ..self }
+    }
+
+    pub fn is_stopped(self) -> bool {
+        self.watcher.is_some_and(|watcher| (watcher.wants_stop)())
+    }
+}
+
+impl From<u64> for Allowance {
+    fn from(steps: u64) -> Self {
+        Self { steps, watcher: None }
+    }
+}
+
+#[test]
+fn a_stop_outlasts_the_optional_work_in_which_it_came() {
+    let mut budget = Budget::default().with_progress(|used| used > 200_000);
+    assert_eq!(budget.at_most(1_000_000, |budget| budget.spend(100_000)), Err(Spent));
+    assert_eq!((budget.spend(1_000_000), budget.left(), budget.was_stopped()), (Err(Spent), 0, true));
+}
+
 #[test]
 fn the_callback_can_stop_the_search() {
     let mut budget = Budget::default().with_progress(|used| used < 3_000_000);
     let spent = (0..100).take_while(|_| budget.spend(100_000).is_ok()).count();
-    assert_eq!(spent, 32);
+    assert_eq!(spent, 29);
 }

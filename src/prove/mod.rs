@@ -26,7 +26,7 @@ mod zones;
 
 pub(crate) use blame::{Cause, DeadEnd};
 pub use budget::Budget;
-pub(crate) use budget::Spent;
+pub(crate) use budget::{Allowance, Spent, Watcher};
 pub(crate) use hint::{Errand, Hint, hint};
 pub(crate) use obstruction::{Dilemma, Obstruction, Placed};
 pub(crate) use order::{Deed, MOST_DEEDS, Order, Standing};

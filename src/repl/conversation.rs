@@ -9,7 +9,7 @@ use crate::check::{Finding, read_whole};
 use crate::convert::{Format, Imported, Losses};
 use crate::game::{Action, Event, Game};
 use crate::interchange::{Document, ReadOptions};
-use crate::prove::Budget;
+use crate::prove::{Allowance, Budget};
 use crate::text::{Line, Role};
 use crate::world::{RoomId, World};
 use std::path::{Path, PathBuf};
@@ -22,14 +22,14 @@ pub(crate) struct Setting {
     pub is_interactive: bool,
     /// Whether what is typed must play again the same, with nothing kept from other sittings.
     pub is_recorded: bool,
-    pub budget: u64,
+    pub budget: Allowance,
     /// The terminal's columns and rows.
     pub window: Option<(usize, usize)>,
 }
 
 impl Setting {
     pub(super) fn budget(&self) -> Budget {
-        Budget::new(self.budget)
+        self.budget.budget()
     }
 
     pub(super) fn room_for_a_map(&self) -> (usize, usize) {

@@ -2,7 +2,7 @@
 
 use super::Fault;
 use crate::interchange::ReadOptions;
-use crate::prove::Budget;
+use crate::prove::{Allowance, Budget};
 use crate::repl::Mode;
 use crate::text::{clipped, nearest};
 use nom::bytes::complete::take_while1;
@@ -35,7 +35,7 @@ pub(crate) struct Header {
     pub seed: u64,
     pub start: Start,
     pub options: ReadOptions,
-    pub budget: u64,
+    pub budget: Allowance,
 }
 
 /// `None` for a line that is not `key: value`.
@@ -54,7 +54,7 @@ impl Header {
             seed: 0,
             start: Start::AsItIs,
             options: ReadOptions::default(),
-            budget: Budget::DEFAULT_STEPS,
+            budget: Budget::DEFAULT_STEPS.into(),
         }
     }
 
@@ -102,7 +102,7 @@ impl Header {
             ("mode", "edit") => self.mode = Mode::Edit,
             ("mode", _) => return Err(wrong("play or edit")),
             ("seed", _) => self.seed = number()?,
-            ("budget", _) => self.budget = number()?,
+            ("budget", _) => self.budget.steps = number()?,
             ("start", "empty") => self.start = Start::Empty,
             ("start", _) => self.start = Start::From(value.to_owned()),
             ("base", "0" | "1") => self.options = self.options.counting_from_zero(value == "0"),
@@ -134,6 +134,7 @@ impl fmt::Display for Header {
         }
         self.options.base.map_or(Ok(()), |base| writeln!(f, "base: {base}"))?;
         self.options.encoding.map_or(Ok(()), |encoding| writeln!(f, "encoding: {}", encoding.name()))?;
-        if self.budget != Budget::DEFAULT_STEPS { writeln!(f, "budget: {}", self.budget) } else { Ok(()) }
+        let steps = self.budget.steps;
+        if steps != Budget::DEFAULT_STEPS { writeln!(f, "budget: {steps}") } else { Ok(()) }
     }
 }

@@ -36,6 +36,10 @@ impl Recorder {
         }
         self.body += &format!("\n> {command}\n");
         let reply = self.conversation.say(command);
+        if self.header.budget.is_stopped() && !reply.is_last {
+            self.body += "# Its search was stopped, so its output is not recorded.\n";
+            return Vec::new();
+        }
         let output = self.note(&reply);
         // Stated, so that blessing cannot turn a win into something less.
         if reply.events.iter().any(|&(_, event)| event == Event::Won) {

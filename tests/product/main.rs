@@ -21,4 +21,6 @@ mod strict_reader;
 #[cfg(unix)]
 mod terminal;
 #[cfg(unix)]
+mod waiting;
+#[cfg(unix)]
 mod window;

@@ -1,8 +1,10 @@
 //! The program in a pseudo-terminal, with what its screen shows.
 
 use crate::harness::Sandbox;
+use expectrl::process::unix::{Signal, WaitStatus};
 use expectrl::session::OsSession;
 use std::io::Write;
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 pub struct Window {
@@ -14,7 +16,12 @@ const ROWS: u16 = 200;
 
 impl Window {
     pub fn open(sandbox: &Sandbox, arguments: &str) -> Self {
-        let mut session = expectrl::Session::spawn(sandbox.command(arguments)).unwrap();
+        Self::running(sandbox.command(arguments))
+    }
+
+    pub fn running(command: Command) -> Self {
+        let mut session = expectrl::Session::spawn(command).unwrap();
+        session.get_process_mut().set_echo(true, None).unwrap();
         session.get_process_mut().set_window_size(80, ROWS).unwrap();
         Self { session, terminal: vt100::Parser::new(ROWS.try_into().unwrap(), 80.try_into().unwrap(), 0) }
     }
@@ -47,6 +54,20 @@ impl Window {
     pub fn ends(&mut self) {
         self.session.set_expect_timeout(Some(Duration::from_secs(30)));
         expectrl::Expect::expect(&mut self.session, expectrl::Eof).unwrap();
+    }
+
+    pub fn is_sent(&mut self, signal: Signal) -> &mut Self {
+        self.session.get_process_mut().kill(signal).unwrap();
+        self
+    }
+
+    /// Leaves the screen as the program left it.
+    #[track_caller]
+    pub fn dies_of(&mut self, signal: Signal) -> &mut Self {
+        let status = self.session.get_process().wait().unwrap();
+        assert!(matches!(status, WaitStatus::Signaled(_, cause, _) if cause == signal), "{status:?}");
+        self.wait("the end", |_| true);
+        self
     }
 
     #[track_caller]

@@ -7,11 +7,10 @@ mod watch;
 
 use super::arguments::Options;
 use super::screen::Screen;
-use super::{Failure, Status, error_line};
+use super::{Failure, Status, error_line, progress};
 use crate::check::{COUNTED, Demands, Report, Severity, check_bytes};
 use crate::convert::{Format, Imported, resembles_a_world};
 use crate::interchange::ReadOptions;
-use crate::prove::Budget;
 use crate::repl::{finding_lines, summary_line};
 use crate::text::{Line, Role};
 use gather::Candidate;
@@ -113,11 +112,18 @@ pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Fa
 }
 
 fn check_all(arguments: &Arguments, options: &Options, screen: &mut Screen) -> Result<Status, Failure> {
+    progress::during("Checking", || check_and_tell(arguments, options, screen))
+}
+
+fn check_and_tell(arguments: &Arguments, options: &Options, screen: &mut Screen) -> Result<Status, Failure> {
     let candidates = gather::candidates(&arguments.paths);
     let has_table =
         arguments.brief || candidates.len() > 1 || candidates.iter().any(|candidate| candidate.was_found);
-    let mut all = Vec::new();
+    let (mut all, total) = (Vec::new(), candidates.len());
     for candidate in candidates {
+        if total > 1 {
+            progress::now(|| format!("Checking file {} of {total}", all.len() + 1));
+        }
         let checked = check_one(candidate, arguments, options);
         if let Outcome::Unopened(why) = &checked.outcome {
             Screen::complain(options, &[error_line(why)]);
@@ -159,7 +165,7 @@ fn check_one(candidate: Candidate, arguments: &Arguments, options: &Options) -> 
     for &(thing, least) in &arguments.require {
         demands.at_least[thing] = least;
     }
-    let budget = &mut Budget::new(options.budget);
+    let budget = &mut options.allowance().budget();
     let report = match format {
         Format::Interchange => check_bytes(bytes, reading, demands, budget),
         foreign => Imported::read(bytes, foreign, reading).map_or_else(Report::from, |mut imported| {

@@ -5,10 +5,12 @@ use crate::cli::arguments::Options;
 use crate::cli::disk::real_path;
 use crate::cli::screen::Screen;
 use crate::cli::source::Source;
-use crate::cli::{Failure, Status};
+use crate::cli::{Failure, Status, terminal};
 use crate::text::{Line, Role};
+use crossterm::cursor::MoveTo;
+use crossterm::execute;
+use crossterm::terminal::{Clear, ClearType};
 use notify::{RecursiveMode, Watcher};
-use std::io::Write;
 use std::path::PathBuf;
 use std::sync::mpsc;
 use std::time::{Duration, SystemTime};
@@ -38,9 +40,8 @@ pub(super) fn run(arguments: &Arguments, options: &Options, screen: &mut Screen)
 
     loop {
         let checked = stamps(&arguments.paths);
-        if screen.width().is_some() {
-            write!(screen.stream(), "\x1b[H\x1b[2J")?;
-            screen.stream().flush()?;
+        if terminal::can_be_redrawn(&std::io::stdout()) {
+            execute!(screen.stream(), MoveTo(0, 0), Clear(ClearType::All))?;
         }
         match check_all(arguments, options, screen) {
             Err(Failure(Status::Fine, _)) => return Ok(Status::Fine),

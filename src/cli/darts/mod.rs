@@ -7,12 +7,11 @@ use super::answers::Answers;
 use super::arguments::Options;
 use super::new::fresh_seed;
 use super::screen::Screen;
-use super::{Failure, Status};
+use super::{Failure, Status, terminal};
 use crate::arcade::Point;
 use crate::arcade::darts::{Darts, HOW_TO_AIM, USUAL_SPREAD, best_aim};
 use crate::repl::arcade::darts::{board, latest, legend, scores, title};
 use crate::text::{Line, Role};
-use std::io::{self, IsTerminal};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -65,8 +64,7 @@ pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Fa
         computers: [Seat::First, Seat::Second].map(aim_of),
     };
     let mut screen = Screen::output(options);
-    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-    if io::stdin().is_terminal() && !is_dumb && window::fits(&screen) {
+    if terminal::is_interactive() && terminal::can_be_redrawn(&std::io::stdout()) && window::fits(&screen) {
         window::play(&mut game, &mut screen)?;
     } else {
         play_by_lines(&mut game, &mut screen)?;

@@ -19,6 +19,8 @@ impl Takeover {
             give_back();
             report(panic);
         }));
+        #[cfg(unix)]
+        give_back_when_killed()?;
         terminal::enable_raw_mode()?;
         let takeover = Self;
         execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture, DisableLineWrap, Hide)?;
@@ -30,6 +32,21 @@ impl Drop for Takeover {
     fn drop(&mut self) {
         give_back();
     }
+}
+
+/// Windows ends a process without telling it.
+#[cfg(unix)]
+fn give_back_when_killed() -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    std::thread::spawn(move || {
+        for signal in &mut signals {
+            let _no_more_drawing = io::stdout().lock();
+            give_back();
+            let _ = signal_hook::low_level::emulate_default_handler(signal);
+        }
+    });
+    Ok(())
 }
 
 /// Does nothing a second time. If it fails, the terminal is gone.

@@ -13,7 +13,7 @@ use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers, MouseButton
 use crossterm::queue;
 use crossterm::style::Print;
 use crossterm::terminal::{Clear, ClearType};
-use std::io::{self, Write};
+use std::io;
 use std::time::{Duration, Instant};
 
 const COMPUTER_PAUSE: Duration = Duration::from_millis(900);
@@ -73,7 +73,7 @@ fn draw(lines: &[Line], screen: &mut Screen) -> io::Result<()> {
         queue!(screen.stream(), MoveTo(0, row), Print(painted), Clear(ClearType::UntilNewLine))?;
     }
     queue!(screen.stream(), Clear(ClearType::FromCursorDown))?;
-    screen.stream().flush()
+    screen.flush()
 }
 
 impl Window<'_> {

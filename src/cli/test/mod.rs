@@ -8,8 +8,7 @@ use super::disk::{self, cause};
 use super::screen::Screen;
 use super::source::Source;
 use super::walk::{files_under, has_ending};
-use super::{Failure, Status, error_line};
-use crate::prove::Budget;
+use super::{Failure, Status, error_line, progress};
 use crate::repl::Mode;
 use crate::script::{self, Coverage, ENDING, Fault, Start, Transcript};
 use crate::text::english::count;
@@ -66,7 +65,10 @@ pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Fa
     let (mut screen, mut status) = (Screen::output_to_the_end(options), Status::Fine);
     let mut tester = Tester { arguments, blessed: 0, coverage: IndexMap::new() };
     let mut all = Vec::new();
-    for found in arguments.paths.iter().flat_map(|path| scripts_in(path)) {
+    let scripts: Vec<_> = arguments.paths.iter().flat_map(|path| scripts_in(path)).collect();
+    let total = scripts.len();
+    for found in scripts {
+        progress::now(|| format!("Running script {} of {total}", all.len() + 1));
         let read = found.and_then(|path| match std::fs::read(&path) {
             Ok(bytes) => Ok((path, bytes)),
             Err(error) => Err((format!("cannot open it: {}", cause(&error)), Status::Unusable, path)),
@@ -94,7 +96,8 @@ pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Fa
     }
 
     for (name, coverage) in tester.coverage.values() {
-        screen.show(&coverage.lines(name, &mut Budget::new(options.budget)))?;
+        progress::now(|| "Working out coverage".into());
+        screen.show(&coverage.lines(name, &mut options.allowance().budget()))?;
     }
     let failed = all.iter().filter(|tested| tested.fault.is_some()).count();
     let blessed = if arguments.bless {

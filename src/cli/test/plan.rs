@@ -6,7 +6,6 @@ use crate::cli::screen::Screen;
 use crate::cli::source::Source;
 use crate::cli::walk::files_under;
 use crate::cli::{Failure, Status, disk};
-use crate::prove::Budget;
 use crate::repl::Mode;
 use crate::script::{Plan, plan};
 use crate::text::english::count;
@@ -25,8 +24,12 @@ pub(super) fn run(world: &Path, folder: &Path, force: bool, options: &Options) -
     let world = source.parse(bytes.clone(), options)?.world;
     std::fs::create_dir_all(folder)
         .map_err(|error| unusable(format!("cannot make {}: {}", folder.display(), disk::cause(&error))))?;
-    let files =
-        plan(&header(&source, folder, Mode::Play, options), &bytes, &world, &mut Budget::new(options.budget));
+    let files = plan(
+        &header(&source, folder, Mode::Play, options),
+        &bytes,
+        &world,
+        &mut options.allowance().budget(),
+    );
     let Plan { files, left_out } = files
         .map_err(|why| Failure::new(Status::Faulty, format!("{} gets no plan: {why}", source.name())))?;
     files.iter().try_for_each(|(name, _)| disk::ensure_free(&folder.join(name), force))?;

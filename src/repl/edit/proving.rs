@@ -108,7 +108,11 @@ impl Edit {
     pub(super) fn fix(&mut self, turn: &mut Turn) -> Outcome {
         self.here()?;
         let typed = turn.words.take_rest();
-        let fixes = self.fixes.get_or_insert_with(|| self.editor.fixes());
+        let fixes = self.fixes.take().unwrap_or_else(|| self.editor.fixes());
+        if turn.setting.budget.is_stopped() {
+            return refuse("The search for fixes was stopped. Nothing has changed.");
+        }
+        let fixes = self.fixes.insert(fixes);
         if typed.is_empty() {
             for (index, fix) in fixes.iter().enumerate() {
                 if index == 0 || !fixes[index - 1].finding.is_like(&fix.finding) {

@@ -201,6 +201,12 @@ impl Edit {
     }
 
     fn write(&self, file: &Path, bytes: &[u8], insists: bool, turn: &mut Turn) -> Outcome {
+        // What the disk refused would succeed in a script, which has none.
+        self.try_to_write(file, bytes, insists, turn)
+            .inspect_err(|_| turn.reply.on_one_line = Some(Vec::new()))
+    }
+
+    fn try_to_write(&self, file: &Path, bytes: &[u8], insists: bool, turn: &mut Turn) -> Outcome {
         let (place, name) = (Place::File(file.to_owned()), file.display());
         let failure = |error| {
             Refusal::from(Line::plain(format!(

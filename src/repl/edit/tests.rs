@@ -127,7 +127,7 @@ fn what_is_saved_reads_back_and_undo_gives_the_first_bytes() {
             files: Box::new(crate::testing::Memory::default()),
             is_interactive: false,
             is_recorded: false,
-            budget: 100_000,
+            budget: 100_000.into(),
             window: None,
         };
         let opened = Opened::read(

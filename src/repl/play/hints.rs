@@ -40,7 +40,9 @@ impl Play {
                 turn.say(Line::advice(Role::Warning, stuck));
             }
             Hint::Stuck { .. } if self.world().treasures().len() == 0 => turn.remark("This world has no treasure, so there is nothing to do but look round."),
+            Hint::Stuck { .. } if budget.was_stopped() => turn.say(Line::advice(Role::Warning, "You are stuck. The search for a turn to undo to was stopped.")),
             Hint::Stuck { .. } => turn.say(Line::advice(Role::Warning, "You are stuck, and no turn can be found to undo to: it may be that this world cannot be won at all. `wend check` will tell.")),
+            Hint::Unknown if budget.was_stopped() => turn.remark("The search was stopped, so there is no sure hint to give."),
             Hint::Unknown => turn.remark(format!("The search ran out of budget, so there is no sure hint to give; {}.", more_budget(&budget))),
         }
         Ok(())

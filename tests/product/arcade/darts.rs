@@ -62,6 +62,16 @@ mod terminal {
     }
 
     #[test]
+    fn the_terminal_is_given_back_when_the_program_is_killed() {
+        use expectrl::process::unix::Signal::SIGTERM;
+        let sandbox = Sandbox::new();
+        let mut window = Window::open(&sandbox, "darts");
+        let screen = window.shows("3 darts left").is_sent(SIGTERM).dies_of(SIGTERM).screen();
+        assert!(!screen.alternate_screen() && !screen.hide_cursor());
+        assert_eq!(screen.mouse_protocol_mode(), MouseProtocolMode::None);
+    }
+
+    #[test]
     fn the_terminal_is_given_back_after_ctrl_c_even_in_the_computers_turn() {
         let sandbox = Sandbox::new();
         let mut window = Window::open(&sandbox, "darts --computer both");
