@@ -1,23 +1,4 @@
-//! Loads, plays, checks and solves text adventures in the classroom interchange format.
-//!
-//! ```
-//! use wend::{Budget, DeadEnds, Game, ReadOptions, Solution, Verdict};
-//!
-//! let file = std::fs::read("worlds/starter.txt")?;
-//!
-//! let report = wend::check(&file, ReadOptions::default(), &mut Budget::default());
-//! assert_eq!(report.winnable(), Some(Verdict::Yes));
-//! assert_eq!(report.dead_ends(), Some(DeadEnds::None));
-//!
-//! let mut game = Game::new(wend::load(&file, ReadOptions::default())?);
-//! if let Solution::Walkthrough(actions) = wend::solve(&game, &mut Budget::default()) {
-//!     for action in actions {
-//!         game.act(action);
-//!     }
-//! }
-//! assert!(game.is_won());
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+#![doc = include_str!("../docs/library.md")]
 
 mod arcade;
 mod check;
@@ -50,8 +31,9 @@ pub use world::{Direction, ItemId, ObstacleId, RoomId, World};
 
 use prove::{Prover, Winnable};
 use std::sync::Arc;
+use text::Line;
 
-/// Reads a world from the bytes of a file.
+/// Reads a world from the bytes of a file. It may be unwinnable, but no room may be missing.
 pub fn load(file: &[u8], options: ReadOptions) -> Result<Arc<World>, ReadError> {
     Ok(check::read_whole(file.to_vec(), options).map_err(|finding| ReadError::from(*finding))?.world)
 }
@@ -70,7 +52,7 @@ pub enum Solution {
     Walkthrough(Vec<Action>),
     /// No play wins it, for this reason.
     Unwinnable(String),
-    /// The budget ran out first.
+    /// The budget ran out, or the search was stopped.
     Unknown,
 }
 
@@ -100,4 +82,31 @@ fn solve_after(game: &Game, endings: impl Iterator<Item = Vec<Action>>, budget: 
         }
     }
     worst.unwrap_or(Solution::Unknown)
+}
+
+/// What the player sees, as the prompt's `look` says it: the room, or the board of a challenge.
+pub fn look(game: &Game) -> String {
+    as_text(&repl::look(game))
+}
+
+/// The events of one action as the prompt tells them, for the game as they left it.
+pub fn tell(game: &Game, events: &[Event]) -> String {
+    as_text(&repl::tell(game, events))
+}
+
+/// What a player would type for an action, such as `take a rubber ball`.
+pub fn command_for(world: &World, action: Action) -> String {
+    repl::command_for(world, action)
+}
+
+fn as_text(lines: &[Line]) -> String {
+    lines.iter().map(|line| format!("{line}\n")).collect()
+}
+
+#[test]
+fn what_is_public_can_cross_threads() {
+    fn is_shared<T: Send + Sync + std::fmt::Debug>() {}
+    fn is_sent<T: Send + std::fmt::Debug>() {}
+    is_shared::<(World, Game, Report, ReadError, Solution, ReadOptions, Event)>();
+    is_sent::<Budget>();
 }

@@ -10,7 +10,7 @@ pub(crate) use events::moves_in;
 pub use events::{Action, Event};
 pub(crate) use state::State;
 
-use crate::arcade::Trial;
+use crate::arcade::{Answer, Trial};
 use crate::world::{ItemId, ObstacleId, RoomId, World};
 use rules::Step;
 use state::Change;
@@ -99,6 +99,21 @@ impl Game {
     /// The player's points, in a world that has health.
     pub fn health(&self) -> Option<u32> {
         self.state.health(&self.world)
+    }
+
+    /// Whether the player lacks the light to see this room's description and items.
+    pub fn is_dark(&self) -> bool {
+        self.state.is_dark(&self.world, self.state.room)
+    }
+
+    /// The obstacle whose challenge is being played. It leaves only [`Action::Answer`] and [`Action::GiveUp`].
+    pub fn challenge(&self) -> Option<ObstacleId> {
+        self.trial().map(|(obstacle, _)| obstacle)
+    }
+
+    /// Reads a typed move in the challenge that is being played, such as `11,11` or `left`.
+    pub fn answer(&self, line: &str) -> Option<Answer> {
+        self.trial()?.1.parse(line).ok()
     }
 
     pub(crate) fn is_over(&self) -> bool {

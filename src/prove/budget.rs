@@ -1,6 +1,8 @@
 //! A limit on search, counted in work rather than time, so that a verdict is the same everywhere.
 
-/// How much searching may be done before the answer is "unknown".
+use std::fmt;
+
+/// How much searching may be done before the answer is "unknown". What one call spends is gone for the next.
 pub struct Budget {
     limit: u64,
     used: u64,
@@ -69,6 +71,12 @@ impl Budget {
         let result = work(self);
         self.limit = whole;
         result
+    }
+}
+
+impl fmt::Debug for Budget {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Budget").field("limit", &self.limit).field("used", &self.used).finish_non_exhaustive()
     }
 }
 

@@ -19,5 +19,5 @@ pub(crate) use diff::diff_lines;
 pub(crate) use edit::{Destination, Stop};
 pub(crate) use files::{Files, Place, fingerprint};
 pub(crate) use findings::{finding_lines, summary_line};
-pub(crate) use play::command_for;
+pub(crate) use play::{command_for, look, tell};
 pub(crate) use view::{Board, View};

@@ -17,7 +17,7 @@ mod timeline;
 mod using;
 mod view;
 
-pub(crate) use prose::command_for;
+pub(crate) use prose::{command_for, tell};
 pub(super) use view::PlayView;
 
 use super::command::{Completions, Outcome, Refusal, Turn};
@@ -100,8 +100,7 @@ impl Play {
     }
 
     pub fn show_room(&self, turn: &mut Turn) {
-        turn.reply.lines.extend(challenge::scene(self.game()).unwrap_or_else(|| scene::look(self.game())));
-        turn.reply.lines.extend(self.game().is_lost().then(prose::lost));
+        turn.reply.lines.extend(look(self.game()));
     }
 
     pub fn is_trial(&self) -> bool {
@@ -212,4 +211,11 @@ impl Play {
     fn world(&self) -> &World {
         self.game().world()
     }
+}
+
+/// The room, or the challenge that is on.
+pub(crate) fn look(game: &Game) -> Vec<Line> {
+    let mut lines = challenge::scene(game).unwrap_or_else(|| scene::look(game));
+    lines.extend(game.is_lost().then(prose::lost));
+    lines
 }

@@ -7,7 +7,7 @@ use crate::text::{Line, Role, clipped, printable};
 use crate::world::{ItemId, Kind, RoomId, World};
 
 /// Tells the events of one action. `game` is as they left it.
-pub(super) fn tell(game: &Game, events: &[Event]) -> Vec<Line> {
+pub(crate) fn tell(game: &Game, events: &[Event]) -> Vec<Line> {
     let world = &**game.world();
     let mut lines = Vec::new();
     for &event in events {
