@@ -1,51 +1,58 @@
 //! The lines that a player gives a small game, from a terminal or a pipe.
 
+use super::input::Input;
 use super::screen::Screen;
 use super::{Failure, terminal};
 use crate::text::{Line, Role};
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
-use std::io::{self, BufRead};
 
-pub(super) struct Answers {
-    /// `None` on a pipe.
-    keyboard: Option<DefaultEditor>,
-    /// Read and not yet given, last first. A paste is many lines at once.
-    waiting: Vec<String>,
+pub(super) enum Answers {
+    /// With the lines read and not yet given, last first. A paste is many lines at once.
+    Typed(Box<DefaultEditor>, Vec<String>),
+    Piped(Input),
 }
 
 impl Answers {
     pub fn open() -> Result<Self, Failure> {
-        let is_typed = terminal::is_interactive();
-        Ok(Self { keyboard: is_typed.then(DefaultEditor::new).transpose()?, waiting: Vec::new() })
+        Ok(match terminal::is_interactive() {
+            true => Self::Typed(Box::new(DefaultEditor::new()?), Vec::new()),
+            false => Self::Piped(Input::new()),
+        })
     }
 
     pub fn are_typed(&self) -> bool {
-        self.keyboard.is_some()
+        matches!(self, Self::Typed(..))
     }
 
     /// The next line that is not blank. `None` after `quit`, Ctrl-C or the end of input.
     pub fn next(&mut self, screen: &mut Screen) -> Result<Option<String>, Failure> {
-        while self.waiting.is_empty() {
-            let Some(text) = self.read()? else { return Ok(None) };
-            let lines = text.rsplit(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
-            self.waiting.extend(lines.map(str::to_owned));
+        while let Some(line) = self.read(screen)? {
+            if line.is_empty() {
+                continue;
+            }
+            if !self.are_typed() {
+                screen.show(&[Line::row(Role::Command, format!("> {line}"))])?;
+            }
+            return Ok(Some(line).filter(|line| !line.eq_ignore_ascii_case("quit")));
         }
-        let line = self.waiting.pop().unwrap_or_default();
-        if !self.are_typed() {
-            screen.show(&[Line::row(Role::Command, format!("> {line}"))])?;
-        }
-        Ok(Some(line).filter(|line| !line.eq_ignore_ascii_case("quit")))
+        Ok(None)
     }
 
-    fn read(&mut self) -> Result<Option<String>, Failure> {
-        let Some(keyboard) = &mut self.keyboard else {
-            let bytes = io::stdin().lock().split(b'\n').next().transpose()?;
-            return Ok(bytes.map(|bytes| encoding_rs::UTF_8.decode(&bytes).0.into_owned()));
-        };
-        match keyboard.readline("> ") {
-            Err(ReadlineError::Interrupted | ReadlineError::Eof) => Ok(None),
-            typed => Ok(Some(typed?)),
+    fn read(&mut self, screen: &mut Screen) -> Result<Option<String>, Failure> {
+        match self {
+            Self::Piped(input) => Ok(input.next(screen)?),
+            Self::Typed(keyboard, waiting) => {
+                if waiting.is_empty() {
+                    match keyboard.readline("> ") {
+                        Err(ReadlineError::Interrupted | ReadlineError::Eof) => return Ok(None),
+                        typed => {
+                            waiting.extend(typed?.rsplit(['\n', '\r']).map(|line| line.trim().to_owned()))
+                        }
+                    }
+                }
+                Ok(waiting.pop())
+            }
         }
     }
 }

@@ -57,8 +57,7 @@ pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Fa
 
 fn read(path: &Path, options: &Options) -> Result<LineUp, Failure> {
     let source = if path == Path::new("-") { Source::StandardInput } else { Source::File(path.to_owned()) };
-    let bytes = source.bytes().map_err(|message| Failure::new(Status::Unusable, message))?;
-    LineUp::read(&bytes, options.reading().encoding).map_err(|error| {
-        Failure::new(Status::Faulty, format!("{}, line {}: {}", source.name(), error.line, error.why))
-    })
+    let bytes = source.bytes().map_err(Failure::unusable)?;
+    LineUp::read(&bytes, options.reading().encoding)
+        .map_err(|error| Failure::faulty(format!("{}, line {}: {}", source.name(), error.line, error.why)))
 }

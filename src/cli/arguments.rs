@@ -1,10 +1,13 @@
 //! The subcommands, and the options that they share.
 
-use super::{arena, check, convert, darts, edit, map, new, pizza, play, progress, serve, solve, test};
+use super::{
+    arena, check, completions, convert, darts, edit, map, new, pizza, play, progress, serve, solve, test,
+};
 use crate::interchange::ReadOptions;
 use crate::prove::{Allowance, Budget};
 use clap::{Args, ColorChoice, Parser, Subcommand};
 use encoding_rs::Encoding;
+use std::hash::{BuildHasher, RandomState};
 
 /// A workbench for text adventures that proves a world can be won
 #[derive(Parser)]
@@ -45,6 +48,10 @@ pub(super) enum Command {
     Darts(darts::Arguments),
     /// Deliver pizzas by their places on a map
     Pizza(pizza::Arguments),
+    /// Print the script that lets a shell complete wend's commands
+    Completions(completions::Arguments),
+    /// Print the manual page; read it with: wend man | man -l -
+    Man,
 }
 
 #[derive(Args)]
@@ -70,6 +77,11 @@ pub(super) struct Options {
 impl Options {
     pub fn allowance(&self) -> Allowance {
         Allowance { steps: self.budget, watcher: Some(progress::WATCHER) }
+    }
+
+    /// A fresh one is short enough to retype. The standard library keys each hasher from the system's randomness.
+    pub fn seed_or_fresh(&self) -> u64 {
+        self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000)
     }
 
     pub fn reading(&self) -> ReadOptions {

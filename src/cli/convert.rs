@@ -3,11 +3,9 @@
 use super::arguments::Options;
 use super::screen::Screen;
 use super::source::Source;
-use super::{Failure, Status, disk, error_line};
-use crate::check::{first_missing_room, read_whole};
-use crate::convert::{self, Format, Imported, Losses, PDDL_DOMAIN, classic_copy};
+use super::{Failure, Status, disk};
+use crate::convert::{self, Format, Losses, PDDL_DOMAIN, classic_copy, read_whole};
 use crate::interchange::{Document, ReadOptions};
-use crate::repl::finding_lines;
 use crate::text::{Line, Role};
 use std::path::{Path, PathBuf};
 
@@ -58,10 +56,6 @@ fn endings() -> String {
     Vec::from_iter(Format::all().map(Format::ending)).join(", ")
 }
 
-fn unusable(message: impl AsRef<str>) -> Failure {
-    Failure::new(Status::Unusable, message)
-}
-
 pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Failure> {
     let Some((input, output)) = arguments.input.as_deref().zip(arguments.output.as_deref()) else {
         return print(convert::schema().as_bytes(), options);
@@ -79,16 +73,13 @@ pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Fa
             base.map_or(Ok(None), |base| renumbered(&document, base).map(Some))?.unwrap_or(document);
         match arguments.puzzles {
             true => convert::write_puzzles(&document.world, to, &mut losses)
-                .map_err(|why| Failure::new(Status::Faulty, format!("{}: {why}", source.name())))?,
+                .map_err(|why| Failure::faulty(format!("{}: {why}", source.name())))?,
             false => convert::write(&document, to, &mut losses),
         }
     };
     Screen::complain(options, &losses.lines());
     if arguments.strict && !losses.is_empty() {
-        return Err(Failure(
-            Status::Faulty,
-            vec![error_line("under --strict nothing may be lost, so nothing was written")],
-        ));
+        return Err(Failure::faulty("under --strict nothing may be lost, so nothing was written"));
     }
     match (file, to) {
         (None, Format::Pddl) => print(&[PDDL_DOMAIN.as_bytes(), b"\n", &bytes].concat(), options),
@@ -101,42 +92,36 @@ pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Fa
 fn formats(arguments: &Arguments, source: &Source, output: &Path) -> Result<(Format, Format), Failure> {
     let from = arguments.from.unwrap_or(source.format());
     let to = arguments.to.or(Format::by_ending(output)).ok_or_else(|| {
-        unusable(format!(
+        Failure::unusable(format!(
             "the ending of {} names no format; add --to with one of {}",
             output.display(),
             endings()
         ))
     })?;
     if !from.can_be_read() {
-        Err(unusable(format!(
+        Err(Failure::unusable(format!(
             "wend writes {from} files, but cannot read them; the world comes first, then the file to write"
         )))
     } else if arguments.puzzles && !to.is_picture() {
-        Err(unusable("--puzzles draws a picture, so it needs the format dot, mmd or svg"))
+        Err(Failure::unusable("--puzzles draws a picture, so it needs the format dot, mmd or svg"))
     } else if arguments.classic && to != Format::Interchange {
-        Err(unusable(format!("--classic writes an interchange file, not {to}")))
+        Err(Failure::unusable(format!("--classic writes an interchange file, not {to}")))
     } else {
         Ok((from, to))
     }
 }
 
 fn read(source: &Source, format: Format, options: &Options) -> Result<(Document, Losses), Failure> {
-    let bytes = source.bytes().map_err(unusable)?;
-    let faulty = |finding: Box<_>| Failure(Status::Faulty, finding_lines(&source.name(), &finding));
-    if format != Format::Interchange {
-        return Ok(Imported::read_whole(bytes, format, options.reading()).map_err(faulty)?.into_parts());
-    }
+    let bytes = source.bytes().map_err(Failure::unusable)?;
     // --base says how to number the copy. It says how to read only a file that leaves that open.
-    let as_it_says = options
-        .reading()
-        .base
-        .map(|_| Document::read(bytes.clone(), ReadOptions { base: None, ..options.reading() }));
-    let is_settled =
-        |document: &Document| !document.base_is_ambiguous && first_missing_room(document).is_none();
-    let document = as_it_says.and_then(Result::ok).filter(is_settled);
-    let document = document.map_or_else(|| read_whole(bytes, options.reading()), Ok).map_err(faulty)?;
+    let as_it_says = (options.reading().base.is_some() && format == Format::Interchange)
+        .then(|| read_whole(bytes.clone(), format, ReadOptions { base: None, ..options.reading() }));
+    let (document, losses) = match as_it_says {
+        Some(Ok(read)) if !read.0.base_is_ambiguous => read,
+        _ => read_whole(bytes, format, options.reading()).map_err(|why| source.fault(&why))?,
+    };
     source.voice_doubts(&document, options);
-    Ok((document, Losses::default()))
+    Ok((document, losses))
 }
 
 fn renumbered(document: &Document, base: u32) -> Result<Document, Failure> {
@@ -145,9 +130,7 @@ fn renumbered(document: &Document, base: u32) -> Result<Document, Failure> {
     new.renumber(base as i32);
     let rewritten = document.rewrite(&old, &new, true);
     Ok(rewritten
-        .ok_or_else(|| {
-            Failure::new(Status::Faulty, "with new numbers, the file would not read back the same")
-        })?
+        .ok_or_else(|| Failure::faulty("with new numbers, the file would not read back the same"))?
         .document)
 }
 

@@ -1,7 +1,7 @@
-//! Where history and saved games live.
+//! The disk: where history and saved games live, and how a file is replaced safely.
 
+use super::Failure;
 use super::source::Source;
-use super::{Failure, Status};
 use crate::repl::{Files, Place};
 use atomic_write_file::AtomicWriteFile;
 use std::fs;
@@ -37,17 +37,16 @@ pub(super) fn cause(error: &io::Error) -> String {
 /// Writes a file that the command did not open, which must not exist unless `force` is given.
 pub(super) fn create(path: &Path, bytes: &[u8], force: bool) -> Result<(), Failure> {
     ensure_free(path, force)?;
-    replace(path, bytes).map_err(|error| {
-        Failure::new(Status::Unusable, format!("cannot write {}: {}", path.display(), cause(&error)))
-    })
+    replace(path, bytes)
+        .map_err(|error| Failure::unusable(format!("cannot write {}: {}", path.display(), cause(&error))))
 }
 
 pub(super) fn ensure_free(path: &Path, force: bool) -> Result<(), Failure> {
     if !force && path.symlink_metadata().is_ok() {
-        return Err(Failure::new(
-            Status::Unusable,
-            format!("{} exists already; add --force to replace it", path.display()),
-        ));
+        return Err(Failure::unusable(format!(
+            "{} exists already; add --force to replace it",
+            path.display()
+        )));
     }
     Ok(())
 }
@@ -109,7 +108,7 @@ impl Disk {
     fn path(&self, place: &Place) -> io::Result<PathBuf> {
         let own = |name: String| Some(self.games.as_ref()?.join(name));
         let path = match place {
-            Place::SavedGame(name) => own(format!("{name}{SAVE_ENDING}")),
+            Place::SavedGame(name) => own(save_file(name)),
             Place::LeftGame => own("unfinished".into()),
             Place::Draft(number) => own(format!("{number}.draft")),
             Place::File(path) => Some(path.clone()),
@@ -149,12 +148,22 @@ impl Files for Disk {
 
     fn saved_games(&self) -> Vec<String> {
         let entries = self.games.iter().flat_map(fs::read_dir).flatten().flatten();
-        let mut names: Vec<_> = entries
-            .filter_map(|entry| Some(entry.file_name().to_str()?.strip_suffix(SAVE_ENDING)?.to_owned()))
-            .collect();
+        let mut names: Vec<_> = entries.filter_map(|entry| save_name(entry.file_name().to_str()?)).collect();
         names.sort();
         names
     }
+}
+
+/// Windows takes `con.save` for a device, so such a name gets a mark that no game's name can have.
+fn save_file(name: &str) -> String {
+    let stem = name.split('.').next().unwrap_or(name).trim_end();
+    let port = stem.strip_suffix(char::is_numeric);
+    let is_device = matches!(stem, "con" | "prn" | "aux" | "nul") || matches!(port, Some("com" | "lpt"));
+    format!("{}{name}{SAVE_ENDING}", if is_device { "+" } else { "" })
+}
+
+fn save_name(file: &str) -> Option<String> {
+    Some(file.strip_suffix(SAVE_ENDING)?.trim_start_matches('+').to_owned())
 }
 
 fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {

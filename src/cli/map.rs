@@ -24,16 +24,18 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Failure> {
-    let unusable = |message: String| Failure::new(Status::Unusable, message);
     let file = arguments.output.as_deref().filter(|&path| path != Path::new("-"));
     if let Some(path) = file.filter(|path| !has_ending(path, "svg")) {
-        return Err(unusable(format!("cannot write {}: a map's file must end in .svg", path.display())));
+        return Err(Failure::unusable(format!(
+            "cannot write {}: a map's file must end in .svg",
+            path.display()
+        )));
     }
     let source = Source::named(&arguments.world);
     let world = source.load(options)?.world;
     let room_numbered = |number: u32| {
         let room = world.room_numbered(number.into());
-        room.ok_or_else(|| unusable(format!("{} has no room {number}", source.name())))
+        room.ok_or_else(|| Failure::unusable(format!("{} has no room {number}", source.name())))
     };
     let chart = Chart::of_world(&world, arguments.room.map(room_numbered).transpose()?);
 

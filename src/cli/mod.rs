@@ -5,11 +5,14 @@ mod arena;
 mod arguments;
 mod built_in;
 mod check;
+mod completions;
 mod convert;
 mod darts;
 mod disk;
 mod edit;
+mod input;
 mod interrupt;
+mod man;
 mod map;
 mod new;
 mod pipe;
@@ -49,8 +52,12 @@ enum Status {
 struct Failure(Status, Vec<Line>);
 
 impl Failure {
-    fn new(status: Status, message: impl AsRef<str>) -> Self {
-        Self(status, vec![error_line(message)])
+    fn faulty(message: impl AsRef<str>) -> Self {
+        Self(Status::Faulty, vec![error_line(message)])
+    }
+
+    fn unusable(message: impl AsRef<str>) -> Self {
+        Self(Status::Unusable, vec![error_line(message)])
     }
 }
 
@@ -58,7 +65,7 @@ impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self(Status::Fine, Vec::new()),
-            _ => Self::new(Status::Unusable, disk::cause(&error)),
+            _ => Self::unusable(disk::cause(&error)),
         }
     }
 }
@@ -79,6 +86,8 @@ pub fn run_command_line() -> ExitCode {
         Command::New(arguments) => during("Generating", || new::run(&arguments, &options)),
         Command::Convert(arguments) => during("Converting", || convert::run(&arguments, &options)),
         Command::Serve(arguments) => serve::run(&arguments, &options),
+        Command::Completions(arguments) => completions::run(&arguments, &options),
+        Command::Man => man::run(&options),
         Command::Arena(arguments) => arena::run(&arguments, &options),
         Command::Darts(arguments) => darts::run(&arguments, &options),
         Command::Pizza(arguments) => pizza::run(&arguments, &options),

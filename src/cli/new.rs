@@ -8,7 +8,6 @@ use crate::generate::{Recipe, generate};
 use crate::interchange::ReadOptions;
 use crate::repl::{finding_lines, summary_line};
 use crate::text::{Line, Role};
-use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -33,10 +32,10 @@ pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Fa
     let recipe = Recipe {
         rooms: arguments.rooms,
         locks: arguments.locks.unwrap_or_else(|| Recipe::usual_locks(arguments.rooms)),
-        seed: options.seed.unwrap_or_else(fresh_seed),
+        seed: options.seed_or_fresh(),
         extras: arguments.extras,
     };
-    let text = generate(recipe).map_err(|why| Failure::new(Status::Unusable, why))?;
+    let text = generate(recipe).map_err(|why| Failure::unusable(why))?;
     let is_piped = arguments.file.as_os_str() == "-";
     let name = if is_piped { "the new world".into() } else { arguments.file.to_string_lossy() };
     let report = prove(&text, &name, recipe, options)?;
@@ -54,11 +53,6 @@ pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Fa
         screen.show(&lines)?;
     }
     Ok(Status::Fine)
-}
-
-/// Short enough to retype. The standard library keys each hasher from the system's randomness.
-pub(super) fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(()) % 1_000_000_000
 }
 
 /// The generator is not trusted: its text must pass as it would under `check --strict`, and

@@ -2,7 +2,6 @@
 
 use super::answers::Answers;
 use super::arguments::Options;
-use super::new::fresh_seed;
 use super::screen::Screen;
 use super::{Failure, Status};
 use crate::arcade::pizza::{Delivery, ORDERS, ORDERS_ON_A_ROUTE, Pizza, Rules, SIZES, Town, USUAL_SIZE};
@@ -37,7 +36,7 @@ fn within(range: RangeInclusive<u32>) -> RangedU64ValueParser<usize> {
 }
 
 pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Failure> {
-    let mut pizza = arguments.game(options.seed.unwrap_or_else(fresh_seed))?;
+    let mut pizza = arguments.game(options.seed_or_fresh())?;
     let (mut screen, mut answers) = (Screen::output(options), Answers::open()?);
     let leaving = answers.are_typed().then(|| Line::advice(Role::Aside, "Ctrl-D ends the round early."));
     screen.show(&[map(&pizza.town), [rules(&pizza)].into_iter().chain(leaving).collect()].concat())?;
@@ -65,7 +64,7 @@ impl Arguments {
         let (at_once, houses) = (self.route.unwrap_or(1), town.names.len());
         if at_once > houses {
             let why = format!("a town of {houses} houses cannot fill a route of {at_once}; raise --size");
-            return Err(Failure::new(Status::Unusable, why));
+            return Err(Failure::unusable(why));
         }
         Ok(Pizza::new(town, Rules { orders: self.orders, goes_cold: self.cold, at_once }, seed))
     }

@@ -1,7 +1,6 @@
 //! `wend play`.
 
 use super::arguments::Options;
-use super::built_in::BUILT_IN;
 use super::source::Source;
 use super::{Failure, Status, recording, sitting};
 use crate::repl::Mode;
@@ -16,7 +15,6 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Failure> {
-    let source =
-        arguments.world.as_deref().map_or(Source::BuiltIn(BUILT_IN[0].0, BUILT_IN[0].1), Source::named);
+    let source = arguments.world.as_deref().map_or(Source::USUAL, Source::named);
     sitting::run(&source, Mode::Play, &arguments.recording, options)
 }

@@ -131,7 +131,7 @@ impl Keyboard {
 
 impl From<ReadlineError> for Failure {
     fn from(error: ReadlineError) -> Self {
-        Self::new(Status::Unusable, format!("cannot read from the terminal: {error}"))
+        Self::unusable(format!("cannot read from the terminal: {error}"))
     }
 }
 

@@ -54,12 +54,9 @@ impl Recording {
         options: &Options,
     ) -> Result<Option<Self>, Failure> {
         let Some(script) = arguments.record.clone() else { return Ok(None) };
-        let file = if let Source::File(path) = source { Some(path.clone()) } else { None };
+        let file = source.file().map(Path::to_owned);
         if file.as_deref().map(disk::real_path) == Some(disk::real_path(&script)) {
-            return Err(Failure::new(
-                Status::Unusable,
-                "the script needs a file of its own, not the world's",
-            ));
+            return Err(Failure::unusable("the script needs a file of its own, not the world's"));
         }
         if mode == Mode::Edit && bytes.is_some() {
             disk::ensure_free(&script.with_extension("start"), arguments.force)?;

@@ -1,14 +1,12 @@
 //! `wend serve`.
 
 use super::arguments::Options;
-use super::built_in::BUILT_IN;
 use super::disk::{Disk, cause};
-use super::new::fresh_seed;
 use super::screen::Screen;
 use super::source::Source;
 use super::{Failure, Status, progress};
 use crate::interchange::ReadOptions;
-use crate::repl::{Mode, Opened, Setting, finding_lines};
+use crate::repl::{Mode, Opened, Setting};
 use crate::text::{Line, Role};
 use crate::web::{Server, Workbench};
 use std::io::ErrorKind;
@@ -28,13 +26,12 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Failure> {
-    let usual = Source::BuiltIn(BUILT_IN[0].0, BUILT_IN[0].1);
-    let source = Rc::new(arguments.world.as_deref().map_or(usual, Source::to_edit));
+    let source = Rc::new(arguments.world.as_deref().map_or(Source::USUAL, Source::to_edit));
     let (reading, budget) = (options.reading(), options.allowance());
     let opened = progress::during("Reading", || open(&source, reading))?;
     opened.foreign.iter().for_each(|(_, losses)| source.voice_losses(losses, options));
     let server = bind(arguments.port)?;
-    let what = if matches!(&*source, Source::File(path) if !path.exists()) { "the new world " } else { "" };
+    let what = if source.file().is_some_and(|path| !path.exists()) { "the new world " } else { "" };
     Screen::output_to_the_end(options).show(&[
         Line::row(Role::Plain, "Open ").and(Role::Command, server.address()),
         Line::new(
@@ -58,23 +55,16 @@ pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Fa
         budget,
         window: None,
     };
-    let seed = options.seed.unwrap_or_else(fresh_seed);
+    let seed = options.seed_or_fresh();
     server.run(progress::during("Checking", || Workbench::new(name, opened, seed, reopen, new_setting)))?;
     Ok(Status::Fine)
 }
 
 fn open(source: &Source, reading: ReadOptions) -> Result<Opened, Failure> {
-    let file = match source {
-        Source::File(path) => Some(path.clone()),
-        Source::BuiltIn(..) => None,
-        Source::StandardInput => {
-            return Err(Failure::new(Status::Unusable, "the page needs the name of a world's file"));
-        }
-    };
-    let bytes = file.as_ref().is_none_or(|path| path.exists()).then(|| source.bytes());
-    let bytes = bytes.transpose().map_err(|message| Failure::new(Status::Unusable, message))?;
-    Opened::read(bytes, file, Mode::Edit, reading)
-        .map_err(|finding| Failure(Status::Faulty, finding_lines(&source.name(), &finding)))
+    if let Source::StandardInput = source {
+        return Err(Failure::unusable("the page needs the name of a world's file"));
+    }
+    source.open(source.bytes_to_open(Mode::Edit)?, Mode::Edit, reading)
 }
 
 fn bind(port: Option<u16>) -> Result<Server, Failure> {
@@ -82,9 +72,8 @@ fn bind(port: Option<u16>) -> Result<Server, Failure> {
     bound.map_err(|error| {
         let why = if error.kind() == ErrorKind::AddrInUse { "it is in use".into() } else { cause(&error) };
         let port = port.unwrap_or(0);
-        Failure::new(
-            Status::Unusable,
-            format!("cannot listen on port {port}: {why}; choose another, or let --port 0 find a free one"),
-        )
+        Failure::unusable(format!(
+            "cannot listen on port {port}: {why}; choose another, or let --port 0 find a free one"
+        ))
     })
 }

@@ -6,7 +6,7 @@ use super::recording::{self, Recording};
 use super::screen::Screen;
 use super::source::Source;
 use super::{Failure, Status, interrupt, pipe, progress, prompt, terminal};
-use crate::repl::{Conversation, Mode, Opened, Reply, Setting, finding_lines};
+use crate::repl::{Conversation, Mode, Reply, Setting};
 
 pub(super) struct Sitting {
     pub conversation: Conversation,
@@ -69,21 +69,14 @@ fn begin(
     record: &recording::Arguments,
     options: &Options,
 ) -> Result<(Sitting, Reply), Failure> {
-    let (file, bytes) = match source {
-        Source::StandardInput => {
-            return Err(Failure::new(
-                Status::Unusable,
-                "the commands come from standard input, so the world cannot; name its file",
-            ));
-        }
-        Source::File(path) if mode == Mode::Edit && !path.exists() => (Some(path.clone()), None),
-        Source::File(path) => (Some(path.clone()), Some(source.bytes())),
-        Source::BuiltIn(..) => (None, Some(source.bytes())),
-    };
-    let bytes = bytes.transpose().map_err(|message| Failure::new(Status::Unusable, message))?;
+    if let Source::StandardInput = source {
+        return Err(Failure::unusable(
+            "the commands come from standard input, so the world cannot; name its file",
+        ));
+    }
+    let bytes = source.bytes_to_open(mode)?;
     let recording = Recording::begin(record, source, bytes.as_deref(), mode, options)?;
-    let opened = Opened::read(bytes, file, mode, options.reading())
-        .map_err(|finding| Failure(Status::Faulty, finding_lines(&source.name(), &finding)))?;
+    let opened = source.open(bytes, mode, options.reading())?;
     opened.foreign.iter().for_each(|(_, losses)| source.voice_losses(losses, options));
     if mode == Mode::Play {
         source.voice_doubts(&opened.document, options);

@@ -5,10 +5,10 @@ use super::built_in::BUILT_IN;
 use super::disk::{cause, real_path};
 use super::screen::Screen;
 use super::{Failure, Status, progress};
-use crate::check::{doubts, read_whole};
-use crate::convert::{Format, Imported, Losses};
-use crate::interchange::{Document, MOST_BYTES};
-use crate::repl::finding_lines;
+use crate::check::{Finding, doubts};
+use crate::convert::{Format, Losses, read_whole};
+use crate::interchange::{Document, MOST_BYTES, ReadOptions};
+use crate::repl::{Mode, Opened, finding_lines};
 use crate::text::{Line, Role, nearest};
 use std::fs::File;
 use std::io::{self, Read};
@@ -21,6 +21,9 @@ pub(super) enum Source {
 }
 
 impl Source {
+    /// For a command that names no world.
+    pub const USUAL: Self = Self::BuiltIn(BUILT_IN[0].0, BUILT_IN[0].1);
+
     /// A file comes before a built-in world of the same name.
     pub fn named(path: &Path) -> Self {
         let name = path.strip_prefix("worlds").unwrap_or(path).to_string_lossy();
@@ -53,8 +56,12 @@ impl Source {
         }
     }
 
+    pub fn file(&self) -> Option<&Path> {
+        if let Self::File(path) = self { Some(path) } else { None }
+    }
+
     pub fn format(&self) -> Format {
-        if let Self::File(path) = self { Format::of_world(path) } else { Format::Interchange }
+        self.file().map_or(Format::Interchange, Format::of_world)
     }
 
     /// The error is a whole message.
@@ -78,22 +85,33 @@ impl Source {
 
     /// Reads a world that is to be used, and warns of anything doubtful in how it was read.
     pub fn load(&self, options: &Options) -> Result<Document, Failure> {
-        self.parse(self.bytes().map_err(|message| Failure::new(Status::Unusable, message))?, options)
+        self.parse(self.bytes().map_err(Failure::unusable)?, options)
     }
 
     /// The same, for a caller that has the bytes already.
     pub fn parse(&self, bytes: Vec<u8>, options: &Options) -> Result<Document, Failure> {
-        let read = match self.format() {
-            Format::Interchange => {
-                read_whole(bytes, options.reading()).map(|document| (document, Losses::default()))
-            }
-            foreign => Imported::read_whole(bytes, foreign, options.reading()).map(Imported::into_parts),
-        };
         let (document, losses) =
-            read.map_err(|finding| Failure(Status::Faulty, finding_lines(&self.name(), &finding)))?;
+            read_whole(bytes, self.format(), options.reading()).map_err(|why| self.fault(&why))?;
         self.voice_losses(&losses, options);
         self.voice_doubts(&document, options);
         Ok(document)
+    }
+
+    /// `None` for a file that the editor is to make.
+    pub fn bytes_to_open(&self, mode: Mode) -> Result<Option<Vec<u8>>, Failure> {
+        match self {
+            Self::File(path) if mode == Mode::Edit && !path.exists() => Ok(None),
+            _ => self.bytes().map(Some).map_err(Failure::unusable),
+        }
+    }
+
+    /// Reads a world for a conversation.
+    pub fn open(&self, bytes: Option<Vec<u8>>, mode: Mode, reading: ReadOptions) -> Result<Opened, Failure> {
+        Opened::read(bytes, self.file().map(Path::to_owned), mode, reading).map_err(|why| self.fault(&why))
+    }
+
+    pub fn fault(&self, finding: &Finding) -> Failure {
+        Failure(Status::Faulty, finding_lines(&self.name(), finding))
     }
 
     pub fn voice_losses(&self, losses: &Losses, options: &Options) {

@@ -50,14 +50,6 @@ impl Imported {
         }
     }
 
-    /// For a world that is to be played or solved, in which no room may be missing.
-    pub fn read_whole(bytes: Vec<u8>, format: Format, options: ReadOptions) -> Result<Self, Box<Finding>> {
-        let mut imported = Self::read(bytes, format, options).map_err(Finding::from)?;
-        let Some(mut finding) = first_missing_room(&imported.document) else { return Ok(imported) };
-        imported.point_back(std::slice::from_mut(&mut finding));
-        Err(finding.into())
-    }
-
     pub fn into_parts(self) -> (Document, Losses) {
         (self.document, self.losses)
     }
@@ -87,6 +79,21 @@ impl Imported {
             finding.excerpts = vec![lines.excerpt(offset, "")];
         }
     }
+}
+
+/// A world in any format that is to be played or solved, in which no room may be missing.
+pub(crate) fn read_whole(
+    bytes: Vec<u8>,
+    format: Format,
+    options: ReadOptions,
+) -> Result<(Document, Losses), Box<Finding>> {
+    if format == Format::Interchange {
+        return Ok((crate::check::read_whole(bytes, options)?, Losses::default()));
+    }
+    let mut imported = Imported::read(bytes, format, options).map_err(Finding::from)?;
+    let Some(mut finding) = first_missing_room(&imported.document) else { return Ok(imported.into_parts()) };
+    imported.point_back(std::slice::from_mut(&mut finding));
+    Err(finding.into())
 }
 
 impl Origin {

@@ -23,7 +23,7 @@ mod twee;
 
 pub(crate) use classic::classic_copy;
 pub(crate) use format::Format;
-pub(crate) use import::{Imported, resembles_a_world};
+pub(crate) use import::{Imported, read_whole, resembles_a_world};
 pub(crate) use loss::Losses;
 pub(crate) use model::schema;
 pub(crate) use pddl::DOMAIN as PDDL_DOMAIN;

@@ -5,14 +5,14 @@ use super::edit::{Destination, Edit, Stop};
 use super::files::Files;
 use super::play::Play;
 use super::view::View;
-use crate::check::{Finding, read_whole};
-use crate::convert::{Format, Imported, Losses};
+use crate::check::Finding;
+use crate::convert::{Format, Imported, Losses, read_whole};
 use crate::game::{Action, Event, Game};
 use crate::interchange::{Document, ReadOptions};
 use crate::prove::{Allowance, Budget};
 use crate::text::{Line, Role};
 use crate::world::{RoomId, World};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 /// What a conversation is given by whatever feeds it.
@@ -57,39 +57,29 @@ impl Opened {
         mode: Mode,
         options: ReadOptions,
     ) -> Result<Self, Box<Finding>> {
-        if let Some(file) = file.as_ref().filter(|file| Format::of_world(file) != Format::Interchange) {
-            return Self::import(bytes, file, mode, options);
-        }
-        let on_disk = bytes.as_deref().map(super::fingerprint);
-        let document = match (mode, bytes) {
-            (Mode::Play, bytes) => read_whole(bytes.unwrap_or_default(), options)?,
-            (Mode::Edit, bytes) => {
-                let bytes = bytes.filter(|bytes| !bytes.trim_ascii().is_empty()).unwrap_or(b"0\n0\n".into());
-                Document::read_unfinished(bytes, options).map_err(Finding::from)?
-            }
-        };
-        Ok(Self { document, options, file, on_disk, foreign: None })
-    }
-
-    /// The world is as good as a new one, whose interchange file is to lie beside the foreign one.
-    fn import(
-        bytes: Option<Vec<u8>>,
-        file: &Path,
-        mode: Mode,
-        options: ReadOptions,
-    ) -> Result<Self, Box<Finding>> {
-        let (format, own) = (Format::of_world(file), Some(file.with_extension(Format::Interchange.ending())));
+        let format = file.as_deref().map_or(Format::Interchange, Format::of_world);
+        let (is_foreign, on_disk) = (format != Format::Interchange, bytes.as_deref().map(super::fingerprint));
         let (document, losses) = match (mode, bytes) {
-            (Mode::Play, bytes) => {
-                Imported::read_whole(bytes.unwrap_or_default(), format, options)?.into_parts()
-            }
-            (Mode::Edit, Some(bytes)) => {
+            (Mode::Play, bytes) => read_whole(bytes.unwrap_or_default(), format, options)?,
+            (Mode::Edit, Some(bytes)) if is_foreign => {
                 Imported::read(bytes, format, options).map_err(Finding::from)?.into_parts()
             }
-            (Mode::Edit, None) => (Self::read(None, None, mode, options)?.document, Losses::default()),
+            (Mode::Edit, bytes) => {
+                let bytes = bytes.filter(|bytes| !bytes.trim_ascii().is_empty()).unwrap_or(b"0\n0\n".into());
+                (Document::read_unfinished(bytes, options).map_err(Finding::from)?, Losses::default())
+            }
         };
-        let foreign = Some((file.to_owned(), losses));
-        Ok(Self { document, options: ReadOptions::default(), file: own, on_disk: None, foreign })
+        Ok(match file {
+            // The world is as good as a new one, whose interchange file is to lie beside the foreign one.
+            Some(foreign) if is_foreign => Self {
+                document,
+                options: ReadOptions::default(),
+                file: Some(foreign.with_extension(Format::Interchange.ending())),
+                on_disk: None,
+                foreign: Some((foreign, losses)),
+            },
+            file => Self { document, options, file, on_disk, foreign: None },
+        })
     }
 }
 

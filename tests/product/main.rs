@@ -8,6 +8,8 @@ mod extras;
 mod folders;
 mod generating;
 mod harness;
+mod installing;
+mod layers;
 mod manual;
 mod maps;
 mod playing;

@@ -20,7 +20,7 @@ fn with_no_command_the_adventure_is_played() {
 #[test]
 fn input_that_is_not_text_is_only_not_understood() {
     Sandbox::new()
-        .pipe("play starter", b"\xff\xfe\xc3\n\xc4\xb0nv\ntake \xc3\ne")
+        .pipe("play starter", b"\xff\xfd\xc3\n\xc4\xb0nv\ntake \xc3\ne")
         .exits(0)
         .prints("Moving East");
 }

@@ -5,7 +5,7 @@ use crate::cli::walk::files_under;
 use crate::convert::Format;
 use crate::text::{Line, Role};
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 pub(super) struct Candidate {
     pub source: Source,
@@ -15,42 +15,33 @@ pub(super) struct Candidate {
     pub trouble: Option<String>,
 }
 
-pub(super) fn candidates(paths: &[PathBuf]) -> Vec<Candidate> {
-    let mut candidates = Vec::new();
+/// The files to check, and the others that lie in the folders.
+pub(super) fn candidates(paths: &[PathBuf]) -> (Vec<Candidate>, Vec<PathBuf>) {
+    let (mut candidates, mut others) = (Vec::new(), Vec::new());
     for path in paths {
-        if path.is_dir() {
-            candidates.extend(search(path));
-        } else {
+        if !path.is_dir() {
             candidates.push(Candidate { source: Source::named(path), was_found: false, trouble: None });
+            continue;
+        }
+        for (path, cause) in files_under(path, |_| true) {
+            let trouble = cause.map(|cause| format!("cannot open {}: {cause}", path.display()));
+            if trouble.is_some() || Format::by_ending(&path).is_some_and(Format::can_be_read) {
+                candidates.push(Candidate { source: Source::File(path), was_found: true, trouble });
+            } else {
+                others.push(path);
+            }
         }
     }
-    candidates
-}
-
-fn search(folder: &Path) -> impl Iterator<Item = Candidate> {
-    files_under(folder, has_a_worlds_ending).map(|(path, cause)| {
-        let trouble = cause.map(|cause| format!("cannot open {}: {cause}", path.display()));
-        Candidate { source: Source::File(path), was_found: true, trouble }
-    })
-}
-
-fn has_a_worlds_ending(path: &Path) -> bool {
-    Format::by_ending(path).is_some_and(Format::can_be_read)
+    (candidates, others)
 }
 
 /// Owns up to the other files in the folders, since one of them may be a student's whole work.
-pub(super) fn passed_over(paths: &[PathBuf]) -> Option<Line> {
+pub(super) fn passed_over(others: Vec<PathBuf>) -> Option<Line> {
     const FEW: usize = 3;
     let mut by_ending: BTreeMap<String, Vec<PathBuf>> = BTreeMap::new();
-    for (path, _) in paths
-        .iter()
-        .filter(|path| path.is_dir())
-        .flat_map(|folder| files_under(folder, |path| !has_a_worlds_ending(path)))
-    {
-        by_ending
-            .entry(path.extension().unwrap_or_default().to_string_lossy().to_lowercase())
-            .or_default()
-            .push(path);
+    for path in others {
+        let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        by_ending.entry(ending).or_default().push(path);
     }
     by_ending.remove("");
     let group = |(ending, files): (String, Vec<PathBuf>)| match files.len() {

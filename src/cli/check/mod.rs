@@ -116,7 +116,7 @@ fn check_all(arguments: &Arguments, options: &Options, screen: &mut Screen) -> R
 }
 
 fn check_and_tell(arguments: &Arguments, options: &Options, screen: &mut Screen) -> Result<Status, Failure> {
-    let candidates = gather::candidates(&arguments.paths);
+    let (candidates, others) = gather::candidates(&arguments.paths);
     let has_table =
         arguments.brief || candidates.len() > 1 || candidates.iter().any(|candidate| candidate.was_found);
     let (mut all, total) = (Vec::new(), candidates.len());
@@ -139,11 +139,10 @@ fn check_and_tell(arguments: &Arguments, options: &Options, screen: &mut Screen)
         records::write_csv(&all, screen.stream())?;
     } else if has_table && !arguments.json && !all.is_empty() {
         screen.show(&table::lines(&all, screen.width()))?;
-        screen.show(gather::passed_over(&arguments.paths).as_slice())?;
+        screen.show(gather::passed_over(others).as_slice())?;
     }
     if all.iter().all(|checked| matches!(checked.outcome, Outcome::Skipped)) {
-        return Err(Failure::new(
-            Status::Unusable,
+        return Err(Failure::unusable(
             "no worlds were found; a folder is searched for files that end in .txt, .json, .toml or .trizbort, or have no ending",
         ));
     }

@@ -26,7 +26,7 @@ pub(super) fn run(arguments: &Arguments, options: &Options, screen: &mut Screen)
             let _ = sender.send(());
         }
     };
-    let cannot_watch = |error| Failure::new(Status::Unusable, format!("cannot watch for changes: {error}"));
+    let cannot_watch = |error| Failure::unusable(format!("cannot watch for changes: {error}"));
     let mut watcher = notify::recommended_watcher(on_event).map_err(cannot_watch)?;
     for path in &arguments.paths {
         // Editors replace a file rather than write to it, so it is the folder that must be watched.
@@ -51,7 +51,7 @@ pub(super) fn run(arguments: &Arguments, options: &Options, screen: &mut Screen)
         Screen::complain(options, &[Line::new(Role::Aside, "Watching for changes. Ctrl-C stops.")]);
         while stamps(&arguments.paths) == checked {
             if changes.recv().is_err() {
-                return Err(Failure::new(Status::Unusable, "the watch on the files was lost"));
+                return Err(Failure::unusable("the watch on the files was lost"));
             }
             while changes.recv_timeout(QUIET).is_ok() {}
         }
@@ -65,5 +65,5 @@ fn stamps(paths: &[PathBuf]) -> Vec<(PathBuf, u64, SystemTime)> {
         let metadata = path.metadata().ok()?;
         Some((path, metadata.len(), metadata.modified().ok()?))
     };
-    gather::candidates(paths).into_iter().filter_map(stamp).collect()
+    gather::candidates(paths).0.into_iter().filter_map(stamp).collect()
 }

@@ -5,7 +5,6 @@ mod window;
 
 use super::answers::Answers;
 use super::arguments::Options;
-use super::new::fresh_seed;
 use super::screen::Screen;
 use super::{Failure, Status, terminal};
 use crate::arcade::Point;
@@ -60,7 +59,7 @@ pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Fa
             .then(|| best_aim(arguments.spread))
     };
     let mut game = Match {
-        darts: Darts::new(arguments.spread, options.seed.unwrap_or_else(fresh_seed)),
+        darts: Darts::new(arguments.spread, options.seed_or_fresh()),
         computers: [Seat::First, Seat::Second].map(aim_of),
     };
     let mut screen = Screen::output(options);

@@ -13,25 +13,25 @@ use crate::text::{Line, Role};
 use std::path::Path;
 
 pub(super) fn run(world: &Path, folder: &Path, force: bool, options: &Options) -> Result<Status, Failure> {
-    let unusable = |message| Failure::new(Status::Unusable, message);
     let source = Source::named(world);
     if matches!(source, Source::StandardInput) {
-        return Err(unusable(
-            "scripts name their world's file, so it cannot come from standard input".into(),
+        return Err(Failure::unusable(
+            "scripts name their world's file, so it cannot come from standard input",
         ));
     }
-    let bytes = source.bytes().map_err(unusable)?;
+    let bytes = source.bytes().map_err(Failure::unusable)?;
     let world = source.parse(bytes.clone(), options)?.world;
-    std::fs::create_dir_all(folder)
-        .map_err(|error| unusable(format!("cannot make {}: {}", folder.display(), disk::cause(&error))))?;
+    std::fs::create_dir_all(folder).map_err(|error| {
+        Failure::unusable(format!("cannot make {}: {}", folder.display(), disk::cause(&error)))
+    })?;
     let files = plan(
         &header(&source, folder, Mode::Play, options),
         &bytes,
         &world,
         &mut options.allowance().budget(),
     );
-    let Plan { files, left_out } = files
-        .map_err(|why| Failure::new(Status::Faulty, format!("{} gets no plan: {why}", source.name())))?;
+    let Plan { files, left_out } =
+        files.map_err(|why| Failure::faulty(format!("{} gets no plan: {why}", source.name())))?;
     files.iter().try_for_each(|(name, _)| disk::ensure_free(&folder.join(name), force))?;
     files.iter().try_for_each(|(name, text)| disk::create(&folder.join(name), text.as_bytes(), true))?;
     let document = files.last().map_or("", |(name, _)| name);
