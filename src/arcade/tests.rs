@@ -1,6 +1,5 @@
 use super::{Terms, Trial};
 use crate::dice::Dice;
-use serde_json::json;
 
 pub(super) fn terms(text: &str) -> Terms {
     toml::from_str(text).unwrap()
@@ -85,12 +84,4 @@ fn an_answer_of_another_game_or_after_the_end_is_refused() {
         assert!(!trial.answer(answers[0]));
         assert_eq!(trial.outcome(), Some(true));
     }
-}
-
-#[test]
-fn a_trial_as_data_shows_its_board_and_hides_what_is_to_come() {
-    let [darts, pizza, arena] = each_game().map(|terms| serde_json::to_value(Trial::new(&terms, 1)).unwrap());
-    assert_eq!(darts, json!({ "game": "darts", "terms": { "score": 100, "darts": 3 }, "marks": [] }));
-    assert_eq!((&pizza["pizza"]["town"]["side"], pizza["pizza"].get("customers")), (&json!(4), None));
-    assert_eq!(arena["arena"]["line_up"]["creatures"][1]["moves"], json!(["RIGHT", "LEFT", "DOWN"]));
 }

@@ -68,8 +68,7 @@ impl fmt::Display for Answer {
 }
 
 /// One try at a challenge. The same terms and seed always give the same trial.
-#[derive(Clone, Debug, Serialize)]
-#[serde(tag = "game", rename_all = "lowercase")]
+#[derive(Clone, Debug)]
 pub(crate) enum Trial {
     Darts(DartsTrial),
     Pizza(PizzaTrial),

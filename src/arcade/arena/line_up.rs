@@ -36,7 +36,7 @@ impl Size {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct LineUp {
     pub size: Size,
     /// In the order in which they move.

@@ -12,30 +12,27 @@ pub(crate) use line_up::LineUp;
 pub(crate) use trial::{ArenaTerms, ArenaTrial};
 
 use foldhash::{HashMap, HashSet};
-use serde::Serialize;
 use std::sync::Arc;
 
 pub(crate) const HOW_TO_MOVE: &str = "A move is `up`, `down`, `left` or `right`.";
 
 /// One creature ran into another. Each is an index into the line-up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Battle {
     pub creatures: [usize; 2],
     pub cells: [Cell; 2],
 }
 
 /// What a cell shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tile {
     Empty,
     Battle,
     Creature(usize),
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub(crate) struct Arena {
-    #[serde(serialize_with = "serialize_shared")]
     pub line_up: Arc<LineUp>,
     /// How many have been played.
     pub round: usize,
@@ -45,10 +42,6 @@ pub(crate) struct Arena {
     pub scores: Vec<i64>,
     /// Of the latest round.
     pub battles: Vec<Battle>,
-}
-
-fn serialize_shared<S: serde::Serializer>(line_up: &Arc<LineUp>, serializer: S) -> Result<S::Ok, S::Error> {
-    line_up.as_ref().serialize(serializer)
 }
 
 impl Arena {

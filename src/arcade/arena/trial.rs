@@ -76,7 +76,7 @@ impl fmt::Display for ArenaTerms {
     }
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub(crate) struct ArenaTrial {
     pub arena: Arena,
     /// An index into the line-up.

@@ -11,14 +11,13 @@ pub(crate) use throw::{Throw, USUAL_SPREAD, best_aim};
 pub(crate) use trial::{DartsTerms, DartsTrial};
 
 use super::Point;
-use serde::Serialize;
 
 pub(crate) const DARTS_IN_A_TURN: usize = 3;
 pub(crate) const WINNING_SCORE: u32 = 300;
 pub(crate) const HOW_TO_AIM: &str = "An aim is x,y, from 1 at the bottom left: the bull is `11,11`.";
 
 /// A match. Its players are 0 and 1.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub(crate) struct Darts {
     /// The deviation of a throw on each axis, in cells.
     pub spread: f64,
@@ -29,9 +28,7 @@ pub(crate) struct Darts {
     pub marks: Vec<Throw>,
     pub darts_left: usize,
     pub winner: Option<usize>,
-    #[serde(skip)]
     seed: u64,
-    #[serde(skip)]
     thrown: u64,
 }
 

@@ -4,6 +4,7 @@ use super::board::{BULL, SIDE, zone};
 use crate::arcade::Point;
 use crate::dice::Dice;
 use serde::Serialize;
+use std::f64::consts::SQRT_2;
 
 pub(crate) const USUAL_SPREAD: f64 = 0.75;
 
@@ -32,7 +33,8 @@ pub(super) fn drift(spread: f64, seed: u64, number: u64) -> [i32; 2] {
 /// The cell with the highest expected score. Of equals, the first from the top left.
 pub(crate) fn best_aim(spread: f64) -> Point {
     const ROUNDING: f64 = 1e-9;
-    let below = |cells: f64| normal_share(cells / spread);
+    // The area under the bell curve, from its middle to so many cells out.
+    let below = |cells: f64| libm::erf(cells / spread / SQRT_2) / 2.0;
     let chances: Vec<f64> =
         (0..SIDE).map(f64::from).map(|miss| below(miss + 0.5) - below(miss - 0.5)).collect();
     let chance = |aim: i32, cell: i32| chances[aim.abs_diff(cell) as usize];
@@ -46,13 +48,4 @@ pub(crate) fn best_aim(spread: f64) -> Point {
     let better =
         |best: (Point, f64), next: (Point, f64)| if next.1 > best.1 + ROUNDING { next } else { best };
     cells().map(|aim| (aim, expected(aim))).fold((BULL, 0.0), better).0
-}
-
-/// The area under the bell curve from 0 to `deviations`, by the midpoint rule. Stable Rust has no `erf`.
-fn normal_share(deviations: f64) -> f64 {
-    const STRIPS: u32 = 1000;
-    const FARTHEST: f64 = 8.0;
-    let width = deviations.clamp(-FARTHEST, FARTHEST) / f64::from(STRIPS);
-    let height = |strip: u32| (-((f64::from(strip) + 0.5) * width).powi(2) / 2.0).exp();
-    (0..STRIPS).map(height).sum::<f64>() * width / std::f64::consts::TAU.sqrt()
 }

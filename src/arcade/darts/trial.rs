@@ -39,11 +39,10 @@ impl fmt::Display for DartsTerms {
     }
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub(crate) struct DartsTrial {
     pub terms: DartsTerms,
     pub marks: Vec<Throw>,
-    #[serde(skip)]
     drifts: Vec<[i32; 2]>,
 }
 

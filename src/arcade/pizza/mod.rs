@@ -48,8 +48,7 @@ pub(crate) struct Tally {
 }
 
 /// What came of an answer.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "result", rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Delivery {
     Delivered {
         stops: Vec<Point>,
@@ -63,8 +62,7 @@ pub(crate) enum Delivery {
     Invalid,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mistake {
     /// Nobody there ordered, or it is off the map.
     Address(Point),
@@ -76,7 +74,7 @@ pub(crate) enum Mistake {
     },
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub(crate) struct Pizza {
     pub town: Town,
     pub rules: Rules,
@@ -85,7 +83,6 @@ pub(crate) struct Pizza {
     pub latest: Option<Delivery>,
     /// Wrong tries at the standing order.
     pub tries: u32,
-    #[serde(skip)]
     customers: Vec<Point>,
 }
 

@@ -2,13 +2,12 @@
 
 use crate::arcade::Point;
 use crate::dice::Dice;
-use serde::Serialize;
 use std::ops::RangeInclusive;
 
 pub(crate) const SIZES: RangeInclusive<u32> = 2..=15;
 pub(crate) const USUAL_SIZE: u32 = 4;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub(crate) struct Town {
     pub side: i32,
     /// Row by row from the bottom left.

@@ -36,7 +36,7 @@ impl fmt::Display for PizzaTerms {
     }
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub(crate) struct PizzaTrial {
     pub pizza: Pizza,
 }
