@@ -3,6 +3,7 @@
 //! A [`Scene`] holds what may be shown and a [`Layout`] puts it on a grid. Neither the layout nor a
 //! drawing sees the world, so what the scene leaves out cannot reach a player.
 
+mod fit;
 mod label;
 mod layout;
 mod mark;

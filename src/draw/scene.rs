@@ -1,10 +1,13 @@
 //! What a map shows, before anything has a position.
 
-use super::label::{label, one_line};
+use super::fit::{brief, one_line};
+use super::label::label;
 use super::mark::Mark;
 use super::viewer::Viewer;
 use crate::world::{Direction, ObstacleId, Pathfinder, RoomId, Step, World};
+use foldhash::HashSet;
 use indexmap::IndexSet;
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 /// A layout costs more than linear time, and nobody reads a larger one.
@@ -30,8 +33,8 @@ pub(super) struct Place<'w> {
     pub label: String,
     pub description: &'w str,
     pub standings: Vec<Mark>,
-    /// Each of [`Mark::CONTENTS`], with its name.
-    pub contents: Vec<(Mark, &'w str)>,
+    /// Each of [`Mark::CONTENTS`], with the start of its name.
+    pub contents: Vec<(Mark, Cow<'w, str>)>,
     /// `None` where the viewer has not been let in to see them.
     pub exits: Option<Vec<(Direction, Target)>>,
     pub locked: Vec<Direction>,
@@ -64,11 +67,11 @@ impl Place<'_> {
     }
 
     pub fn names(&self, mark: Mark) -> impl Iterator<Item = &str> {
-        self.contents.iter().filter(move |thing| thing.0 == mark).map(|thing| thing.1)
+        self.contents.iter().filter(move |thing| thing.0 == mark).map(|thing| &*thing.1)
     }
 
     pub fn known_exits(&self) -> impl Iterator<Item = (Direction, Target)> {
-        self.exits.iter().flatten().copied()
+        self.exits.as_deref().unwrap_or_default().iter().copied()
     }
 
     pub fn exit(&self, direction: Direction) -> Option<Target> {
@@ -81,7 +84,7 @@ impl<'w> Scene<'w> {
         let focus = viewer.here().unwrap_or(World::START);
         let rooms = nearest_rooms(world, viewer, focus);
         let is_author = matches!(viewer, Viewer::Author { .. });
-        let unreachable = if is_author { unreachable(world, &rooms) } else { BTreeSet::new() };
+        let unreachable = if is_author { unreachable(world, &rooms) } else { HashSet::default() };
         let number = |room| is_author.then(|| world.number(room));
         let target = |room| match rooms.binary_search(&room) {
             Ok(place) => Target::Place(place),
@@ -115,8 +118,8 @@ impl<'w> Scene<'w> {
         let mut places: Vec<_> = rooms.iter().map(place).collect();
         for patrol in viewer.patrols(world) {
             let route = BTreeSet::from_iter(patrol.route.iter().filter_map(|&room| target(room).place()));
-            let mark = (Mark::Patrol, world.obstacle_description(patrol.obstacle));
-            route.into_iter().for_each(|place| places[place].contents.push(mark));
+            let mark = (Mark::Patrol, brief(world.obstacle_description(patrol.obstacle)));
+            route.into_iter().for_each(|place| places[place].contents.push(mark.clone()));
         }
         Self {
             title: world.title(),
@@ -147,7 +150,7 @@ impl<'w> Scene<'w> {
     }
 }
 
-fn contents<'w>(world: &'w World, viewer: Viewer, room: RoomId) -> Vec<(Mark, &'w str)> {
+fn contents<'w>(world: &'w World, viewer: Viewer, room: RoomId) -> Vec<(Mark, Cow<'w, str>)> {
     let obstacles = viewer.obstacles(world, room).into_iter();
     let things = viewer.things(world, room).into_iter();
     let kind = |item| if world.is_treasure(item) { Mark::Treasure } else { Mark::Item };
@@ -160,6 +163,7 @@ fn contents<'w>(world: &'w World, viewer: Viewer, room: RoomId) -> Vec<(Mark, &'
         .into_iter()
         .chain(obstacles.map(|obstacle| (sort(obstacle), world.obstacle_description(obstacle))))
         .chain(things.map(|item| (kind(item), world.item_name(item))))
+        .map(|(mark, name)| (mark, brief(name)))
         .collect()
 }
 
@@ -191,8 +195,8 @@ fn nearest_rooms(world: &World, viewer: Viewer, focus: RoomId) -> Vec<RoomId> {
 }
 
 /// Those of `rooms` to which no exits lead from the start, obstacles aside.
-fn unreachable(world: &World, rooms: &[RoomId]) -> BTreeSet<RoomId> {
-    let mut missing: BTreeSet<_> = rooms.iter().copied().filter(|&room| room != World::START).collect();
+fn unreachable(world: &World, rooms: &[RoomId]) -> HashSet<RoomId> {
+    let mut missing: HashSet<_> = rooms.iter().copied().filter(|&room| room != World::START).collect();
     Pathfinder::new(world).search(
         World::START,
         |_| true,

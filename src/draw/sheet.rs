@@ -5,6 +5,7 @@ use super::layout::{X, Y};
 use super::mark::Mark;
 use super::scene::{Place, Target};
 use crate::text::{clipped, printable};
+use crate::world::extras::is_unset;
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -30,14 +31,18 @@ struct Room {
     exits: Vec<Exit>,
 }
 
+/// What is false is left out, which makes a large sheet a third smaller.
 #[derive(Serialize)]
 struct Exit {
     direction: &'static str,
     /// An index into the rooms, unless the exit leads off the sheet.
     to: Option<usize>,
+    #[serde(skip_serializing_if = "is_unset")]
     is_unexplored: bool,
+    #[serde(skip_serializing_if = "is_unset")]
     is_locked: bool,
     /// It is known that no exit leads back.
+    #[serde(skip_serializing_if = "is_unset")]
     is_one_way: bool,
 }
 
@@ -57,7 +62,7 @@ impl Chart<'_> {
                 is_one_way: target.place().is_some_and(|to| !leads_back(to)),
             });
             let marks = Mark::all().filter(|&mark| mark != Mark::Here && place.has(mark));
-            let shown = |name| printable(&clipped(name, 60)).into_owned();
+            let shown = |name: &str| printable(&clipped(name, 60)).into_owned();
             Room {
                 number: place.key,
                 label: place.label.clone(),
@@ -65,7 +70,7 @@ impl Chart<'_> {
                 y: self.layout.cells[index][Y],
                 floor: place.floor,
                 marks: marks.map(Mark::meaning).collect(),
-                contents: place.contents.iter().map(|&(mark, name)| (mark.meaning(), shown(name))).collect(),
+                contents: place.contents.iter().map(|(mark, name)| (mark.meaning(), shown(name))).collect(),
                 exits: exits.collect(),
             }
         };

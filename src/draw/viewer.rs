@@ -80,7 +80,7 @@ impl Viewer<'_> {
     /// Items and treasures. The only treasures on a player's map are those that they put down.
     pub fn things(self, world: &World, room: RoomId) -> Vec<ItemId> {
         match self {
-            Self::Author { .. } => [&world.room(room).items, world.treasures_in(room)].concat(),
+            Self::Author { .. } => world.things_in(room).collect(),
             Self::Player(state) if self.knows_inside(room) && !self.is_in_the_dark(world, room) => {
                 state.items_in(world, room).collect()
             }

@@ -232,6 +232,11 @@ impl World {
         self.those_in(room, &self.treasures_by_room, |&treasure| self.item(treasure).room)
     }
 
+    /// A room's items, then its treasures.
+    pub(crate) fn things_in(&self, room: RoomId) -> impl Iterator<Item = ItemId> {
+        self.room(room).items.iter().chain(self.treasures_in(room)).copied()
+    }
+
     pub(crate) fn obstacle(&self, obstacle: ObstacleId) -> &Obstacle {
         &self.obstacles[obstacle.index()]
     }

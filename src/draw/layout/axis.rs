@@ -36,8 +36,12 @@ impl Axis {
     }
 
     pub fn can_order(&self, first: usize, second: usize) -> bool {
-        let following = self.flood(self.lane_of[second], |lane, found| found.extend(self.successors(lane)));
-        !following[self.lane_of[first]]
+        let (first, second) = (self.lane_of[first], self.lane_of[second]);
+        // Most places are ordered as they are first met, with nothing yet after them.
+        if self.later[second].is_empty() {
+            return first != second;
+        }
+        !self.flood(second, |lane, found| found.extend(self.successors(lane)))[first]
     }
 
     pub fn order(&mut self, first: usize, second: usize) {
@@ -76,6 +80,9 @@ impl Axis {
     /// Takes up the slack that pushing leaves in `links`, wherever that makes them shorter in all.
     pub fn tighten(&mut self, links: &[[usize; 2]]) {
         let links: Vec<_> = links.iter().map(|ends| ends.map(|end| self.lane_of[end])).collect();
+        if links.iter().all(|&[first, second]| self.slack(first, second) == 0) {
+            return;
+        }
         let mut earlier = vec![Vec::new(); self.later.len()];
         links.iter().for_each(|&[first, second]| earlier[second].push(first));
         for &[first, second] in &links {

@@ -2,10 +2,12 @@
 
 use super::axis::Axis;
 use super::links::Link;
+use super::walk::walk;
 use super::{X, Y, bearing};
 use crate::draw::scene::Place;
 use crate::world::Direction::{self, East, In, North, Out, South, West};
-use std::collections::{BTreeSet, VecDeque};
+use fixedbitset::FixedBitSet;
+use std::collections::BTreeSet;
 
 /// Joins parts of a floor that nothing else joins, each on the free side where it is least in the way.
 pub(super) fn add(places: &[Place], links: &mut Vec<Link>, diagonals: &[Link], axes: &mut [Axis; 2]) {
@@ -59,13 +61,6 @@ fn steps(places: usize, links: &[Link], diagonals: &[Link]) -> Vec<Vec<(usize, O
 
 /// The places that lines join to `centre`, and roughly where they lie from it.
 fn part_around(centre: usize, steps: &[Vec<(usize, Offset)>]) -> Vec<(usize, Offset)> {
-    let (mut part, mut is_found) = (Vec::new(), vec![false; steps.len()]);
-    let mut waiting = VecDeque::from([(centre, [0, 0])]);
-    while let Some((place, spot)) = waiting.pop_front() {
-        if !std::mem::replace(&mut is_found[place], true) {
-            part.push((place, spot));
-            waiting.extend(steps[place].iter().map(|&(next, step)| (next, moved(spot, step))));
-        }
-    }
-    part
+    let next = |place: usize, spot| steps[place].iter().map(move |&(next, step)| (next, moved(spot, step)));
+    walk((centre, [0, 0]), &mut FixedBitSet::with_capacity(steps.len()), next)
 }

@@ -5,11 +5,12 @@
 
 use super::axis::Axis;
 use super::islands::Island;
-use super::links::outward_order;
+use super::walk::{outward_order, walk};
 use super::{Cell, X, Y};
 use crate::draw::scene::{Place, Target};
 use crate::world::Direction;
-use std::collections::{BTreeMap, VecDeque};
+use fixedbitset::FixedBitSet;
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 pub(in crate::draw) struct Floor {
@@ -19,10 +20,10 @@ pub(in crate::draw) struct Floor {
 }
 
 pub(in crate::draw) fn assign_floors(places: &mut [Place]) {
-    let mut exits: Vec<_> = outward_order(places).into_iter().flat_map(|from| exits(places, from)).collect();
-    if exits.iter().all(|&(_, direction, _)| climb(direction) == 0) {
+    if (0..places.len()).flat_map(|from| exits(places, from)).all(|(_, direction, _)| climb(direction) == 0) {
         return;
     }
+    let mut exits: Vec<_> = outward_order(places).into_iter().flat_map(|from| exits(places, from)).collect();
     exits.sort_by_key(|&(from, direction, to)| {
         let is_one_way = places[to].exit(direction.opposite()) != Some(Target::Place(from));
         (is_one_way, climb(direction) == 0, !Direction::CLASSIC.contains(&direction))
@@ -46,21 +47,19 @@ pub(in crate::draw) fn assign_floors(places: &mut [Place]) {
     }
 
     // Each place is measured from the first one that exits join it to, so loose parts lie level with the start.
-    let mut datum = vec![None; places.len()];
+    let (mut datum, mut found) = (vec![0; places.len()], FixedBitSet::with_capacity(places.len()));
+    let next =
+        |place: usize, level: i64| neighbours[place].iter().map(move |&(next, rise)| (next, level + rise));
     for seed in 0..places.len() {
-        let mut waiting = VecDeque::from([(seed, 0)]);
-        while let Some((place, level)) = waiting.pop_front() {
-            if datum[place].is_none() {
-                datum[place] = Some(seed);
-                height.suggest(place, level);
-                waiting.extend(neighbours[place].iter().map(|&(next, rise)| (next, level + rise)));
-            }
+        for (place, level) in walk((seed, 0), &mut found, next) {
+            datum[place] = seed;
+            height.suggest(place, level);
         }
     }
     height.spread();
     height.tighten(&flights);
     for (index, place) in places.iter_mut().enumerate() {
-        place.floor = height.position(index) - height.position(datum[index].unwrap_or(index));
+        place.floor = height.position(index) - height.position(datum[index]);
     }
 }
 

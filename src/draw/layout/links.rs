@@ -4,7 +4,6 @@ use super::axis::Axis;
 use super::{X, Y, bearing, offset};
 use crate::draw::scene::{Place, Target};
 use crate::world::Direction;
-use std::collections::{BTreeSet, VecDeque};
 
 /// A straight line for one exit, or for an exit and the opposite one that leads back.
 #[derive(Clone, Copy, Debug)]
@@ -74,27 +73,47 @@ impl Link {
     }
 }
 
+/// The exits that lines stand for: a bit for each direction of each place.
+pub(super) struct Taken(Vec<u16>);
+
+impl Taken {
+    pub fn none(places: &[Place]) -> Self {
+        Self(vec![0; places.len()])
+    }
+
+    pub fn add(&mut self, link: &Link) {
+        link.ends.into_iter().zip(link.ways).for_each(|(place, way)| self.0[place] |= 1 << way as u16);
+    }
+
+    pub fn has(&self, place: usize, way: Direction) -> bool {
+        self.0[place] & 1 << way as u16 != 0
+    }
+
+    fn has_space_for(&self, link: &Link) -> bool {
+        link.ends.into_iter().zip(link.ways).all(|(place, way)| !self.has(place, way))
+    }
+}
+
 /// Takes the most trustworthy exits first, and each later one unless it contradicts them.
-pub(super) fn choose(places: &[Place], axes: &mut [Axis; 2]) -> Vec<Link> {
-    let mut candidates: Vec<_> = outward_order(places)
-        .into_iter()
-        .flat_map(|from| Direction::CLASSIC.map(|direction| candidate(places, from, direction)))
+pub(super) fn choose(places: &[Place], outward: &[usize], axes: &mut [Axis; 2]) -> Vec<Link> {
+    let mut candidates: Vec<_> = outward
+        .iter()
+        .flat_map(|&from| Direction::CLASSIC.map(|direction| candidate(places, from, direction)))
         .flatten()
         .collect();
     candidates.sort_by_key(|&(link, is_on_square)| (!is_on_square, link.arrow_at.is_some()));
 
     let mut links = Vec::new();
-    let mut sides_taken = BTreeSet::new();
+    let mut taken = Taken::none(places);
     for (link, _) in candidates {
         let Link { axis, ends: [first, second], .. } = link;
-        let sides = [(first, axis, true), (second, axis, false)];
-        if sides.iter().all(|side| !sides_taken.contains(side))
+        if taken.has_space_for(&link)
             && axes[axis].can_order(first, second)
             && axes[1 - axis].can_align(first, second)
         {
             axes[axis].order(first, second);
             axes[1 - axis].align(first, second);
-            sides_taken.extend(sides);
+            taken.add(&link);
             links.push(link);
         }
     }
@@ -116,42 +135,22 @@ fn candidate(places: &[Place], from: usize, direction: Direction) -> Option<(Lin
 }
 
 /// Orders the ends of each diagonal on both axes, unless it contradicts the lines chosen before it.
-pub(super) fn choose_diagonals(places: &[Place], axes: &mut [Axis; 2]) -> Vec<Link> {
+pub(super) fn choose_diagonals(places: &[Place], outward: &[usize], axes: &mut [Axis; 2]) -> Vec<Link> {
     let mut diagonals = Vec::new();
-    let mut corners_taken = BTreeSet::new();
-    for from in outward_order(places) {
+    let mut taken = Taken::none(places);
+    for &from in outward {
         let slants = places[from].known_exits().filter_map(|(way, _)| Some((way, offset(way)?)));
         for (direction, step) in slants.filter(|(_, step)| !step.contains(&0)) {
             let Some(link) = Link::new(places, from, direction, (X, step[X] > 0)) else { continue };
-            let corners = [0, 1].map(|end| (link.ends[end], link.ways[end]));
             let [[west, east], [north, south]] = [X, Y].map(|axis| link.diagonal_ends(axis));
-            if corners.iter().all(|corner| !corners_taken.contains(corner))
-                && axes[X].can_order(west, east)
-                && axes[Y].can_order(north, south)
+            if taken.has_space_for(&link) && axes[X].can_order(west, east) && axes[Y].can_order(north, south)
             {
                 axes[X].order(west, east);
                 axes[Y].order(north, south);
-                corners_taken.extend(corners);
+                taken.add(&link);
                 diagonals.push(link);
             }
         }
     }
     diagonals
-}
-
-/// Breadth first from the first place, so that contradictions show far from the start.
-pub(super) fn outward_order(places: &[Place]) -> Vec<usize> {
-    let mut is_listed = vec![false; places.len()];
-    let mut order = Vec::new();
-    let mut waiting = VecDeque::new();
-    for seed in 0..places.len() {
-        waiting.push_back(seed);
-        while let Some(place) = waiting.pop_front() {
-            if !std::mem::replace(&mut is_listed[place], true) {
-                order.push(place);
-                waiting.extend(places[place].known_exits().filter_map(|(_, target)| target.place()));
-            }
-        }
-    }
-    order
 }

@@ -12,6 +12,7 @@ mod floors;
 mod islands;
 mod links;
 mod stubs;
+mod walk;
 
 pub(super) use floors::{Floor, assign_floors};
 pub(super) use links::Link;
@@ -47,8 +48,9 @@ pub(super) struct Layout {
 impl Layout {
     pub fn new(places: &[Place]) -> Self {
         let mut axes = [X, Y].map(|_| Axis::new(places.len()));
-        let mut links = links::choose(places, &mut axes);
-        let mut diagonals = links::choose_diagonals(places, &mut axes);
+        let outward = walk::outward_order(places);
+        let mut links = links::choose(places, &outward, &mut axes);
+        let mut diagonals = links::choose_diagonals(places, &outward, &mut axes);
         doorways::add(places, &mut links, &diagonals, &mut axes);
         let islands = islands::sketch(places, &links, &diagonals, &mut axes);
         crowding::resolve(&mut axes, &links, &diagonals, &islands);
@@ -104,6 +106,8 @@ pub(super) fn offset(direction: Direction) -> Option<[i64; 2]> {
 
 /// For each value, how many different ones are less.
 fn ranks<T: Ord>(values: &[T]) -> Vec<usize> {
-    let sorted = Vec::from_iter(BTreeSet::from_iter(values));
+    let mut sorted = Vec::from_iter(values);
+    sorted.sort_unstable();
+    sorted.dedup();
     values.iter().map(|value| sorted.partition_point(|&other| other < value)).collect()
 }

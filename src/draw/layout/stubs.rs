@@ -1,5 +1,6 @@
 //! Exits that are not drawn as lines, and the tags by which they name their far ends.
 
+use super::links::Taken;
 use super::{Link, X, Y, bearing, offset};
 use crate::draw::mark::Mark;
 use crate::draw::scene::{Place, Target};
@@ -30,8 +31,8 @@ pub(in crate::draw) enum Slot {
 /// The stubs in the order of their places, and a tag for each place. An author's tags are the rooms'
 /// numbers. A player gets letters, and only where a stub needs one.
 pub(super) fn label(places: &[Place], links: &[Link], diagonals: &[Link]) -> (Vec<Stub>, Vec<String>) {
-    let linked: BTreeSet<_> =
-        links.iter().chain(diagonals).flat_map(|link| link.ends.into_iter().zip(link.ways)).collect();
+    let mut linked = Taken::none(places);
+    links.iter().chain(diagonals).for_each(|link| linked.add(link));
     let captioned: BTreeSet<_> =
         links.iter().filter(|link| link.is_doorway() && link.axis == Y).map(|link| link.ends[0]).collect();
     let mut tags: Vec<_> =
@@ -41,7 +42,7 @@ pub(super) fn label(places: &[Place], links: &[Link], diagonals: &[Link]) -> (Ve
         |place: usize| places.iter().filter(|other| other.label == places[place].label).count() == 1;
     let mut stubs = Vec::new();
     for (from, place) in places.iter().enumerate() {
-        let is_stub = |direction| place.exit(direction).is_some() && !linked.contains(&(from, direction));
+        let is_stub = |direction| place.exit(direction).is_some() && !linked.has(from, direction);
         // What is written at the middle of a side runs on to the east, and takes the row there.
         let below = is_stub(Direction::South) || captioned.contains(&from);
         let mut rows_taken = [[0, 0], [is_stub(Direction::North), below].map(usize::from)];

@@ -5,7 +5,7 @@ mod legend;
 mod markup;
 
 use super::Chart;
-use super::label::{cut, wrap};
+use super::fit::{cut, wrap};
 use super::layout::{Cell, Slot, X, Y};
 use super::mark::Mark;
 use super::scene::Place;
@@ -140,7 +140,7 @@ impl<'a> Picture<'a> {
         let contents = rows_within(self.chart, index);
         let markup = &mut self.markup;
         markup.raw("<g>");
-        markup.title(std::iter::once(place.description).chain(place.contents.iter().map(|thing| thing.1)));
+        markup.title(std::iter::once(place.description).chain(place.contents.iter().map(|thing| &*thing.1)));
         let class = match place.standings[..] {
             [Mark::Here, ..] => "box here",
             [Mark::Unreachable] => "box unreachable",

@@ -1,7 +1,7 @@
 //! The rows under a map, which explain the marks that it used.
 
 use crate::draw::Chart;
-use crate::draw::label::cut;
+use crate::draw::fit::cut;
 use crate::draw::layout::{Stub, arrow, offset};
 use crate::draw::mark::Mark;
 use crate::text::{Line, Role};

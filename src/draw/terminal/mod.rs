@@ -6,6 +6,7 @@ mod frame;
 mod legend;
 mod painter;
 mod plan;
+mod track;
 
 use super::Chart;
 use super::layout::{Floor, Y};

@@ -4,7 +4,7 @@ use super::canvas::{Canvas, Point};
 use super::frame::Frame;
 use super::legend::Entry;
 use crate::draw::Chart;
-use crate::draw::label::{cut, wrap};
+use crate::draw::fit::{cut, wrap};
 use crate::draw::layout::{X, Y};
 use crate::draw::mark::Mark;
 use crate::draw::scene::Place;

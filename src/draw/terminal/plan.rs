@@ -4,7 +4,7 @@ use super::frame::Frame;
 use super::legend::{self, Entry};
 use super::painter::Painter;
 use crate::draw::Chart;
-use crate::draw::label::cut;
+use crate::draw::fit::cut;
 use crate::draw::layout::Floor;
 use crate::text::{Line, Role};
 use std::collections::BTreeSet;

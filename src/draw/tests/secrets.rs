@@ -149,7 +149,8 @@ fn the_map_follows_the_play() {
         game.act(action);
     }
     let places = Chart::of_game(&game).scene.places;
-    let things =
-        Vec::from_iter(places.iter().map(|place| Vec::from_iter(place.contents.iter().map(|thing| thing.1))));
+    let things = Vec::from_iter(
+        places.iter().map(|place| Vec::from_iter(place.contents.iter().map(|thing| &*thing.1))),
+    );
     assert_eq!(things, [vec![], vec!["a bent trowel"], vec!["a rubber ball"]]);
 }

@@ -50,9 +50,9 @@ export interface MapRoom {
 export interface MapExit {
   direction: string;
   to: number | null;
-  is_unexplored: boolean;
-  is_locked: boolean;
-  is_one_way: boolean;
+  is_unexplored?: true;
+  is_locked?: true;
+  is_one_way?: true;
 }
 
 export interface PlayView {
