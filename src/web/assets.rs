@@ -34,6 +34,7 @@ const FILES: &[(&str, &str)] = embed![
     "map/geometry.js",
     "map/ways.js",
     "notices.js",
+    "numbers.js",
     "play/compass.js",
     "play/pack.js",
     "play/saves.js",

@@ -70,6 +70,14 @@ export function iconButton(name, label, onclick, attributes = {}) {
 }
 
 /**
+ * @param {Icon} name
+ * @param {string} label
+ */
+export function submitButton(name, label) {
+  return iconButton(name, label, () => {}, { type: "submit" });
+}
+
+/**
  * @param {(values: Record<string, string>, form: HTMLFormElement) => unknown} submit
  * @param {Attributes} attributes
  * @param {...(Child | Child[])} children
@@ -106,3 +114,16 @@ export function checkbox(label, attributes) {
 
 /** The way that an arrow key points, as a step east and a step south. @type {Record<string, [number, number] | undefined>} */
 export const ARROWS = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
+
+/**
+ * A handler for the arrow keys. With Alt they belong to the whole game.
+ * @param {(arrow: [number, number], key: string) => unknown} step
+ */
+export function onArrow(step) {
+  return (/** @type {KeyboardEvent} */ event) => {
+    const arrow = ARROWS[event.key];
+    if (!arrow || event.altKey) return;
+    event.preventDefault();
+    step(arrow, event.key);
+  };
+}

@@ -34,7 +34,8 @@ export function svg(tag, attributes = {}, ...children) {
  */
 function fill(element, attributes, children) {
   describe(element, attributes);
-  element.append(...children.map(toNode));
+  // One at a time, since a call takes only so many arguments.
+  for (const child of children) element.append(toNode(child));
   return element;
 }
 

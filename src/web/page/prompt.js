@@ -1,7 +1,8 @@
 // The command line, with its history on the arrow keys.
 
-import { form, iconButton } from "./controls.js";
+import { form, submitButton } from "./controls.js";
 import { h } from "./dom.js";
+import { clamp } from "./numbers.js";
 
 export class Prompt {
   #sign = h("span", { class: "sign" }, ">");
@@ -21,7 +22,7 @@ export class Prompt {
       if (event.key === "Escape" && this.#question) withdraw?.();
       if (event.altKey || (event.key !== "ArrowUp" && event.key !== "ArrowDown")) return;
       event.preventDefault();
-      this.#place = Math.max(0, Math.min(this.#history.length, this.#place + (event.key === "ArrowUp" ? -1 : 1)));
+      this.#place = clamp(0, this.#place + (event.key === "ArrowUp" ? -1 : 1), this.#history.length);
       this.#input.value = this.#history[this.#place] ?? "";
     };
     this.#input = h("input", {
@@ -38,13 +39,7 @@ export class Prompt {
       this.#input.value = "";
       if (!(await say(line))) this.#input.value ||= line;
     };
-    this.element = form(
-      submit,
-      { class: "prompt" },
-      this.#sign,
-      this.#input,
-      iconButton("next", "Send", () => {}, { type: "submit" }),
-    );
+    this.element = form(submit, { class: "prompt" }, this.#sign, this.#input, submitButton("next", "Send"));
   }
 
   /** @param {[prompt: string, initial: string] | null} question */

@@ -1,5 +1,6 @@
 // Fields whose texts go to the editor as parts of commands.
 
+import { iconButton } from "../controls.js";
 import { h, isField, isTouched } from "../dom.js";
 
 /** @import { Attributes } from "../dom.js" */
@@ -17,6 +18,14 @@ export function ignoreSecondClick({ detail, currentTarget }) {
       once: true,
       capture: true,
     });
+}
+
+/**
+ * @param {string} label
+ * @param {() => unknown} remove
+ */
+export function removeButton(label, remove) {
+  return iconButton("close", label, remove, { onmousedown: ignoreSecondClick });
 }
 
 /**

@@ -1,9 +1,9 @@
 // The form for one room.
 
-import { button, checkbox, form, icon, iconButton, select } from "../controls.js";
+import { button, checkbox, form, icon, select, submitButton } from "../controls.js";
 import { h } from "../dom.js";
-import { distance } from "../map/camera.js";
-import { ignoreSecondClick, liveField, parts } from "./fields.js";
+import { distance } from "../numbers.js";
+import { ignoreSecondClick, liveField, parts, removeButton } from "./fields.js";
 
 /** @import { EditView, MapRoom, Room } from "../types.js" */
 /** @import { Command } from "./view.js" */
@@ -86,9 +86,7 @@ function exits({ directions, map }, room, command, dig) {
       h("span", { class: "direction" }, direction),
       button(labels.get(to) ?? `Room ${to}`, () => command(undefined, to), { class: "link" }),
       key && h("span", { role: "img", "aria-label": `locked, without ${key}`, title: key }, icon("lock")),
-      iconButton("close", `Remove the exit ${direction}`, () => command(`unlink ${direction}`, room.number), {
-        onmousedown: ignoreSecondClick,
-      }),
+      removeButton(`Remove the exit ${direction}`, () => command(`unlink ${direction}`, room.number)),
     );
   const add = (/** @type {Record<string, string>} */ { direction, to, oneWay }) =>
     to ? command(`link ${direction} ${to}${oneWay ? " one-way" : ""}`, room.number) : dig(direction, room.number);
@@ -110,7 +108,7 @@ function exits({ directions, map }, room, command, dig) {
           ...nearestRooms(map?.rooms ?? [], room.number),
         ]),
         checkbox("one way", { name: "oneWay" }),
-        iconButton("plus", "Add the exit", () => {}, { type: "submit" }),
+        submitButton("plus", "Add the exit"),
       ),
   );
 }
@@ -149,9 +147,7 @@ function things(kind, title, names, here) {
       liveField(name, (text) => here(`change ${kind} #${index + 1} | ${parts([text])}`), {
         "aria-label": `${kind} ${index + 1}`,
       }),
-      iconButton("close", `Remove ${name}`, () => here(`remove ${kind} #${index + 1}`), {
-        onmousedown: ignoreSecondClick,
-      }),
+      removeButton(`Remove ${name}`, () => here(`remove ${kind} #${index + 1}`)),
     );
   return h(
     "section",
@@ -162,7 +158,7 @@ function things(kind, title, names, here) {
       async ({ name }, element) => (await here(`${kind} ${name}`)) && element.reset(),
       { class: "row" },
       h("input", { name: "name", required: true, "aria-label": `New ${kind}`, placeholder: `Another ${kind}` }),
-      iconButton("plus", `Add the ${kind}`, () => {}, { type: "submit" }),
+      submitButton("plus", `Add the ${kind}`),
     ),
   );
 }
@@ -184,9 +180,7 @@ function obstacles(present, here) {
         liveField(texts[part], (text) => change(part, text), { "aria-label": label }),
       ),
     );
-    const remove = iconButton("close", `Remove ${texts[0]}`, () => here(`remove obstacle #${index + 1}`), {
-      onmousedown: ignoreSecondClick,
-    });
+    const remove = removeButton(`Remove ${texts[0]}`, () => here(`remove obstacle #${index + 1}`));
     const onchange = (/** @type {Event} */ event) =>
       here(`challenge obstacle #${index + 1} | ${/** @type {HTMLSelectElement} */ (event.target).value}`);
     const way = h("label", {}, "Passed by", select({ onchange }, WAYS_PAST, game ?? "none"));

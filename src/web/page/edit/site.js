@@ -2,9 +2,9 @@
 
 import { iconButton } from "../controls.js";
 import { classes, h, svg, update } from "../dom.js";
-import { distance } from "../map/camera.js";
 import { Chart } from "../map/chart.js";
 import { COMPASS, bearing, door, middle } from "../map/geometry.js";
+import { distance } from "../numbers.js";
 
 /** @import { EditView, MapRoom } from "../types.js" */
 /** @import { Command } from "./view.js" */

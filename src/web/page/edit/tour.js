@@ -3,6 +3,7 @@
 import { iconButton } from "../controls.js";
 import { h, update } from "../dom.js";
 import { complain } from "../notices.js";
+import { clamp } from "../numbers.js";
 import { exchange } from "../story.js";
 import { countOrders, request } from "../table.js";
 
@@ -51,7 +52,7 @@ export class Tour {
   /** @param {number} step */
   #goTo(step, goesOn = false) {
     const last = this.#stops.length - 1;
-    this.#step = Math.max(0, Math.min(last, step));
+    this.#step = clamp(0, step, last);
     const isPlaying = goesOn && this.#step < last;
     clearTimeout(this.#timer);
     if (isPlaying) this.#timer = setTimeout(() => this.#goTo(this.#step + 1, true), MILLISECONDS_TO_A_STEP);

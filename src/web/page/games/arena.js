@@ -1,6 +1,6 @@
 // The Gridlock Arena, round by round.
 
-import { ARROWS, button, form } from "../controls.js";
+import { button, form, onArrow } from "../controls.js";
 import { classes, h } from "../dom.js";
 import { paragraphs } from "../story.js";
 import { boothView } from "./booth.js";
@@ -74,11 +74,7 @@ export function roster({ creatures, round, player }) {
 
 /** @param {(line: string) => unknown} say */
 export function arenaPad(say) {
-  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
-    if (!ARROWS[event.key] || event.altKey) return;
-    event.preventDefault();
-    say(event.key.replace("Arrow", "").toLowerCase());
-  };
+  const onkeydown = onArrow((_, key) => say(key.replace("Arrow", "").toLowerCase()));
   const keys = Object.entries(SIGNS).map(([move, sign]) =>
     button(sign, () => say(move), { class: move, "aria-label": `Move ${move}`, "data-first": "" }),
   );

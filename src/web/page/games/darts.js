@@ -2,6 +2,7 @@
 
 import { ARROWS, form, icon, select } from "../controls.js";
 import { classes, h, svg } from "../dom.js";
+import { clamp } from "../numbers.js";
 import { paragraphs } from "../story.js";
 import { boothView } from "./booth.js";
 
@@ -26,10 +27,7 @@ export function dartboard(board, say) {
   const centre = (side + 1) / 2;
   const canThrow = !board.is_over && !isComputersTurn(board);
   // In the picture a cell's middle is at its own x, and at its y negated.
-  const place = (/** @type {Point} */ { x, y }) => {
-    const within = (/** @type {number} */ value) => Math.max(0, Math.min(side + 1, value));
-    return `translate(${within(x)} ${-within(y)})`;
-  };
+  const place = (/** @type {Point} */ { x, y }) => `translate(${clamp(0, x, side + 1)} ${-clamp(0, y, side + 1)})`;
   const moveSight = (/** @type {Element} */ element, /** @type {Point} */ to) => {
     aim = to;
     element.querySelector(".sight")?.setAttribute("transform", place(to));
@@ -46,8 +44,8 @@ export function dartboard(board, say) {
     if (!arrow && event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
     if (!arrow) return void release();
-    const step = (/** @type {number} */ from, /** @type {number} */ by) => Math.max(1, Math.min(side, from + by));
-    const to = { x: step(aim?.x ?? centre, arrow[0]), y: step(aim?.y ?? centre, -arrow[1]) };
+    const { x, y } = aim ?? { x: centre, y: centre };
+    const to = { x: clamp(1, x + arrow[0], side), y: clamp(1, y - arrow[1], side) };
     moveSight(element, to);
     element
       .querySelector("output")

@@ -1,5 +1,6 @@
 // Pan and zoom, by mouse, wheel, touch and keys.
 
+import { clamp, distance } from "../numbers.js";
 import { HALF_ROOM } from "./geometry.js";
 
 /** @import { Point } from "../types.js" */
@@ -53,7 +54,7 @@ export class Camera {
   zoom(factor, about) {
     const { x, y, scale } = this.#view;
     const still = about ?? { x: this.#frame.clientWidth / 2, y: this.#frame.clientHeight / 2 };
-    const change = Math.min(LARGEST, Math.max(SMALLEST, scale * factor)) / scale;
+    const change = clamp(SMALLEST, scale * factor, LARGEST) / scale;
     this.isAutomatic = false;
     this.#look(
       { x: still.x - (still.x - x) * change, y: still.y - (still.y - y) * change, scale: scale * change },
@@ -76,7 +77,7 @@ export class Camera {
     );
     const along = (/** @type {"x" | "y"} */ axis) => {
       const slack = Math.max(0, (extent(axis) - size[axis] / scale) / 2);
-      const offset = Math.max(-slack, Math.min(slack, (focus?.[axis] ?? far[axis] / 2) - far[axis] / 2));
+      const offset = clamp(-slack, (focus?.[axis] ?? far[axis] / 2) - far[axis] / 2, slack);
       return size[axis] / 2 - (far[axis] / 2 + offset) * scale;
     };
     this.#look({ x: along("x"), y: along("y"), scale }, glides);
@@ -87,7 +88,7 @@ export class Camera {
     const { scale } = this.#view;
     const along = (/** @type {"x" | "y"} */ axis, /** @type {number} */ size) => {
       const edge = Math.min(size / 2, (HALF_ROOM[axis] + MARGIN) * scale);
-      return Math.max(edge, Math.min(size - edge, this.#view[axis] + room[axis] * scale)) - room[axis] * scale;
+      return clamp(edge, this.#view[axis] + room[axis] * scale, size - edge) - room[axis] * scale;
     };
     this.#look({ x: along("x", this.#frame.clientWidth), y: along("y", this.#frame.clientHeight), scale }, true);
   }
@@ -134,12 +135,4 @@ export class Camera {
     this.#land.classList.toggle("gliding", glides);
     this.#land.style.transform = `translate(${Math.round(view.x)}px, ${Math.round(view.y)}px) scale(${view.scale})`;
   }
-}
-
-/**
- * @param {Point} from
- * @param {Point} to
- */
-export function distance(from, to) {
-  return Math.hypot(to.x - from.x, to.y - from.y);
 }

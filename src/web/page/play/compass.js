@@ -1,6 +1,6 @@
 // The compass: a point for each direction, lit where there is an exit.
 
-import { ARROWS, button, iconButton } from "../controls.js";
+import { button, iconButton, onArrow } from "../controls.js";
 import { classes, h } from "../dom.js";
 import { COMPASS } from "../map/geometry.js";
 
@@ -32,12 +32,7 @@ export function compass(exits, barred, say) {
     };
     return button(h("span", { "data-letters": letters?.join("") }), () => go(direction), own);
   };
-  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
-    const arrow = ARROWS[event.key];
-    if (!arrow || event.altKey) return;
-    event.preventDefault();
-    say(heading(...arrow));
-  };
+  const onkeydown = onArrow((arrow) => say(heading(...arrow)));
   const stair = (/** @type {string} */ direction) => button(direction, () => go(direction), attributes(direction, ""));
   return [
     h(
