@@ -19,11 +19,13 @@ pub(crate) struct LineCounter<'a> {
     text: &'a str,
     line: usize,
     line_start: usize,
+    /// Where the line ends and how it is shown, so that many offsets in one huge line cost little.
+    latest: Option<(usize, String)>,
 }
 
 impl<'a> LineCounter<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, line: 1, line_start: 0 }
+        Self { text, line: 1, line_start: 0, latest: None }
     }
 
     /// The end of the text counts as being on its last line.
@@ -32,6 +34,9 @@ impl<'a> LineCounter<'a> {
         if offset < self.line_start {
             *self = Self::new(self.text);
         }
+        if let Some((_, source)) = self.latest.as_ref().filter(|(end, _)| offset <= *end) {
+            return Excerpt { line: self.line, source: source.clone(), label: label.to_owned() };
+        }
         let bytes = self.text.as_bytes();
         let ends_a_line = |at: usize| bytes[at] == b'\n' || bytes.get(at + 1) != Some(&b'\n');
         let passed = &bytes[self.line_start..offset.min(bytes.len().saturating_sub(1))];
@@ -39,8 +44,9 @@ impl<'a> LineCounter<'a> {
         self.line += memchr_iter(b'\n', passed).count() + lone_returns.count();
         let last_end = memchr2_iter(b'\n', b'\r', passed).rev().find(|at| ends_a_line(self.line_start + at));
         self.line_start += last_end.map_or(0, |end| end + 1);
-        let (source, _) = split_line(&self.text[self.line_start..]);
-        let source = printable(&clipped(source.trim(), MOST_SHOWN)).into_owned();
+        let (whole, _) = split_line(&self.text[self.line_start..]);
+        let source = printable(&clipped(whole.trim(), MOST_SHOWN)).into_owned();
+        self.latest = Some((self.line_start + whole.len(), source.clone()));
         Excerpt { line: self.line, source, label: label.to_owned() }
     }
 }
