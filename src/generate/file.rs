@@ -1,43 +1,31 @@
-//! Writes a world in the classic layout, with nothing that another program could trip on.
+//! A plan and its story as a classic file.
 
 use super::Recipe;
 use super::plan::Plan;
 use super::story::{Obstacle, Story};
+use crate::interchange::{Outline, Placed, RoomOutline};
 use crate::world::Direction;
-use std::fmt::{self, Display, Formatter};
 
-pub(super) struct ClassicFile<'a> {
-    pub recipe: Recipe,
-    pub plan: &'a Plan,
-    pub story: &'a Story,
+pub(super) fn classic_file(recipe: Recipe, plan: &Plan, story: &Story) -> String {
+    let rooms =
+        story.descriptions.iter().zip(&story.items).enumerate().map(|(room, (description, items))| {
+            RoomOutline::new(number(room), description)
+                .with_exits(Direction::CLASSIC.map(|way| plan.maze.exit(room, way).map(number)))
+                .with_items(items.iter().map(String::as_str))
+        });
+    let obstacles = story.obstacles.iter().map(|Obstacle { room, description, remedy, failure, success }| {
+        Placed::new(number(*room), [*description, remedy, failure, success])
+    });
+    let outline = Outline {
+        rooms: rooms.collect(),
+        obstacles: obstacles.collect(),
+        treasures: vec![Placed::new(number(plan.treasure_room), story.treasure)],
+        ..Outline::default()
+    };
+    outline.classic_text(Some(&format!("wend new {recipe}")))
 }
 
-impl Display for ClassicFile<'_> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Self { recipe, plan, story } = self;
-        number_line(f, recipe.rooms, format_args!("rooms, from wend new {recipe}"))?;
-        for (room, (description, items)) in story.descriptions.iter().zip(&story.items).enumerate() {
-            number_line(f, room + 1, "room")?;
-            writeln!(f, "{description}")?;
-            for direction in Direction::CLASSIC {
-                match plan.maze.exit(room, direction) {
-                    Some(next) => number_line(f, next + 1, direction)?,
-                    None => number_line(f, -1, direction)?,
-                }
-            }
-            number_line(f, items.len(), "items")?;
-            items.iter().try_for_each(|item| writeln!(f, "{item}"))?;
-        }
-        number_line(f, story.obstacles.len(), "obstacles")?;
-        for Obstacle { room, description, remedy, failure, success } in &story.obstacles {
-            number_line(f, room + 1, "obstacle's room")?;
-            writeln!(f, "{description}\n{remedy}\n{failure}\n{success}")?;
-        }
-        number_line(f, plan.treasure_room + 1, "treasure's room")?;
-        writeln!(f, "{}", story.treasure)
-    }
-}
-
-fn number_line(f: &mut Formatter<'_>, number: impl Display, comment: impl Display) -> fmt::Result {
-    writeln!(f, "{number:<4} <{comment}>")
+/// What the file calls a room of the maze.
+pub(super) fn number(room: usize) -> i32 {
+    room as i32 + 1
 }

@@ -1,6 +1,7 @@
 //! Gives a scheme its words: first what the classic layout can hold, and then the block of extras.
 
 use super::Recipe;
+use super::file::{classic_file, number};
 use super::maze::START;
 use super::plan::Plan;
 use super::scheme::{Corner, Scheme};
@@ -51,11 +52,14 @@ impl Furnishing<'_> {
     }
 
     /// The file of the retold story, with its extras.
-    pub fn extend(&self, classic: String, story: &Story, names: Vec<String>) -> Result<String, String> {
+    pub fn extend(&self, story: Story, names: Vec<String>) -> Result<String, String> {
+        let (classic, extras) = (classic_file(self.recipe, self.plan, &story), self.extras(&story));
+        // What follows takes the most memory.
+        drop(story);
         let document =
             Document::read(classic.into(), ReadOptions::default()).map_err(|error| error.to_string())?;
         let old = document.outline();
-        let mut new = Outline { extras: self.extras(story), ..old.clone() };
+        let mut new = Outline { extras, ..old.clone() };
         new.rooms.iter_mut().zip(names).for_each(|(room, name)| room.extras_mut().name = Some(name));
         self.build_ways(&mut new);
         self.furnish_rooms(&mut new);
@@ -161,8 +165,4 @@ const ADVICE: &str = "Go north, east, south or west, and now and then up, down o
 fn join(outline: &mut Outline, [from, to]: [usize; 2], direction: Direction, is_open: bool) {
     outline.rooms[from].set_exit(direction, is_open.then_some(number(to)));
     outline.rooms[to].set_exit(direction.opposite(), is_open.then_some(number(from)));
-}
-
-fn number(room: usize) -> i32 {
-    room as i32 + 1
 }

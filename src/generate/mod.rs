@@ -21,6 +21,7 @@ mod themes;
 pub(crate) use recipe::Recipe;
 
 use crate::dice::Dice;
+use file::classic_file;
 use furnishing::Furnishing;
 use plan::Plan;
 use scheme::Scheme;
@@ -34,12 +35,11 @@ pub(crate) fn generate(recipe: Recipe) -> Result<String, String> {
     let theme = dice.pick(&themes::ALL);
     let plan = Plan::draw(recipe, &mut dice);
     let mut story = Story::tell(theme, &plan, &mut dice);
-    let classic_file = |story: &Story| file::ClassicFile { recipe, plan: &plan, story }.to_string();
     if !recipe.extras {
-        return Ok(classic_file(&story));
+        return Ok(classic_file(recipe, &plan, &story));
     }
     let scheme = Scheme::draw(&plan, |room| theme.trimmings.storeys[story.districts[room]], &mut dice);
     let furnishing = Furnishing { recipe, theme, plan: &plan, scheme };
     let names = furnishing.retell(&mut story);
-    furnishing.extend(classic_file(&story), &story, names)
+    furnishing.extend(story, names)
 }

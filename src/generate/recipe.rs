@@ -6,6 +6,8 @@ use std::fmt;
 
 /// In a single room the treasure would lie at the player's feet.
 const FEWEST_ROOMS: usize = 2;
+/// Writing the extras takes half as much memory again as the rest.
+const MOST_ROOMS_WITH_EXTRAS: usize = 1_000_000;
 
 // Generous allowances, so that a file too large to read is refused before any work is done.
 pub(super) const BYTES_PER_ROOM: usize = 256;
@@ -36,6 +38,8 @@ impl Recipe {
             Err(format!("a world needs at least {FEWEST_ROOMS} rooms: the start and the treasure's"))
         } else if rooms > most_rooms {
             Err(format!("a file of {rooms} rooms {too_large}; ask for at most {most_rooms} rooms"))
+        } else if self.extras && rooms > MOST_ROOMS_WITH_EXTRAS {
+            Err(format!("with --extras, ask for at most {MOST_ROOMS_WITH_EXTRAS} rooms"))
         } else if locks >= rooms {
             Err(format!(
                 "each lock needs a room besides the start, so {rooms} rooms hold at most {most_locks}"

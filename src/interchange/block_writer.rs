@@ -23,11 +23,7 @@ pub(super) fn block_splices(
     let end = document.text().len();
     let mut splices = match &document.block {
         None if new_table.is_empty() => Vec::new(),
-        None => {
-            let mut text = format!("{MARKER}\n");
-            new_table.iter().for_each(|(key, value)| write_new(&mut text, &mut vec![key], 0, value));
-            vec![Splice { range: end..end, text }]
-        }
+        None => vec![Splice { range: end..end, text: new_block(&new_table) }],
         Some(block) => {
             let renames = renames(block, old, new);
             let mut writer =
@@ -44,6 +40,17 @@ pub(super) fn block_splices(
     };
     splices.iter_mut().for_each(|splice| splice.text = splice.text.replace('\n', line_end));
     splices
+}
+
+/// The block of a new file. It is empty if there are no extras.
+pub(super) fn block_text(outline: &Outline) -> String {
+    Some(table_of(outline)).filter(|table| !table.is_empty()).map_or(String::new(), |table| new_block(&table))
+}
+
+fn new_block(table: &Table) -> String {
+    let mut text = format!("{MARKER}\n");
+    table.iter().for_each(|(key, value)| write_new(&mut text, &mut vec![key], 0, value));
+    text
 }
 
 fn has_comment_line(block: &Block) -> bool {

@@ -3,6 +3,7 @@
 
 mod block;
 mod block_writer;
+mod classic;
 mod consistency;
 mod diagnosis;
 mod error;

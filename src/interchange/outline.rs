@@ -58,11 +58,26 @@ pub(crate) struct Placed<Text> {
     pub text: Text,
 }
 
+impl<Text> Placed<Text> {
+    pub fn new(room: i32, text: Text) -> Self {
+        Self { origin: Origin::default(), room, text }
+    }
+}
+
 impl<'a> RoomOutline<'a> {
     /// With no exits and nothing in it.
     pub fn new(number: i32, description: &'a str) -> Self {
         let (origin, extras) = Default::default();
         Self { origin, number, description, exits: [NO_EXIT; 4], items: Vec::new(), extras }
+    }
+
+    pub fn with_items(self, names: impl IntoIterator<Item = &'a str>) -> Self {
+        Self { items: names.into_iter().map(|name| (Origin::default(), name)).collect(), ..self }
+    }
+
+    /// North, east, south and west.
+    pub fn with_exits(self, exits: [Option<i32>; 4]) -> Self {
+        Self { exits: exits.map(|exit| exit.unwrap_or(NO_EXIT)), ..self }
     }
 
     pub fn extras(&self) -> &RoomExtras {

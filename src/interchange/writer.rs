@@ -1,6 +1,6 @@
 //! Makes a document say what an outline says, changing only the lines that it must.
 
-use super::block_writer::block_splices;
+use super::block_writer::{block_splices, block_text};
 use super::layout::NumberField;
 use super::line::SourceLine;
 use super::outline::{Origin, Outline, Placed, RoomOutline};
@@ -36,17 +36,10 @@ pub(crate) fn misreading(text: &str) -> Option<&'static str> {
 }
 
 impl Document {
-    /// A new file that says what the outline says. Its records must be new, not another document's.
+    /// A new file that says what the outline says.
     pub fn from_outline(outline: &Outline) -> Result<Self, ReadError> {
-        let empty = Self::parse("0\n0\n".into(), ReadOptions::default())?;
-        let mut writer = Writer {
-            document: &empty,
-            style: Style::of(&empty),
-            number_every_room: true,
-            splices: Vec::new(),
-        };
-        writer.everything(&Outline::default(), outline);
-        let document = Self::parse(splice(empty.text(), &writer.finish()).0, ReadOptions::default())?;
+        let text = outline.classic_text(None) + &block_text(outline);
+        let document = Self::parse(text, ReadOptions::default())?;
         if document.outline() != *outline {
             let help = "start each text with a word, and put no < or // in it";
             return Err(ReadError::new(

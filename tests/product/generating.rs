@@ -73,6 +73,7 @@ fn an_impossible_request_says_what_is_possible() {
         ("--rooms 1 --locks 0", "at least 2 rooms"),
         ("--rooms 5 --locks 5", "at most 4 locks"),
         ("--rooms 4000000000", "at most 2097152 rooms"),
+        ("--rooms 1000001 --extras", "at most 1000000 rooms"),
         ("--rooms 2000000 --locks 1000000", "at most 48576 locks"),
     ] {
         sandbox.run(&format!("new world.txt {request}")).exits(2).complains(advice);

@@ -3,7 +3,7 @@
 use super::{Model, Obstacle, Room, Treasure, VERSION};
 use crate::convert::loss::Losses;
 use crate::convert::spot::keys;
-use crate::interchange::{Document, MOST_ROOMS, Origin, Outline, Placed, ReadError, RoomOutline, misreading};
+use crate::interchange::{Document, MOST_ROOMS, Outline, Placed, ReadError, RoomOutline, misreading};
 use crate::world::Direction;
 use crate::world::extras::{Extras, is_unset};
 use foldhash::HashSet;
@@ -118,27 +118,19 @@ impl<'a> Model<'a> {
     }
 
     fn outline<'m>(&'m self) -> Outline<'m> {
-        let origin = Origin::default();
         let room = |room: &'m Room| {
-            let mut outline = RoomOutline::new(room.number.unwrap_or(0), &room.description);
-            for (direction, exit) in
-                Direction::CLASSIC.into_iter().zip([room.north, room.east, room.south, room.west])
-            {
-                outline.set_exit(direction, exit);
-            }
-            outline.items = room.items.iter().map(|item| (origin, &**item)).collect();
+            let mut outline = RoomOutline::new(room.number.unwrap_or(0), &room.description)
+                .with_exits([room.north, room.east, room.south, room.west])
+                .with_items(room.items.iter().map(|item| &**item));
             if !is_unset(&room.extras) {
                 outline.extras_mut().clone_from(&room.extras);
             }
             outline
         };
-        let obstacle = |Obstacle { room, description, remedy, without, with }: &'m Obstacle| Placed {
-            origin,
-            room: *room,
-            text: [&**description, remedy, without, with],
+        let obstacle = |Obstacle { room, description, remedy, without, with }: &'m Obstacle| {
+            Placed::new(*room, [&**description, remedy, without, with])
         };
-        let treasure =
-            |treasure: &'m Treasure| Placed { origin, room: treasure.room, text: &*treasure.description };
+        let treasure = |treasure: &'m Treasure| Placed::new(treasure.room, &*treasure.description);
         Outline {
             rooms: self.rooms.iter().map(room).collect(),
             obstacles: self.obstacles.iter().map(obstacle).collect(),
