@@ -1,7 +1,7 @@
 //! All that a world can have and a target can lack. Each writer says what it keeps, and the rest is lost.
 
 use super::loss::Losses;
-use super::names::{credits, obstacle_texts, texts};
+use super::texts::{about_obstacle, credits, texts};
 use crate::text::is_unprintable;
 use crate::world::{Direction, RoomId, World};
 
@@ -93,12 +93,11 @@ impl Losses {
 
 fn features(world: &World, room: RoomId) -> impl Iterator<Item = Feature> {
     let (extras, guards) = (world.room_extras(room), world.obstacles_in(room));
-    let things = world.room(room).items.iter().chain(world.treasures_in(room));
-    let things = || things.clone().map(|&item| world.item_extras(world.item(item).name));
+    let things = || world.things_in(room).map(|item| world.item_extras(world.item(item).name));
     let guard_extras = || guards.iter().filter_map(|&guard| Some(world.guard_extras(guard)?.1));
     let can_be_examined = !extras.scenery.is_empty()
         || things().any(|thing| thing.examine.is_some())
-        || guards.iter().any(|&guard| obstacle_texts(world, guard).1.is_some());
+        || guards.iter().any(|&guard| about_obstacle(world, guard).is_some());
     let all = [
         (Description, extras.name.as_deref() != Some(world.description(room))),
         (ObstacleText, !guards.is_empty()),

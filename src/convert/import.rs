@@ -3,12 +3,11 @@
 use super::format::Format;
 use super::loss::Losses;
 use super::model::{Fault, json, toml};
-use super::spot::{Spot, keys};
+use super::spot::{Spot, path_of};
 use super::trizbort;
-use crate::check::{Demands, Finding, Report, Subject, check_bytes, check_document, first_missing_room};
-use crate::interchange::{self, Document, LineCounter, ReadError, ReadOptions, Referrer};
+use crate::check::{Demands, Finding, Report, check_bytes, check_document, first_missing_room};
+use crate::interchange::{self, Document, LineCounter, ReadError, ReadOptions};
 use crate::prove::Budget;
-use crate::world::Kind;
 
 pub(crate) struct Imported {
     document: Document,
@@ -100,41 +99,6 @@ impl Origin {
     fn spots(&mut self) -> &Spot {
         let find = if self.format == Format::Json { json::spots } else { toml::spots };
         self.spots.get_or_insert_with(|| find(&self.text))
-    }
-}
-
-/// Where the model holds what a finding is about.
-fn path_of(document: &Document, finding: &Finding) -> Vec<String> {
-    let world = &document.world;
-    let obstacle_path = |id, is_remedy: bool| {
-        let (obstacle, key) = (world.obstacle(id), if is_remedy { "remedy" } else { "description" });
-        match obstacle.kind {
-            Kind::Guard => keys!["obstacles", id.index(), key],
-            Kind::Lock(way) => keys!["rooms", obstacle.room.index(), "locked", way],
-            Kind::Darkness => keys!["rooms", obstacle.room.index(), "light"],
-            Kind::Patrol => keys!["patrol", world.obstacle_description(id), key],
-        }
-    };
-    match finding.subject {
-        Subject::Exit((room, way)) | Subject::Drop((room, way), _) => keys!["rooms", room.index(), way],
-        Subject::Item(item) if world.is_treasure(item) => {
-            keys!["treasures", item.index() - world.items().len(), "description"]
-        }
-        Subject::Item(item) => {
-            let room = world.item(item).room;
-            keys!["rooms", room.index(), "items", item.index() - world.room(room).items[0].index()]
-        }
-        Subject::Obstacle(obstacle) => obstacle_path(obstacle, false),
-        Subject::RemedyOf(obstacle) => obstacle_path(obstacle, true),
-        Subject::Link(link) => match link.referrer {
-            Referrer::Exit(room, way) => keys!["rooms", room.index(), way],
-            Referrer::Obstacle(index) => keys!["obstacles", index, "room"],
-            Referrer::Treasure(index) => keys!["treasures", index, "room"],
-        },
-        _ => match finding.room.and_then(|number| world.room_numbered(number.into())) {
-            Some(room) => keys!["rooms", room.index(), "description"],
-            None => Vec::new(),
-        },
     }
 }
 

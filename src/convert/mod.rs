@@ -18,6 +18,7 @@ mod pddl;
 mod spot;
 #[cfg(test)]
 mod tests;
+mod texts;
 mod trizbort;
 mod twee;
 

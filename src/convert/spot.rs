@@ -1,5 +1,8 @@
 //! Where the parts of a world stand in a foreign file, so that a finding can point there.
 
+use crate::check::{Finding, Subject};
+use crate::interchange::{Document, Referrer};
+use crate::world::Kind;
 use foldhash::HashMap;
 
 /// A part's offset, and the parts within it. They go by the model's keys, and in a list by index.
@@ -34,3 +37,43 @@ macro_rules! keys {
     ($($key:expr),*) => { vec![$($key.to_string()),*] };
 }
 pub(super) use keys;
+
+/// Where the model holds what a finding is about.
+pub(super) fn path_of(document: &Document, finding: &Finding) -> Vec<String> {
+    let world = &document.world;
+    let obstacle_path = |id, is_remedy: bool| {
+        let (obstacle, key) = (world.obstacle(id), if is_remedy { "remedy" } else { "description" });
+        match obstacle.kind {
+            Kind::Guard if is_remedy && obstacle.challenge.is_some() => {
+                keys!["obstacle", world.guard_extras(id).map_or("", |(key, _)| key), "challenge"]
+            }
+            Kind::Guard => keys!["obstacles", id.index(), key],
+            Kind::Lock(way) => keys!["rooms", obstacle.room.index(), "locked", way],
+            Kind::Darkness => keys!["rooms", obstacle.room.index(), "light"],
+            Kind::Patrol => keys!["patrol", world.obstacle_description(id), key],
+        }
+    };
+    match finding.subject {
+        Subject::Exit((room, way)) | Subject::Drop((room, way), _) => keys!["rooms", room.index(), way],
+        Subject::Item(item) if world.is_treasure(item) => {
+            keys!["treasures", item.index() - world.items().len(), "description"]
+        }
+        Subject::Item(item) => {
+            let room = world.item(item).room;
+            keys!["rooms", room.index(), "items", item.index() - world.room(room).items[0].index()]
+        }
+        Subject::Obstacle(obstacle) | Subject::Hindrance(obstacle) => obstacle_path(obstacle, false),
+        Subject::RemedyOf(obstacle) => obstacle_path(obstacle, true),
+        Subject::Link(link) => match link.referrer {
+            Referrer::Exit(room, way) => keys!["rooms", room.index(), way],
+            Referrer::Obstacle(index) => keys!["obstacles", index, "room"],
+            Referrer::Treasure(index) => keys!["treasures", index, "room"],
+        },
+        Subject::World | Subject::Room(_) | Subject::Text(_) => {
+            match finding.room.and_then(|number| world.room_numbered(number.into())) {
+                Some(room) => keys!["rooms", room.index(), "description"],
+                None => Vec::new(),
+            }
+        }
+    }
+}

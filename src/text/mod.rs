@@ -41,6 +41,16 @@ pub(crate) fn clipped(text: &str, most: usize) -> Cow<'_, str> {
     format!("{}…", kept.trim_end()).into()
 }
 
+/// A blank line parts paragraphs. Within one, a line break is only a space.
+pub(crate) fn paragraphs(text: &str) -> Vec<String> {
+    let lines: Vec<_> = text.lines().map(str::trim).collect();
+    lines
+        .split(|line| line.is_empty())
+        .filter(|lines| !lines.is_empty())
+        .map(|lines| lines.join(" "))
+        .collect()
+}
+
 /// The choice that `word` most likely misspells, if any is close.
 pub(crate) fn nearest<'a, T>(word: &str, choices: impl IntoIterator<Item = (&'a str, T)>) -> Option<T> {
     const LONGEST_COMPARED: usize = 80;

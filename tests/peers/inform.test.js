@@ -36,6 +36,7 @@ test("Inform: other words, texts for examine, and the obstacles' rules", () => {
   compile(tower);
   assert.match(play(["in", "x cobbles", "take crust", "in"]), /Yard A cobbled yard.*between you and everywhere.*Worn smooth.*settles for the crust.*Moving In/);
   assert.match(play(["take crust", "in", "d", "x oiler", "take can", "se", "sw", "in", "u", "drop oil can", "u", "look"]), /Half full.*hinge will not turn\. You are back in the room you came from.*The stairs go on/);
+  assert.match(play(["take crust", "ne", "take rag", "x rag"]), /Oily\./);
 });
 
 test("Inform: random play ends as it does in wend", () => {

@@ -65,4 +65,5 @@ test("Twine: texts for examine, and the obstacles' rules", async () => {
   assert.match(await play(story, ["in", "examine cobbles, stones", "take crust", "in"]), /between you and everywhere.*Worn smooth.*settles for the crust.*Moving In/s);
   const commands = ["take crust", "in", "down", "examine oil can", "take oil can", "southeast", "southwest", "in", "up", "drop oil can", "up"];
   assert.match(await play(story, commands), /Half full.*hinge will not turn.*You are back in the room you came from.*The stairs go on/s);
+  assert.match(await play(story, ["take crust", "northeast", "examine rag"]), /Oily\./);
 });

@@ -3,7 +3,8 @@
 use super::{Diagram, Edge, Look, Node};
 use crate::convert::connection::{Connection, connections};
 use crate::convert::grid::cells;
-use crate::convert::names::{obstacle_texts, room_name};
+use crate::convert::names::room_name;
+use crate::convert::texts::obstacle_texts;
 use crate::text::english::mention;
 use crate::world::{Direction, RoomId, World};
 
@@ -30,7 +31,7 @@ fn node(world: &World, room: RoomId, cell: [usize; 2]) -> Node {
     lines
         .extend(world.room_extras(room).light.iter().map(|light| format!("dark without {}", mention(light))));
     for &obstacle in obstacles {
-        let (texts, _) = obstacle_texts(world, obstacle);
+        let texts = obstacle_texts(world, obstacle);
         lines.push(match world.obstacle(obstacle).challenge {
             Some(_) => format!("▲ {}", mention(texts[0])),
             None => format!("▲ {} (needs {})", mention(texts[0]), mention(world.remedy(obstacle))),

@@ -3,6 +3,7 @@
 use super::{Diagram, Edge, Look, Node};
 use crate::convert::feature::Feature;
 use crate::convert::loss::Losses;
+use crate::convert::names::brief;
 use crate::prove::{Deed, MOST_DEEDS, Order, Standing};
 use crate::text::english::{list, the};
 use crate::world::{Kind, NameId, RoomId, World};
@@ -63,7 +64,7 @@ fn describe(world: &World, deed: Deed) -> (Vec<String>, Look) {
     };
     let place = match (&rooms[..], rooms.first().and_then(|&room| world.room_name(room))) {
         ([], _) => "nowhere".into(),
-        (&[room], Some(name)) => format!("room {}: {name}", world.number(room)),
+        (&[room], Some(name)) => format!("room {}: {}", world.number(room), brief(name)),
         _ => format!("room {}", list(rooms.iter().map(|&room| world.number(room).to_string()), "or")),
     };
     (vec![what, place], look)

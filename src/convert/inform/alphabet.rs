@@ -102,6 +102,11 @@ impl Alphabet {
     }
 }
 
+/// As much of a thing's other names as a story file has room for.
+pub(super) fn typable(aliases: &[String]) -> impl Iterator<Item = &str> {
+    aliases.iter().take(MOST_WORDS).map(|alias| &alias[..alias.floor_char_boundary(LONGEST_SPELLING)])
+}
+
 /// A story file's characters have sixteen bits, so it has no emoji.
 pub(super) fn is_printable(c: char) -> bool {
     c <= char::REPLACEMENT_CHARACTER

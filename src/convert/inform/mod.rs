@@ -4,18 +4,20 @@ mod alphabet;
 mod story_file;
 
 use super::loss::Losses;
-use super::names::{classic_remedy, credits, examined, ifid, obstacle_texts, room_name, texts, title};
+use super::names::{classic_remedy, ifid, room_name, title};
+use super::texts::{Namesakes, about_item, about_obstacle, credits, obstacle_texts, texts};
 use crate::text::english::{mention, split_article};
+use crate::text::paragraphs;
 use crate::world::{ItemId, ObstacleId, RoomId, World};
-use alphabet::{Alphabet, LONGEST_SPELLING, is_printable};
+use alphabet::{Alphabet, LONGEST_SPELLING, is_printable, typable};
 use std::fmt::{self, Write};
 
 struct Source<'a> {
     out: &'a mut String,
     world: &'a World,
     alphabet: Alphabet,
-    /// For each name, the first thing that bears it. It stands for them all as a remedy.
-    bearers: Vec<Option<ItemId>>,
+    /// The first thing of each name stands for them all as a remedy.
+    namesakes: Namesakes<'a>,
 }
 
 pub(super) fn write(out: &mut String, world: &World, losses: &mut Losses) -> fmt::Result {
@@ -34,13 +36,9 @@ pub(super) fn write(out: &mut String, world: &World, losses: &mut Losses) -> fmt
     if !heading.into_iter().flatten().all(|text| alphabet.holds(text)) {
         losses.add("letters of the title or the author's name, which become ?", None);
     }
-    let mut bearers = vec![None; world.names().len()];
-    for item in world.items_and_treasures() {
-        bearers[world.item(item).name.index()].get_or_insert(item);
-    }
 
     writeln!(out, "!% {}", story_file::switch(world, texts.iter().map(|(_, text)| *text), losses))?;
-    let mut source = Source { out, world, alphabet, bearers };
+    let mut source = Source { out, world, alphabet, namesakes: Namesakes::of(world) };
     source.preamble()?;
     world.rooms().try_for_each(|room| source.room(room))?;
     source.beginning_and_end()
@@ -75,12 +73,7 @@ impl Source<'_> {
             world.exits(room).map(|(way, to)| format!("{}_to {}", way.short_form(), self.room_id(to))),
         );
         self.object(format!("Room {}", self.room_id(room)), properties)?;
-        world
-            .room(room)
-            .items
-            .iter()
-            .chain(world.treasures_in(room))
-            .try_for_each(|&item| self.thing(item))?;
+        world.things_in(room).try_for_each(|item| self.thing(item))?;
         for (words, text) in &world.room_extras(room).scenery {
             let names = || words.split(',').map(str::trim);
             let mut properties = vec![self.short_name(names().next().unwrap_or_default())];
@@ -93,13 +86,13 @@ impl Source<'_> {
 
     fn thing(&mut self, item: ItemId) -> fmt::Result {
         let world = self.world;
-        let (name, (text, aliases)) = (world.item_name(item), examined(world, item));
+        let (name, (text, aliases)) = (world.item_name(item), about_item(world, item));
         let mut properties = vec![self.short_name(&mention(name))];
-        properties.extend(self.vocabulary([name].into_iter().chain(aliases)));
+        properties.extend(self.vocabulary([name].into_iter().chain(typable(aliases))));
         properties.push(format!("spelling {}", self.alphabet.spelling(name)));
-        properties.extend(text.map(|text| self.paragraph("description", text)));
-        let first = self.bearers[world.item(item).name.index()].filter(|&first| first != item);
-        properties.extend(first.map(|first| format!("same_as {}", thing_id(first))));
+        let first = self.namesakes.earlier_thing(item).map(thing_id);
+        properties.extend(text.map(|text| self.description(text, first.as_deref())));
+        properties.extend(first.map(|first| format!("same_as {first}")));
         if world.is_treasure(item) {
             properties.push(format!("waits_in {}", self.room_id(world.item(item).room)));
             self.object(format!("Treasure {}", thing_id(item)), properties)
@@ -113,24 +106,29 @@ impl Source<'_> {
 
     fn obstacle(&mut self, obstacle: ObstacleId) -> fmt::Result {
         let world = self.world;
-        let ([description, failure, success], examined) = obstacle_texts(world, obstacle);
+        let [description, failure, success] = obstacle_texts(world, obstacle);
         let mut properties = vec![self.short_name(description)];
         properties.extend(self.vocabulary([description].into_iter()));
-        properties.push(self.paragraph("description", examined.unwrap_or(description)));
-        let remedy = self.bearers[classic_remedy(world, obstacle).index()];
+        properties.push(match about_obstacle(world, obstacle) {
+            Some(text) => {
+                self.description(text, self.namesakes.earlier_obstacle(obstacle).map(obstacle_id).as_deref())
+            }
+            None => self.description(description, None),
+        });
+        let remedy = self.namesakes.first_named(classic_remedy(world, obstacle));
         properties.extend(remedy.map(|remedy| format!("remedy {}", thing_id(remedy))));
         properties.push(self.paragraph("failure_text", failure));
         properties.push(self.paragraph("success_text", success));
         let room = self.room_id(world.obstacle(obstacle).room);
-        self.object(format!("Obstacle obstacle_{} \"\" {room}", obstacle.index() + 1), properties)
+        self.object(format!("Obstacle {} \"\" {room}", obstacle_id(obstacle)), properties)
     }
 
     fn beginning_and_end(&mut self) -> fmt::Result {
         let [.., introduction, ending] = credits(self.world).map(|text| {
-            let print = |line| format!("    print {}, \"^\";\n", self.alphabet.terms(line).join(", "));
-            text.map_or(String::new(), |text| {
-                "    new_line;\n".to_owned() + &text.lines().map(print).collect::<String>()
-            })
+            let print = |paragraph: String| {
+                format!("    new_line;\n    print {}, \"^\";\n", self.alphabet.terms(&paragraph).join(", "))
+            };
+            String::from_iter(paragraphs(text.unwrap_or_default()).into_iter().map(print))
         });
         let start = self.room_id(World::START);
         writeln!(
@@ -152,6 +150,14 @@ impl Source<'_> {
         format!("{property} {}", self.alphabet.value(text, "new_line; rtrue"))
     }
 
+    /// `holder` is another object that has this text already.
+    fn description(&self, text: &str, holder: Option<&str>) -> String {
+        match holder {
+            Some(holder) => format!("description [; PrintOrRun({holder}, description); rtrue; ]"),
+            None => self.paragraph("description", text),
+        }
+    }
+
     fn vocabulary<'t>(&self, names: impl Iterator<Item = &'t str>) -> Option<String> {
         let words = self.alphabet.words(names.map(|name| split_article(name).map_or(name, |(_, noun)| noun)));
         (!words.is_empty()).then(|| format!("name {}", words.join(" ")))
@@ -160,6 +166,10 @@ impl Source<'_> {
     fn room_id(&self, room: RoomId) -> String {
         format!("room_{}", self.world.number(room))
     }
+}
+
+fn obstacle_id(obstacle: ObstacleId) -> String {
+    format!("obstacle_{}", obstacle.index() + 1)
 }
 
 fn thing_id(item: ItemId) -> String {

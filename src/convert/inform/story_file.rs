@@ -1,7 +1,8 @@
 //! Chooses the smallest kind of story file that holds a world. The sizes are estimates that err high.
 
+use super::alphabet::typable;
 use crate::convert::loss::Losses;
-use crate::convert::names::examined;
+use crate::convert::texts::about_item;
 use crate::world::World;
 
 /// In bytes, with the rules.
@@ -19,7 +20,7 @@ pub(super) fn switch<'a>(
     names.extend(world.items_and_treasures().map(|item| world.item_name(item)));
     names.extend(world.furnished_rooms().flat_map(|(_, extras)| extras.scenery.keys().map(String::as_str)));
     let objects = world.rooms().len() + names.len();
-    names.extend(world.items_and_treasures().flat_map(|item| examined(world, item).1));
+    names.extend(world.items_and_treasures().flat_map(|item| typable(about_item(world, item).1)));
     let words: usize = names.iter().map(|name| name.split(|c: char| !c.is_alphanumeric()).count()).sum();
 
     let tables = LIBRARY_TABLES + 50 * objects + 3 * world.map().edge_count() + 11 * words;

@@ -1,7 +1,8 @@
 //! A planning problem that has a plan just when the world can be won by the classic rules.
 //! The world's prose goes along as comments.
 
-use super::names::{classic_remedy, credits, examined, obstacle_texts, room_name};
+use super::names::{classic_remedy, room_name};
+use super::texts::{Namesakes, credits};
 use crate::text::printable;
 use crate::world::{Direction, ItemId, NameId, ObstacleId, RoomId, World};
 use std::collections::BTreeSet;
@@ -15,9 +16,10 @@ pub(super) fn write(out: &mut String, world: &World) -> fmt::Result {
         writeln!(out, "; {}", printable(text))?;
     }
     writeln!(out, "(define (problem adventure)\n  (:domain wend)\n  (:objects")?;
-    objects(out, world)?;
+    let namesakes = &Namesakes::of(world);
+    objects(out, world, namesakes)?;
     writeln!(out, "  )\n  (:init\n    (at {})", room_id(world, World::START))?;
-    world.rooms().try_for_each(|room| facts(out, world, room))?;
+    world.rooms().try_for_each(|room| facts(out, world, namesakes, room))?;
     writeln!(out, "  )\n  (:goal (and")?;
     for treasure in world.treasures() {
         writeln!(out, "    (collected {})", treasure_id(world, treasure))?;
@@ -28,7 +30,7 @@ pub(super) fn write(out: &mut String, world: &World) -> fmt::Result {
     writeln!(out, "  )))")
 }
 
-fn objects(out: &mut String, world: &World) -> fmt::Result {
+fn objects(out: &mut String, world: &World, namesakes: &Namesakes) -> fmt::Result {
     writeln!(out, "    {} - direction", Vec::from_iter(Direction::all().map(Direction::name)).join(" "))?;
     for room in world.rooms() {
         writeln!(out, "    {} - room{}", room_id(world, room), comment([world.description(room)]))?;
@@ -38,8 +40,7 @@ fn objects(out: &mut String, world: &World) -> fmt::Result {
         writeln!(out, "    {} - item", item_id(world, name))?;
     }
     for obstacle in world.obstacles() {
-        let (texts, examined) = obstacle_texts(world, obstacle);
-        let texts = comment(texts.into_iter().chain(examined));
+        let texts = comment(namesakes.obstacle_texts(obstacle));
         writeln!(out, "    {} - obstacle{texts}", obstacle_id(world, obstacle))?;
     }
     for treasure in world.treasures() {
@@ -51,7 +52,7 @@ fn objects(out: &mut String, world: &World) -> fmt::Result {
     Ok(())
 }
 
-fn facts(out: &mut String, world: &World, room: RoomId) -> fmt::Result {
+fn facts(out: &mut String, world: &World, namesakes: &Namesakes, room: RoomId) -> fmt::Result {
     let here = room_id(world, room);
     writeln!(out, "\n    ; {}", printable(&room_name(world, room)))?;
     for (words, text) in &world.room_extras(room).scenery {
@@ -60,9 +61,8 @@ fn facts(out: &mut String, world: &World, room: RoomId) -> fmt::Result {
     for (direction, to) in world.exits(room) {
         writeln!(out, "    (exit {here} {direction} {})", room_id(world, to))?;
     }
-    for &item in world.room(room).items.iter().chain(world.treasures_in(room)) {
-        let (text, aliases) = examined(world, item);
-        let about = comment([world.item_name(item)].into_iter().chain(text).chain(aliases));
+    for item in world.things_in(room) {
+        let about = comment(namesakes.thing_texts(item));
         let name = item_id(world, world.item(item).name);
         if world.is_treasure(item) {
             writeln!(out, "    (waits {} {name} {here}){about}", treasure_id(world, item))?;

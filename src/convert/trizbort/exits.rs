@@ -1,6 +1,7 @@
 //! From a map's lines to its rooms' exits. Rooms go by their places in the file.
 
-use super::{attribute, is_set, port};
+use super::port;
+use super::xml::{attribute, is_set};
 use crate::world::Direction;
 use foldhash::HashMap;
 use indexmap::map::Entry;

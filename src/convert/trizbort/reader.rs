@@ -1,18 +1,19 @@
 //! From a map to the model. Real maps are sketches, so what a world needs and they lack is filled in.
 
+use super::LIT_BY;
 use super::exits::{Exits, Leftover};
-use super::nesting::{MOST_LEVELS, too_deep};
 use super::objects::{self, Object};
 use super::start::reaching_most;
-use super::{LIT_BY, attribute, children, is_set, text_of};
+use super::xml::{attribute, children, is_set, parse, text_of};
 use crate::convert::loss::Losses;
 use crate::convert::model::{Model, Obstacle, Room, Treasure};
+use crate::convert::names::brief;
 use crate::convert::spot::Spot;
 use crate::interchange::ReadError;
 use crate::text::english::the;
 use crate::world::name::fold;
 use foldhash::HashMap;
-use roxmltree::{Document, Node};
+use roxmltree::Node;
 
 pub(in crate::convert) fn read(text: &str, losses: &mut Losses) -> Result<(Model<'static>, Spot), ReadError> {
     let xml = parse(text)?;
@@ -47,41 +48,6 @@ pub(in crate::convert) fn read(text: &str, losses: &mut Losses) -> Result<(Model
     let lists = ["rooms", "obstacles", "treasures"].into_iter().zip(sketch.spots);
     let within = lists.map(|(key, spots)| (key.into(), Spot::list(offset, spots))).collect();
     Ok((sketch.model, Spot { offset, within }))
-}
-
-fn parse(text: &str) -> Result<Document<'_>, ReadError> {
-    const RIGHT_FILE: &str = "check that this is the file that Trizbort saved";
-    if text.trim().is_empty() {
-        return Err(ReadError::new(text, 0, "the map is empty", "a world needs a room to start in"));
-    }
-    if let Some(offset) = too_deep(text) {
-        return Err(ReadError::new(
-            text,
-            offset,
-            format!("this is nested more than {MOST_LEVELS} deep"),
-            RIGHT_FILE,
-        ));
-    }
-    let xml = Document::parse(text).map_err(|error| {
-        use roxmltree::Error::{DtdDetected, UnclosedRootNode, UnexpectedEndOfStream};
-        let line_start = text.split_inclusive('\n').take(error.pos().row as usize - 1).map(str::len).sum();
-        let (offset, cause, help) = match error {
-            DtdDetected => (
-                text.find("<!DOCTYPE").unwrap_or(0),
-                "it has a DOCTYPE".into(),
-                "remove it: wend expands no entities",
-            ),
-            UnclosedRootNode | UnexpectedEndOfStream => {
-                (text.len(), "it ends before it is complete".into(), RIGHT_FILE)
-            }
-            _ => (line_start, error.to_string().replace(&format!(" at {}", error.pos()), ""), RIGHT_FILE),
-        };
-        ReadError::new(text, offset, format!("the XML cannot be read: {cause}"), help)
-    })?;
-    match xml.root_element() {
-        root if root.tag_name().name() == "trizbort" => Ok(xml),
-        root => Err(ReadError::new(text, root.range().start, "this XML is not a Trizbort map", RIGHT_FILE)),
-    }
 }
 
 fn places_by_id(text: &str, rooms: &[Node]) -> Result<HashMap<i64, usize>, ReadError> {
@@ -187,7 +153,7 @@ impl Sketch<'_> {
                 .extras
                 .name
                 .as_ref()
-                .map_or(String::new(), |name| format!(" ({name})"))
+                .map_or(String::new(), |name| format!(" ({})", brief(name)))
         };
         for Leftover { kind, room, case, to } in exits.leftovers {
             if case.is_empty() {
@@ -221,9 +187,13 @@ impl Sketch<'_> {
     }
 }
 
+/// Each dark room gets a copy of its name, so that must be short.
 fn is_lamp(name: &str) -> bool {
-    let name = fold(name);
-    matches!(name.rsplit(' ').next(), Some("lamp" | "lantern" | "torch" | "flashlight" | "candle"))
+    brief(name) == name
+        && matches!(
+            fold(name).rsplit(' ').next(),
+            Some("lamp" | "lantern" | "torch" | "flashlight" | "candle")
+        )
 }
 
 fn filled(text: &str) -> Option<String> {

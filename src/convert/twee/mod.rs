@@ -1,10 +1,14 @@
 //! A Twee 3 story for SugarCube 2: a passage for each room, with the rules as macros.
 
+mod escaping;
+
 use super::grid::cells;
-use super::names::{classic_remedy, credits, examined, ifid, obstacle_texts, room_name, title};
+use super::names::{brief, classic_remedy, ifid, room_name, title};
+use super::texts::{Namesakes, about_item, about_obstacle, credits, obstacle_texts};
 use crate::text::english::mention;
-use crate::text::printable;
-use crate::world::{RoomId, World};
+use crate::text::paragraphs;
+use crate::world::{ItemId, RoomId, World};
+use escaping::{markup, string};
 use std::fmt::{self, Write};
 
 pub(super) fn write(out: &mut String, world: &World) -> fmt::Result {
@@ -24,16 +28,16 @@ pub(super) fn write(out: &mut String, world: &World) -> fmt::Result {
     passage("StoryDisplayTitle", &markup(title(world)))?;
     author.map_or(Ok(()), |author| passage("StoryAuthor", &markup(author)))?;
     passage("StoryInit", &declarations(world, &passages)?)?;
-    let opening = introduction.map(|text| format!("<<if turns() is 1>>{}<</if>>", paragraphs(text)));
+    let opening = introduction.map(|text| format!("<<if turns() is 1>>{}<</if>>", prose(text)));
     passage("PassageHeader", &(opening.unwrap_or_default() + "<<news>>"))?;
-    passage("Ending", &(ending.map(paragraphs).unwrap_or_default() + "<p class=\"success\">You win!</p>"))?;
+    passage("Ending", &(ending.map(prose).unwrap_or_default() + "<p class=\"success\">You win!</p>"))?;
 
     for (room, cell) in world.rooms().zip(cells(world)) {
         writeln!(out, ":: {} [nobr] {}", passages[room.index()], position(cell, 1))?;
         if let Some(name) = world.room_name(room) {
             writeln!(out, "<h2>{}</h2>", markup(name))?;
         }
-        writeln!(out, "{}\n<<contents>>", paragraphs(world.description(room)))?;
+        writeln!(out, "{}\n<<contents>>", prose(world.description(room)))?;
         for (words, text) in &world.room_extras(room).scenery {
             writeln!(out, "<<scenery {} {}>>", string(words), string(text))?;
         }
@@ -46,37 +50,46 @@ pub(super) fn write(out: &mut String, world: &World) -> fmt::Result {
 }
 
 fn declarations(world: &World, passages: &[String]) -> Result<String, fmt::Error> {
+    let namesakes = Namesakes::of(world);
     let mut out = String::from("<<set $moved to {}, $cleared to [], $news to []>>");
-    let mut declare = |kind: &str, room: RoomId, texts: &[&str]| {
+    let mut declare = |kind: &str, room: RoomId, texts: &[&str], examined: String| {
         let texts: Vec<_> = texts.iter().map(|text| string(text)).collect();
-        write!(out, "\n<<{kind} \"{}\" {}>>", passages[room.index()], texts.join(" "))
+        write!(out, "\n<<{kind} \"{}\" {} {examined}>>", passages[room.index()], texts.join(" "))
     };
     for item in world.items_and_treasures() {
-        let (text, aliases) = examined(world, item);
-        let aliases = (!aliases.is_empty()).then(|| format!("Also called: {}.", aliases.join(", ")));
-        let text = Vec::from_iter(text.into_iter().chain(aliases.as_deref())).join(" ");
+        let first = namesakes.earlier_thing(item);
+        let examined =
+            first.map_or_else(|| string(&examined(world, item)), |first| first.index().to_string());
         let kind = if world.is_treasure(item) { "treasure" } else { "item" };
         declare(
             kind,
             world.item(item).room,
-            &[world.folded_name(item), &mention(world.item_name(item)), &text],
+            &[world.folded_name(item), &mention(world.item_name(item))],
+            examined,
         )?;
     }
     for id in world.obstacles() {
-        let ([description, failure, success], examined) = obstacle_texts(world, id);
+        let [description, failure, success] = obstacle_texts(world, id);
         let remedy = world.names().folded(classic_remedy(world, id));
-        declare(
-            "obstacle",
-            world.obstacle(id).room,
-            &[remedy, description, failure, success, examined.unwrap_or("")],
-        )?;
+        let examined = match (about_obstacle(world, id), namesakes.earlier_obstacle(id)) {
+            (Some(_), Some(first)) => first.index().to_string(),
+            (text, _) => string(text.unwrap_or_default()),
+        };
+        declare("obstacle", world.obstacle(id).room, &[remedy, description, failure, success], examined)?;
     }
     Ok(out)
 }
 
+/// Nothing is typed in Twine, so the other words for an item are only told.
+fn examined(world: &World, item: ItemId) -> String {
+    let (text, aliases) = about_item(world, item);
+    let aliases = (!aliases.is_empty()).then(|| format!("Also called: {}.", aliases.join(", ")));
+    Vec::from_iter(text.into_iter().chain(aliases.as_deref())).join(" ")
+}
+
 /// The number keeps it apart from other rooms, and from the names that Twine reserves.
 fn passage_name(world: &World, room: RoomId) -> String {
-    format!("{} {}", world.number(room), plain_words(&room_name(world, room))).trim_end().to_owned()
+    format!("{} {}", world.number(room), plain_words(&brief(&room_name(world, room)))).trim_end().to_owned()
 }
 
 fn plain_words(text: &str) -> String {
@@ -89,42 +102,6 @@ fn position([column, row]: [usize; 2], rows_above: usize) -> String {
     format!("{{\"position\":\"{},{}\"}}", 50 + 175 * column, 50 + 175 * (row + rows_above))
 }
 
-fn paragraphs(text: &str) -> String {
-    text.lines()
-        .filter(|line| !line.trim().is_empty())
-        .map(|line| format!("<p>{}</p>", markup(line)))
-        .collect()
-}
-
-/// Text in which neither Twee nor SugarCube sees anything but text. Nearly any punctuation is markup
-/// at the start of a line, or when it is doubled.
-fn markup(text: &str) -> String {
-    let letters: Vec<_> = printable(text).chars().collect();
-    let letter = |(index, &c): (usize, &char)| {
-        let next = letters.get(index + 1);
-        let is_harmless = match c {
-            ':' => next == Some(&' '),
-            '.' | ',' | ';' | '!' | '(' | ')' | '\'' | '"' | '-' => next != Some(&c),
-            // `?name` is a template.
-            '?' => next.is_none_or(|next| matches!(next, ' ' | '"')),
-            _ => false,
-        };
-        if !c.is_ascii_punctuation() || (is_harmless && index > 0) {
-            c.into()
-        } else {
-            format!("&#{};", c as u32)
-        }
-    };
-    letters.iter().enumerate().map(letter).collect::<String>()
-}
-
-/// A macro's argument, with nothing in it that could end the macro or look like a link or a variable.
-fn string(text: &str) -> String {
-    let letter = |c: char| match c {
-        '"' | '\\' | '<' | '>' | '[' | ']' | '$' | '`' | '\u{2028}' | '\u{2029}' => {
-            format!("\\u{:04x}", c as u32)
-        }
-        _ => c.into(),
-    };
-    format!("\"{}\"", printable(text).chars().map(letter).collect::<String>())
+fn prose(text: &str) -> String {
+    paragraphs(text).iter().map(|paragraph| format!("<p>{}</p>", markup(paragraph))).collect()
 }

@@ -104,9 +104,8 @@ pub(super) fn opening(world: &World) -> Vec<Line> {
 
 /// Each is followed by a blank line. `Backticks` mark what to type.
 fn paragraphs(text: &str) -> Vec<Line> {
-    let lines: Vec<_> = text.lines().map(str::trim).collect();
-    let paragraphs = lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty());
-    paragraphs.flat_map(|lines| [Line::advice(Role::Plain, lines.join(" ")), Line::default()]).collect()
+    let paragraphs = crate::text::paragraphs(text).into_iter();
+    paragraphs.flat_map(|paragraph| [Line::advice(Role::Plain, paragraph), Line::default()]).collect()
 }
 
 pub(super) fn lost() -> Line {

@@ -2,6 +2,7 @@
 //! tested in `tests/peers`.
 
 mod command;
+mod large;
 mod model;
 mod other_commands;
 mod trizbort;

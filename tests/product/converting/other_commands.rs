@@ -36,6 +36,34 @@ fn findings_point_at_the_foreign_file() {
 }
 
 #[test]
+fn a_remedy_that_runs_out_and_a_hopeless_challenge_point_at_their_obstacles() {
+    let toll = |room, name| {
+        format!(
+            "[[obstacles]]\nroom = {room}\ndescription = '{name}'\nremedy = 'a coin'\nwithout = 'No.'\nwith = 'Yes.'\n"
+        )
+    };
+    let world = "version = 1\ntreasures = [{ room = 3, description = 'A cup.' }]\nrooms = [\n\
+        { description = 'A road.', north = 2, items = ['a coin'] },\n\
+        { description = 'A bridge.', north = 3, south = 1 },\n\
+        { description = 'A town.', south = 2 }]\n"
+        .to_owned()
+        + &toll(2, "A troll.")
+        + &toll(3, "A gate.");
+    let check = |extras| with_file("a.toml", world.clone() + extras).run("check a.toml").exits(1);
+    check("[item.'a coin']\nused_up = true\n").prints("| description = 'A gate.'");
+    check("[obstacle.'A gate.']\nchallenge.darts.score = 999\n").prints("| challenge.darts.score = 999");
+}
+
+#[test]
+fn a_wrapped_introduction_keeps_its_paragraphs() {
+    let world =
+        "version = 1\nintroduction = \"It is\\nlate.\\n\\nGo home.\"\n[[rooms]]\ndescription = 'A road.'";
+    let sandbox = with_file("a.toml", world);
+    sandbox.run("convert a.toml - --to twee").exits(0).prints("<p>It is late.</p><p>Go home.</p>");
+    sandbox.run("convert a.toml - --to inf").exits(0).prints("\"It is late.\"");
+}
+
+#[test]
 fn a_folder_gives_up_its_foreign_worlds_but_not_its_other_files() {
     let sandbox = with_file("class/package.json", "{\"name\": \"game\", \"version\": \"1.0.0\"}");
     sandbox.write("class/Cargo.toml", "[package]\nname = \"rooms\"\n");
