@@ -120,3 +120,14 @@ impl Workshop<'_> {
         (!report.has_like(finding) && is_wanted()).then_some((document, report))
     }
 }
+
+#[test]
+fn a_search_that_is_stopped_proves_no_fix() {
+    use crate::prove::{Allowance, Watcher};
+    let broken = include_str!("../worlds/starter.txt").replacen("a rubber ball", "a rubber bell", 1);
+    let fixes = |wants_stop| {
+        let budget = Allowance { steps: 1_000_000, watcher: Some(Watcher { on_progress: drop, wants_stop }) };
+        Editor::new(crate::testing::document(&broken), Default::default(), budget).fixes().len()
+    };
+    assert!(fixes(|| false) > 0 && fixes(|| true) == 0);
+}

@@ -35,7 +35,7 @@ pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Fa
         seed: options.seed_or_fresh(),
         extras: arguments.extras,
     };
-    let text = generate(recipe).map_err(|why| Failure::unusable(why))?;
+    let text = generate(recipe).map_err(Failure::unusable)?;
     let is_piped = arguments.file.as_os_str() == "-";
     let name = if is_piped { "the new world".into() } else { arguments.file.to_string_lossy() };
     let report = prove(&text, &name, recipe, options)?;

@@ -86,3 +86,15 @@ fn a_name_cannot_lead_out_of_the_folder() {
     sandbox.pipe("play starter", "save ../x\nsave /x\nsave a/b").lacks("Saved");
     assert!(!sandbox.path(".home").exists(), "play on a pipe leaves nothing behind");
 }
+
+#[test]
+fn a_save_that_the_disk_refuses_is_left_out_of_a_recording() {
+    let sandbox = Sandbox::new();
+    sandbox.write("taken.txt", "Someone else's.");
+    sandbox
+        .pipe("edit new.txt --record a.transcript", "add A hill.\nsave taken.txt")
+        .exits(1)
+        .complains("exists");
+    let script = sandbox.read("a.transcript");
+    assert!(script.contains("> add A hill.") && !script.contains("> save"), "{script}");
+}

@@ -110,6 +110,7 @@ impl Edit {
         let typed = turn.words.take_rest();
         let fixes = self.fixes.take().unwrap_or_else(|| self.editor.fixes());
         if turn.setting.budget.is_stopped() {
+            turn.reply.on_one_line = Some(Vec::new());
             return refuse("The search for fixes was stopped. Nothing has changed.");
         }
         let fixes = self.fixes.insert(fixes);
