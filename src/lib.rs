@@ -8,6 +8,9 @@ mod dice;
 mod draw;
 #[path = "../editor/mod.rs"]
 mod editor;
+#[cfg(any(test, fuzzing))]
+#[doc(hidden)]
+pub mod fuzzing;
 mod game;
 mod generate;
 mod interchange;

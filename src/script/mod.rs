@@ -16,7 +16,7 @@ mod transcript;
 
 pub(crate) use coverage::Coverage;
 pub(crate) use header::{Header, Start};
-#[cfg(test)]
+#[cfg(any(test, fuzzing))]
 pub(crate) use memory::Memory;
 pub(crate) use plan::{Plan, plan};
 pub(crate) use recorder::Recorder;
