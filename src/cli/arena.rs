@@ -3,7 +3,7 @@
 use super::arguments::Options;
 use super::screen::Screen;
 use super::source::Source;
-use super::{Failure, Status};
+use super::{Failure, Status, limit};
 use crate::arcade::arena::{Arena, LineUp};
 use crate::repl::arcade::arena::{board, result};
 use crate::text::Line;
@@ -58,6 +58,6 @@ pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Fa
 fn read(path: &Path, options: &Options) -> Result<LineUp, Failure> {
     let source = if path == Path::new("-") { Source::StandardInput } else { Source::File(path.to_owned()) };
     let bytes = source.bytes().map_err(Failure::unusable)?;
-    LineUp::read(&bytes, options.reading().encoding)
+    LineUp::read(&limit::whole(bytes)?, options.reading().encoding)
         .map_err(|error| Failure::faulty(format!("{}, line {}: {}", source.name(), error.line, error.why)))
 }

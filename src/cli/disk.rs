@@ -1,7 +1,7 @@
 //! The disk: where history and saved games live, and how a file is replaced safely.
 
-use super::Failure;
 use super::source::Source;
+use super::{Failure, limit};
 use crate::repl::{Files, Place};
 use atomic_write_file::AtomicWriteFile;
 use std::fs;
@@ -119,7 +119,7 @@ impl Disk {
 
 impl Files for Disk {
     fn read(&self, place: &Place) -> io::Result<Option<Vec<u8>>> {
-        unless_missing(fs::read(self.path(place)?))
+        unless_missing(limit::read_file(&self.path(place)?))
     }
 
     fn write(&mut self, place: &Place, bytes: &[u8]) -> io::Result<()> {

@@ -1,5 +1,6 @@
 //! The lines of standard input, where it is a pipe or a file.
 
+use super::limit;
 use super::screen::Screen;
 use encoding_rs::{Decoder, UTF_8};
 use std::collections::VecDeque;
@@ -44,6 +45,7 @@ impl Input {
         self.has_bad_bytes |= has_bad_bytes;
         for piece in text.split_inclusive('\n') {
             self.unfinished += piece;
+            limit::allow_line(&self.unfinished)?;
             if piece.ends_with('\n') {
                 self.finish_line();
             }

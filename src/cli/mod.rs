@@ -12,6 +12,7 @@ mod disk;
 mod edit;
 mod input;
 mod interrupt;
+mod limit;
 mod man;
 mod map;
 mod new;

@@ -4,14 +4,14 @@ use super::arguments::Options;
 use super::built_in::BUILT_IN;
 use super::disk::{cause, real_path};
 use super::screen::Screen;
-use super::{Failure, Status, progress};
+use super::{Failure, Status, limit, progress};
 use crate::check::{Finding, doubts};
 use crate::convert::{Format, Losses, read_whole};
 use crate::interchange::{Document, MOST_BYTES, ReadOptions};
 use crate::repl::{Mode, Opened, finding_lines};
 use crate::text::{Line, Role, nearest};
 use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 pub(super) enum Source {
@@ -68,11 +68,9 @@ impl Source {
     pub fn bytes(&self) -> Result<Vec<u8>, String> {
         let read = match self {
             Self::BuiltIn(_, text) => Ok(text.as_bytes().to_vec()),
-            Self::StandardInput => progress::aside(|| read_within_limit(io::stdin(), 0)),
+            Self::StandardInput => progress::aside(|| limit::read(io::stdin(), 0)),
             Self::File(path) if path.is_dir() => Err(io::Error::other("it is a folder")),
-            Self::File(path) => {
-                File::open(path).and_then(|file| read_within_limit(&file, file.metadata()?.len()))
-            }
+            Self::File(path) => File::open(path).and_then(|file| limit::read(&file, file.metadata()?.len())),
         };
         read.map_err(|error| {
             let likely = nearest(&self.name(), BUILT_IN.map(|(name, _)| (name, name)))
@@ -127,12 +125,4 @@ impl Source {
             Screen::complain(options, &finding_lines(&self.name(), &doubt));
         }
     }
-}
-
-/// Reads one byte past the limit at most, which is enough for the file to be refused.
-fn read_within_limit(stream: impl Read, expected: u64) -> io::Result<Vec<u8>> {
-    let limit = MOST_BYTES as u64 + 1;
-    let mut bytes = Vec::with_capacity(expected.min(limit) as usize);
-    stream.take(limit).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

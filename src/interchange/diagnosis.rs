@@ -50,6 +50,7 @@ pub(super) fn explain(text: &str, halt: Halt, layout: &Layout, options: ReadOpti
     let evident =
         halted.iter().chain(recent.iter().take(6)).find_map(|&(field, line)| evident_slip(text, field, line));
     let error = evident
+        .or_else(|| (halt.fault == Fault::TooLarge).then(|| as_it_stands(text, halt)))
         .or_else(|| experiment.likeliest_slip(&recent).map(|(slip, offset)| describe(text, slip, offset)))
         .unwrap_or_else(|| as_it_stands(text, halt));
     let place = if halt.fault == Fault::EndOfFile { "after this line" } else { "here" };

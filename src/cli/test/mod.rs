@@ -8,7 +8,7 @@ use super::disk::{self, cause};
 use super::screen::Screen;
 use super::source::Source;
 use super::walk::{files_under, has_ending};
-use super::{Failure, Status, error_line, progress};
+use super::{Failure, Status, error_line, limit, progress};
 use crate::repl::Mode;
 use crate::script::{self, Coverage, ENDING, Fault, Start, Transcript};
 use crate::text::english::count;
@@ -69,7 +69,7 @@ pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Fa
     let total = scripts.len();
     for found in scripts {
         progress::now(|| format!("Running script {} of {total}", all.len() + 1));
-        let read = found.and_then(|path| match std::fs::read(&path) {
+        let read = found.and_then(|path| match limit::read_file(&path) {
             Ok(bytes) => Ok((path, bytes)),
             Err(error) => Err((format!("cannot open it: {}", cause(&error)), Status::Unusable, path)),
         });
