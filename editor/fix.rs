@@ -28,7 +28,7 @@ impl Editor {
     /// The best first. Notes get fixes only when nothing worse has one. If stopped, it may lack some.
     pub fn fixes(&self) -> Vec<Fix> {
         // Each trial proves the whole world, so a large one gets fewer.
-        let trials_left = (2_000_000 / (1 + self.document.world.rooms().len())).clamp(8, 500);
+        let trials_left = (20_000_000 / self.document.text().len().max(1)).clamp(8, 500);
         let mut workshop = Workshop { editor: self, trials_left };
         let mut fixes: Vec<Fix> = Vec::new();
         let mut findings_mended = 0;

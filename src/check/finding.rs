@@ -86,6 +86,8 @@ pub struct Finding {
     pub(crate) room: Option<u32>,
     pub(crate) message: String,
     pub(crate) help: String,
+    /// The help names what the author probably meant.
+    pub(crate) help_is_a_guess: bool,
     /// The line that it concerns, then any that bear on it.
     pub(crate) excerpts: Vec<Excerpt>,
     /// How many findings this stands for: more than one if it sums up a long run.
@@ -140,6 +142,7 @@ impl From<ReadError> for Finding {
             room,
             message,
             help,
+            help_is_a_guess: false,
             excerpts,
             weight: 1,
             is_summary: false,

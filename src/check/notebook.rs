@@ -25,11 +25,24 @@ pub(crate) enum Subject {
     Text(usize),
 }
 
+/// What to do about a finding.
+pub(super) struct Help {
+    pub text: String,
+    /// It names what the author probably meant.
+    pub is_guess: bool,
+}
+
+impl<T: Into<String>> From<T> for Help {
+    fn from(text: T) -> Self {
+        Self { text: text.into(), is_guess: false }
+    }
+}
+
 struct Entry {
     kind: (Severity, Code),
     subject: Subject,
     message: String,
-    help: String,
+    help: Help,
     /// How many this sums up, if it does.
     left_out: Option<usize>,
 }
@@ -48,16 +61,11 @@ impl<'a> Notebook<'a> {
     }
 
     /// `words` gives the message and the help. It is not called for a finding that is summed up.
-    pub fn add<H: Into<String>>(
-        &mut self,
-        code: Code,
-        subject: Subject,
-        words: impl FnOnce() -> (String, H),
-    ) {
+    pub fn add<H: Into<Help>>(&mut self, code: Code, subject: Subject, words: impl FnOnce() -> (String, H)) {
         self.add_as(code.traits().1, code, subject, words);
     }
 
-    pub fn add_as<H: Into<String>>(
+    pub fn add_as<H: Into<Help>>(
         &mut self,
         severity: Severity,
         code: Code,
@@ -107,7 +115,8 @@ impl<'a> Notebook<'a> {
                 severity: entry.kind.0,
                 room: room.map(|room| document.world.number(room)),
                 message: printable(&entry.message).into_owned(),
-                help: printable(&entry.help).into_owned(),
+                help: printable(&entry.help.text).into_owned(),
+                help_is_a_guess: entry.help.is_guess,
                 excerpts: vec![lines.excerpt(offset, "")],
                 weight: entry.left_out.unwrap_or(1),
                 is_summary: entry.left_out.is_some(),

@@ -1,12 +1,11 @@
 //! Findings about obstacles and their remedies.
 
 use super::finding::{Code, Severity};
-use super::notebook::{Notebook, Subject};
+use super::notebook::{Help, Notebook, Subject};
 use super::wording::Wording;
 use crate::prove::{Budget, Proof, Prover};
 use crate::text::english::the;
 use crate::text::{clipped, nearest};
-
 use crate::world::{ItemId, NameId, ObstacleId, Pathfinder, RoomId, Span, Step, World};
 use foldhash::HashSet;
 
@@ -29,8 +28,16 @@ impl Bearers {
 
 /// The item that a remedy with no item was most likely meant to be.
 pub(crate) fn likely_remedy(world: &World, obstacle: ObstacleId) -> Option<ItemId> {
+    const LONGEST_COMPARED: usize = 500;
     let wanted = world.names().folded(world.obstacle(obstacle).remedy);
-    let names = || world.items_and_treasures().map(|item| (world.folded_name(item), item));
+    // Names are compared word by word, which would be slow for huge ones.
+    let is_short = |name: &str| name.len().max(wanted.len()) <= LONGEST_COMPARED;
+    let names = || {
+        world
+            .items_and_treasures()
+            .map(|item| (world.folded_name(item), item))
+            .filter(|(name, _)| is_short(name))
+    };
     let has_all_words_of =
         |whole: &str, part: &str| part.split(' ').all(|word| whole.split(' ').any(|other| other == word));
     nearest(wanted, names()).or_else(|| {
@@ -46,7 +53,7 @@ pub(super) fn missing(
     bars_the_win: &dyn Fn(ObstacleId) -> bool,
 ) {
     // Each suggestion looks at every item.
-    const MOST_COMPARISONS: usize = 2_000_000;
+    const MOST_COMPARISONS: usize = 200_000;
     let world = &*notes.document.world;
     let words = Wording(world);
     let mut suggestions_left = 1 + MOST_COMPARISONS / (1 + world.items().len());
@@ -63,11 +70,8 @@ pub(super) fn missing(
             let likely = if suggestions_left > 0 { likely_remedy(world, obstacle) } else { None };
             suggestions_left = suggestions_left.saturating_sub(1);
             let help = likely.map_or("put an item of that name in a room before it".into(), |item| {
-                format!(
-                    "did you mean \"{}\" ({})?",
-                    clipped(world.item_name(item), 60),
-                    words.room(world.item(item).room)
-                )
+                let (name, room) = (clipped(world.item_name(item), 60), words.room(world.item(item).room));
+                Help { text: format!("did you mean \"{name}\" ({room})?"), is_guess: true }
             });
             (
                 format!(

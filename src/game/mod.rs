@@ -1,6 +1,7 @@
 //! The engine: an action goes in and events come out. Knows no file, no words and no terminal.
 
 mod events;
+mod floor;
 mod inventory;
 mod rules;
 mod state;

@@ -205,8 +205,9 @@ impl<'a> Step<'a> {
     }
 
     fn take(&mut self, item: ItemId) {
-        let place = self.state.items_seen_in(self.world, self.state.room).position(|lying| lying == item);
-        let Some(place) = place else { return self.events.push(Event::OutOfReach(item)) };
+        let name = self.world.item(item).name;
+        let found = self.state.named_here(self.world, name).find(|&(_, lying)| lying == item);
+        let Some((place, _)) = found else { return self.events.push(Event::OutOfReach(item)) };
         self.change(Change::Take { item, place });
         self.events.push(Event::Took(item));
         self.settle_if_open();
@@ -234,8 +235,7 @@ impl<'a> Step<'a> {
     }
 
     fn settle_if_open(&mut self) {
-        let (world, room) = (self.world, self.state.room);
-        if self.state.unmet(world, room).next().is_none() && !self.state.has_challenge(world, room) {
+        if !self.state.is_held_up(self.world) {
             self.settle();
         }
     }
@@ -262,7 +262,7 @@ impl<'a> Step<'a> {
         self.change(Change::Clear(obstacle));
         self.events.push(Event::Overcame(obstacle));
         let remedies = self.state.inventory.named(self.world, self.world.obstacle(obstacle).remedy);
-        if let Some(&item) = remedies.last().filter(|_| self.world.uses_up(obstacle)) {
+        if let Some(&item) = remedies.back().filter(|_| self.world.uses_up(obstacle)) {
             self.change(Change::UseUp(item));
             self.events.push(Event::UsedUp(item));
         }

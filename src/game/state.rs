@@ -1,9 +1,10 @@
 //! Everything that play can change, and the reversible changes that change it.
 
+use super::floor::Floor;
 use super::inventory::Inventory;
 use crate::arcade::Trial;
 use crate::world::{Direction, ItemId, NameId, Obstacle, ObstacleId, Patrol, RoomId, World};
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 /// The difference between a game and its untouched world. Its size follows the play, not the world.
@@ -13,8 +14,10 @@ pub(crate) struct State {
     pub came_from: Option<RoomId>,
     pub moves: usize,
     pub inventory: Inventory,
-    /// The item lists of the rooms in which something was taken or dropped.
-    floors: BTreeMap<RoomId, VecDeque<ItemId>>,
+    /// Shared, since the prover copies games by the thousand.
+    floors: BTreeMap<RoomId, Arc<Floor>>,
+    /// Which of a room's obstacles last stood in the way. It saves a search, and means nothing in play.
+    sticking_point: usize,
     pub cleared: BTreeSet<ObstacleId>,
     pub collected: BTreeSet<ItemId>,
     /// Includes rooms from which the player was turned back.
@@ -65,6 +68,7 @@ impl State {
             moves: 0,
             inventory: Inventory::default(),
             floors: BTreeMap::new(),
+            sticking_point: 0,
             cleared: BTreeSet::new(),
             collected: BTreeSet::new(),
             seen: BTreeSet::from([World::START]),
@@ -77,9 +81,19 @@ impl State {
     }
 
     pub fn items_in<'a>(&'a self, world: &'a World, room: RoomId) -> impl Iterator<Item = ItemId> + 'a {
-        let (front, back) =
-            self.floors.get(&room).map_or((&*world.room(room).items, &[][..]), VecDeque::as_slices);
-        front.iter().chain(back).copied()
+        let floor = self.floors.get(&room);
+        let untouched = if floor.is_none() { &*world.room(room).items } else { &[] };
+        untouched.iter().copied().chain(floor.into_iter().flat_map(|floor| floor.items()))
+    }
+
+    /// The items of one name that can be taken here, each with its place among the room's.
+    pub fn named_here<'a>(&'a self, world: &'a World, name: NameId) -> impl Iterator<Item = (usize, ItemId)> {
+        let floor = self.floors.get(&self.room);
+        let untouched = if floor.is_none() { &*world.room(self.room).items } else { &[] };
+        let untouched =
+            untouched.iter().copied().enumerate().filter(move |&(_, item)| world.item(item).name == name);
+        let all = untouched.chain(floor.into_iter().flat_map(move |floor| floor.named(name)));
+        (!self.is_dark(world, self.room)).then_some(all).into_iter().flatten()
     }
 
     /// None in the dark.
@@ -94,7 +108,7 @@ impl State {
             .map(|item| (world.item(item).room, item))
             .filter(|(room, _)| !self.floors.contains_key(room));
         untouched
-            .chain(self.floors.iter().flat_map(|(&room, items)| items.iter().map(move |&item| (room, item))))
+            .chain(self.floors.iter().flat_map(|(&room, floor)| floor.items().map(move |item| (room, item))))
     }
 
     pub fn obstacles_in<'a>(
@@ -102,11 +116,11 @@ impl State {
         world: &'a World,
         room: RoomId,
     ) -> impl Iterator<Item = ObstacleId> + 'a {
-        world.obstacles_in(room).iter().copied().filter(|obstacle| !self.cleared.contains(obstacle))
+        all_or_none(world.obstacles_in(room), &self.cleared)
     }
 
     pub fn treasures_in<'a>(&'a self, world: &'a World, room: RoomId) -> impl Iterator<Item = ItemId> + 'a {
-        world.treasures_in(room).iter().copied().filter(|treasure| !self.collected.contains(treasure))
+        all_or_none(world.treasures_in(room), &self.collected)
     }
 
     pub fn holds(&self, world: &World, name: NameId) -> bool {
@@ -114,7 +128,7 @@ impl State {
     }
 
     pub fn carries(&self, world: &World, item: ItemId) -> bool {
-        self.inventory.named(world, world.item(item).name).iter().rev().any(|&held| held == item)
+        self.inventory.holds(world, item)
     }
 
     pub fn has_remedy(&self, world: &World, obstacle: ObstacleId) -> bool {
@@ -133,6 +147,21 @@ impl State {
             };
             challenge.is_none() && self.inventory.named(world, remedy).len() < needed
         })
+    }
+
+    /// Whether an obstacle here sets a challenge or lacks its remedy. The search goes on from where it
+    /// last ended, so that taking their remedies one by one does not cost a look at all of them each time.
+    pub(super) fn is_held_up(&mut self, world: &World) -> bool {
+        let guards = world.obstacles_in(self.room);
+        if self.obstacles_in(world, self.room).next().is_none() {
+            return false;
+        }
+        let holds_up = |&index: &usize| {
+            world.obstacle(guards[index]).challenge.is_some() || !self.has_remedy(world, guards[index])
+        };
+        let found = (0..guards.len()).map(|step| (self.sticking_point + step) % guards.len()).find(holds_up);
+        self.sticking_point = found.unwrap_or(0);
+        found.is_some() || self.unmet(world, self.room).next().is_some()
     }
 
     pub fn has_challenge(&self, world: &World, room: RoomId) -> bool {
@@ -193,12 +222,12 @@ impl State {
             Change::Visit(room) => _ = self.glimpsed.remove(&room),
             Change::Light(room) => _ = self.lit.insert(room),
             Change::Take { item, place } => {
-                self.floor(world).remove(place);
+                self.floor(world).remove(world, place);
                 self.inventory.add(world, item);
             }
             Change::Drop(item) => {
                 self.inventory.remove(world, item);
-                self.floor(world).push_back(item);
+                self.floor(world).push(world, item);
             }
             Change::Clear(obstacle) => _ = self.cleared.insert(obstacle),
             Change::UseUp(item) => self.inventory.remove(world, item),
@@ -225,10 +254,10 @@ impl State {
             Change::Light(room) => _ = self.lit.remove(&room),
             Change::Take { item, place } => {
                 self.inventory.remove(world, item);
-                self.floor(world).insert(place, item);
+                self.floor(world).insert(world, place, item);
             }
             Change::Drop(item) => {
-                self.floor(world).pop_back();
+                self.floor(world).pop(world);
                 self.inventory.add(world, item);
             }
             Change::Clear(obstacle) => _ = self.cleared.remove(&obstacle),
@@ -245,7 +274,17 @@ impl State {
         }
     }
 
-    fn floor(&mut self, world: &World) -> &mut VecDeque<ItemId> {
-        self.floors.entry(self.room).or_insert_with(|| world.room(self.room).items.iter().copied().collect())
+    fn floor(&mut self, world: &World) -> &mut Floor {
+        let untouched = || Arc::new(Floor::new(world, &world.room(self.room).items));
+        Arc::make_mut(self.floors.entry(self.room).or_insert_with(untouched))
     }
+}
+
+/// A room's obstacles go together, and so do its treasures, so the first speaks for all.
+fn all_or_none<'a, T: Copy + Ord>(
+    things: &'a [T],
+    gone: &BTreeSet<T>,
+) -> impl Iterator<Item = T> + use<'a, T> {
+    let are_gone = things.first().is_some_and(|first| gone.contains(first));
+    if are_gone { &[] } else { things }.iter().copied()
 }

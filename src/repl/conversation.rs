@@ -1,6 +1,7 @@
 //! A line goes in and a reply comes out, whether a terminal, a pipe or a script feeds it.
 
-use super::command::{Completions, Turn};
+use super::command::Turn;
+use super::completion::Completions;
 use super::edit::{Destination, Edit, Stop};
 use super::files::Files;
 use super::play::Play;

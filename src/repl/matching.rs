@@ -14,13 +14,28 @@ pub(super) enum Match<T> {
     None(Option<T>),
 }
 
+/// More than this many bytes are no part of a name. Comparing them word by word would be slow.
+const LONGEST_PART: usize = 500;
+
 /// Takes the words of a whole name, if one comes next. The longest wins, whatever it holds.
 pub(super) fn whole_name<T: Copy>(words: &mut Words, choices: &[Choice<T>]) -> Option<T> {
-    readings(*words, choices).into_iter().find_map(|(end, typed)| {
-        let &(_, thing) = choices.iter().find(|(name, _)| *name == typed)?;
-        words.advance(end);
-        Some(thing)
-    })
+    let find = |typed: &str| choices.iter().find(|(name, _)| *name == typed).map(|&(_, thing)| thing);
+    look_up_name(words, longest(choices), find)
+}
+
+/// The same, where `find` knows the folded names, and none has more than `longest` bytes.
+pub(super) fn look_up_name<T>(
+    words: &mut Words,
+    longest: usize,
+    find: impl Fn(&str) -> Option<T>,
+) -> Option<T> {
+    let (end, thing) = readings(*words, longest).find_map(|(end, typed)| Some((end, find(&typed)?)))?;
+    words.advance(end);
+    Some(thing)
+}
+
+fn longest<T>(choices: &[Choice<T>]) -> usize {
+    choices.iter().map(|(name, _)| name.len()).max().unwrap_or(0)
 }
 
 /// Takes the words of a part of a name, once no whole one fits. Returns them too.
@@ -31,24 +46,22 @@ pub(super) fn partial_name<'w, T: Copy>(words: &mut Words<'w>, choices: &[Choice
     let runs_on = |(end, typed): &(usize, String)| {
         *end > first_break && choices.iter().any(|(name, _)| name.contains(typed.as_str()))
     };
-    let end = readings(*words, choices).into_iter().find(runs_on).map_or(first_break, |(end, _)| end);
+    let end = readings(*words, longest(choices)).find(runs_on).map_or(first_break, |(end, _)| end);
     words.advance(end);
     (&line[..end], part_of_name(&line[..end], choices))
 }
 
 /// The stretches of the line that could be a name, folded, longest first.
-fn readings<T>(words: Words, choices: &[Choice<T>]) -> Vec<(usize, String)> {
+fn readings(words: Words, longest: usize) -> impl Iterator<Item = (usize, String)> {
     const MOST_BREAKS: usize = 32;
-    let longest = choices.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
     let line = words.rest();
-    let mut ends: Vec<_> = words.breaks().take(MOST_BREAKS).collect();
-    // The whole line counts too, but a long line of many commands is not folded once for each.
-    if ends.last() != Some(&line.len())
-        && line.bytes().filter(|&byte| b".,;".contains(&byte)).nth(longest + 1).is_none()
-    {
-        ends.push(line.len());
+    let stretches = words.breaks().take(MOST_BREAKS).map(|end| (end, fold(&line[..end])));
+    let mut readings: Vec<_> = stretches.take_while(|(_, typed)| typed.len() <= longest).collect();
+    // A name with still more breaks must end its line. Folding shortens a text, but seldom by this much.
+    if readings.len() == MOST_BREAKS && line.len() <= 4 * longest {
+        readings.push((line.len(), fold(line)));
     }
-    ends.into_iter().rev().map(|end| (end, fold(&line[..end]))).collect()
+    readings.into_iter().rev()
 }
 
 fn parts(name: &str) -> impl Iterator<Item = &str> {
@@ -74,6 +87,9 @@ pub(super) fn words_of_name<T: Copy>(typed: &str, choices: &[Choice<T>]) -> Matc
 
 /// Whole words of a name count before the starts of words, and those before any other part.
 fn closest<T: Copy>(typed: &str, choices: &[Choice<T>], within_words: bool) -> Match<T> {
+    if typed.len() > LONGEST_PART {
+        return Match::None(None);
+    }
     let typed = fold(typed);
     let words = telling_words(&typed);
     let all_words = |name: &str, fits: fn(&str, &str) -> bool| {
@@ -103,6 +119,9 @@ fn closest<T: Copy>(typed: &str, choices: &[Choice<T>], within_words: bool) -> M
 
 /// Whether a text has all of the typed words, give or take their endings.
 pub(super) fn mentions(text: &str, typed: &str) -> bool {
+    if typed.len() > LONGEST_PART {
+        return false;
+    }
     let (text, typed) = (fold_words(text), fold(typed));
     let words = telling_words(&typed);
     !words.is_empty()

@@ -3,6 +3,7 @@
 
 pub(crate) mod arcade;
 mod command;
+mod completion;
 mod conversation;
 mod diff;
 mod edit;
@@ -13,7 +14,7 @@ mod play;
 mod view;
 mod words;
 
-pub(crate) use command::Completions;
+pub(crate) use completion::Completions;
 pub(crate) use conversation::{Conversation, Mode, Opened, Prompt, Reply, Setting};
 pub(crate) use diff::diff_lines;
 pub(crate) use edit::{Destination, Stop};

@@ -2,6 +2,7 @@
 
 use super::scout::Scout;
 use super::target::Target;
+use crate::check::more_budget;
 use crate::game::{Event, Game};
 use crate::prove::Budget;
 use crate::text::english::list;
@@ -28,13 +29,17 @@ impl Coverage {
     pub fn lines(&self, name: &str, budget: &mut Budget) -> Vec<Line> {
         let world = &*self.world;
         let game = Game::new(self.world.clone());
-        let mut scout = Scout::new(&game, budget);
+        let mut scout = Scout::new(&game, budget).paying_for_plays();
+        let mut is_spent = false;
         let (mut totals, mut missed, mut impossible) = (Vec::new(), Vec::new(), Vec::new());
         for (kind, targets) in Target::all(world) {
             let (reached, others): (Vec<_>, Vec<_>) =
                 targets.into_iter().partition(|target| self.reached.contains(target));
-            let (never, left): (Vec<_>, Vec<_>) =
-                others.into_iter().partition(|&target| scout.way_to(target) == Ok(None));
+            let (never, left): (Vec<_>, Vec<_>) = others.into_iter().partition(|&target| {
+                let way = scout.way_to(target);
+                is_spent |= way.is_err();
+                way == Ok(None)
+            });
             totals.push(format!("{}/{} {kind}", reached.len(), reached.len() + left.len()));
             missed.extend(left);
             impossible.extend(never);
@@ -53,6 +58,11 @@ impl Coverage {
         if !impossible.is_empty() {
             let names = list(impossible.into_iter().map(|target| target.name(world)), "or");
             lines.push(Line::new(Role::Aside, format!("  {} {names}.", Scout::none_found(world))).hanging(2));
+        }
+        if is_spent {
+            let doubt =
+                format!("  Whether a play can reach all of those is unknown; {}.", more_budget(budget));
+            lines.push(Line::new(Role::Aside, doubt).hanging(2));
         }
         lines
     }

@@ -16,6 +16,8 @@ pub(super) struct Scout<'a> {
     game: &'a Game,
     prover: Prover<'a>,
     budget: &'a mut Budget,
+    /// What each play costs the budget, beyond the search for it.
+    toll: usize,
     stands: HashMap<RoomId, Option<Vec<Action>>>,
     /// What is being looked for, since a light may lie in the dark that needs it.
     pursued: Vec<Target>,
@@ -23,7 +25,23 @@ pub(super) struct Scout<'a> {
 
 impl<'a> Scout<'a> {
     pub fn new(game: &'a Game, budget: &'a mut Budget) -> Self {
-        Self { game, prover: Prover::new(game), budget, stands: HashMap::default(), pursued: Vec::new() }
+        Self {
+            game,
+            prover: Prover::new(game),
+            budget,
+            toll: 0,
+            stands: HashMap::default(),
+            pursued: Vec::new(),
+        }
+    }
+
+    /// For a caller with no limit of its own on targets. A play can be as long as its world is large.
+    pub fn paying_for_plays(self) -> Self {
+        const STEPS_FOR_AN_ACTION: usize = 10;
+        let world = self.game.world();
+        let size =
+            world.rooms().len() + world.items().len() + world.treasures().len() + world.all_obstacles().len();
+        Self { toll: STEPS_FOR_AN_ACTION * size, ..self }
     }
 
     /// How to say that there is no play. With extras that bear on it, the search is not exhaustive.
@@ -39,6 +57,7 @@ impl<'a> Scout<'a> {
         if self.pursued.contains(&target) {
             return Ok(None);
         }
+        self.budget.spend(self.toll)?;
         self.pursued.push(target);
         let plays = self.likely_plays(target);
         self.pursued.pop();
@@ -205,6 +224,7 @@ impl<'a> Scout<'a> {
 
     /// A play that ends in the room, with the game still going.
     pub fn stand_in(&mut self, room: RoomId) -> Result<Option<Vec<Action>>, Spent> {
+        self.budget.spend(self.toll)?;
         if !self.stands.contains_key(&room) {
             let way = self.prover.way_to(room, true, self.budget)?;
             self.stands.insert(room, if let Way::Open(actions) = way { Some(actions) } else { None });

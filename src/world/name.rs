@@ -49,7 +49,16 @@ impl Names {
     }
 
     pub fn find(&self, name: &str) -> Option<NameId> {
-        self.0.get_index_of(fold(name).as_str()).map(NameId::new)
+        self.find_folded(&fold(name))
+    }
+
+    pub fn find_folded(&self, folded: &str) -> Option<NameId> {
+        self.0.get_index_of(folded).map(NameId::new)
+    }
+
+    /// In bytes, as folded.
+    pub fn longest(&self) -> usize {
+        self.0.iter().map(|name| name.len()).max().unwrap_or(0)
     }
 
     pub fn folded(&self, name: NameId) -> &str {

@@ -10,6 +10,7 @@ mod generating;
 mod harness;
 mod installing;
 mod layers;
+mod limits;
 mod manual;
 mod maps;
 mod playing;

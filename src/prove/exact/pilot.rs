@@ -290,5 +290,5 @@ impl Pilot<'_> {
 
 /// The rules name one item for all that share its name.
 fn carried_equal(game: &Game, item: ItemId) -> ItemId {
-    game.state().inventory.named(game.world(), game.world().item(item).name).first().copied().unwrap_or(item)
+    game.state().inventory.named(game.world(), game.world().item(item).name).front().copied().unwrap_or(item)
 }

@@ -24,7 +24,8 @@ mod view;
 pub(crate) use tour::{Destination, Stop};
 pub(super) use view::EditView;
 
-use super::command::{Completions, Outcome, Refusal, Turn, refuse};
+use super::command::{Outcome, Refusal, Turn, refuse};
+use super::completion::Completions;
 use super::conversation::{Opened, Prompt, Setting};
 use super::findings::{role, with_verdicts};
 use crate::check::{DeadEnds, Finding, Report, Severity, Verdict};
@@ -253,7 +254,7 @@ fn brief(finding: &Finding) -> Line {
     let line = Line::new(role(finding.severity()), format!("{}[{}]: ", finding.severity(), finding.code()))
         .then(finding.message())
         .hanging(2);
-    if finding.help().starts_with("did you mean") { line.then("; ").then(finding.help()) } else { line }
+    if finding.help_is_a_guess { line.then("; ").then(finding.help()) } else { line }
 }
 
 /// The text, if a line of the file can hold it exactly.

@@ -38,10 +38,9 @@ impl Edit {
                 .room_numbered(number)
                 .map_or_else(|| refuse(format!("There is no room {number}. `rooms` lists them.")), Ok);
         }
-        let is_called =
-            |room, typed: &str| world.room_name(room).is_some_and(|name| fold(name) == fold(typed));
+        let folded = fold(&typed);
         let tests: [&dyn Fn(RoomId) -> bool; 3] = [
-            &|room| is_called(room, &typed),
+            &|room| world.room_name(room).is_some_and(|name| fold(name) == folded),
             &|room| world.room_name(room).is_some_and(|name| mentions(name, &typed)),
             &|room| mentions(world.description(room), &typed),
         ];

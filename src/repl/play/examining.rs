@@ -29,7 +29,8 @@ impl Play {
     }
 
     pub(super) fn examine(&mut self, turn: &mut Turn) -> Outcome {
-        let names = self.folded_in_view();
+        // A plain `look` needs no list of all that is carried.
+        let names = if turn.words.rest().is_empty() { Vec::new() } else { self.folded_in_view() };
         let choices: Vec<_> = names.iter().map(|(name, thing)| (name.as_str(), *thing)).collect();
         if whole_name(&mut { turn.words }, &choices).is_none() {
             while PREPOSITIONS.iter().any(|word| turn.words.skip(word)) {}

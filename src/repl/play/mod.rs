@@ -8,6 +8,7 @@ mod hints;
 mod looking;
 mod moving;
 mod naming;
+mod places;
 mod prose;
 mod saved_game;
 mod saving;
@@ -20,7 +21,8 @@ mod view;
 pub(crate) use prose::{command_for, tell};
 pub(super) use view::PlayView;
 
-use super::command::{Completions, Outcome, Refusal, Turn};
+use super::command::{Outcome, Refusal, Turn};
+use super::completion::Completions;
 use super::conversation::Setting;
 use super::words::Words;
 use crate::game::{Action, Event, Game};
@@ -32,6 +34,8 @@ use timeline::Timeline;
 
 pub(super) struct Play {
     timeline: Timeline,
+    /// No more of a line than this can be a name.
+    longest_name: usize,
     /// What `it` means.
     it: Option<thing::Thing>,
     /// What `again` repeats.
@@ -49,6 +53,7 @@ pub(super) struct Play {
 impl Play {
     fn new(game: Game, is_trial: bool) -> Self {
         Self {
+            longest_name: game.world().names().longest(),
             timeline: Timeline::new(game),
             it: None,
             last_command: None,

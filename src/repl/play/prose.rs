@@ -4,7 +4,7 @@ use super::{challenge, scene};
 use crate::game::{Action, Event, Game};
 use crate::text::english::{capitalized, count, mention, the, without_full_stop};
 use crate::text::{Line, Role, clipped, printable};
-use crate::world::{ItemId, Kind, RoomId, World};
+use crate::world::{Direction, ItemId, Kind, RoomId, World};
 
 /// Tells the events of one action. `game` is as they left it.
 pub(crate) fn tell(game: &Game, events: &[Event]) -> Vec<Line> {
@@ -17,9 +17,7 @@ pub(crate) fn tell(game: &Game, events: &[Event]) -> Vec<Line> {
             lines.push(scene::in_the_way(world, obstacle));
         }
         match event {
-            Event::Moved(direction) => {
-                lines.push(Line::new(Role::Aside, format!("Moving {}", capitalized(direction.name()))))
-            }
+            Event::Moved(direction) => lines.extend(moving(&[direction])),
             Event::NoExit(direction) => {
                 lines.push(match world.room_extras(game.room()).barred.get(&direction) {
                     Some(why) => Line::plain(format!("You cannot go that way. {why}")),
@@ -92,6 +90,12 @@ pub(crate) fn tell(game: &Game, events: &[Event]) -> Vec<Line> {
     lines
 }
 
+/// "Moving North", or for a walk "Moving North, East (×3), North".
+pub(super) fn moving(way: &[Direction]) -> Option<Line> {
+    let legs = way.chunk_by(PartialEq::eq).map(|leg| times(&capitalized(leg[0].name()), leg.len()));
+    (!way.is_empty()).then(|| Line::new(Role::Aside, format!("Moving {}", Vec::from_iter(legs).join(", "))))
+}
+
 /// What comes before the first room.
 pub(super) fn opening(world: &World) -> Vec<Line> {
     let extras = world.extras();
@@ -131,7 +135,10 @@ pub(super) fn role(world: &World, item: ItemId) -> Role {
 
 /// "a coin", or "a coin (×3)".
 pub(super) fn counted(world: &World, item: ItemId, number: usize) -> String {
-    let name = without_full_stop(world.item_name(item));
+    times(without_full_stop(world.item_name(item)), number)
+}
+
+fn times(name: &str, number: usize) -> String {
     if number > 1 { format!("{name} (×{number})") } else { name.to_owned() }
 }
 

@@ -138,7 +138,7 @@ pub(super) fn read(bytes: &[u8], world: &Arc<World>) -> Result<Timeline, String>
 
 fn action_for(game: &Game, command: &str) -> Option<Action> {
     let world = game.world();
-    let carried = |name| game.state().inventory.named(world, world.names().find(name)?).first().copied();
+    let carried = |name| game.state().inventory.named(world, world.names().find(name)?).front().copied();
     let plain = [Action::Wait, Action::Attempt, Action::GiveUp];
     if let Some(action) = plain.into_iter().find(|&action| command_for(world, action) == command) {
         return Some(action);
@@ -150,7 +150,7 @@ fn action_for(game: &Game, command: &str) -> Option<Action> {
         None => Direction::named(command).map(Action::Go),
         Some(("take", name)) => {
             let name = world.names().find(name)?;
-            game.items_here().find(|&item| world.item(item).name == name).map(Action::Take)
+            game.state().named_here(world, name).next().map(|(_, item)| Action::Take(item))
         }
         Some(("drop", name)) => carried(name).map(Action::Drop),
         Some(("use", name)) => carried(name).map(Action::Use),
