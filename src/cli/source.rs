@@ -7,7 +7,7 @@ use super::screen::Screen;
 use super::{Failure, Status, limit, progress};
 use crate::check::{Finding, doubts};
 use crate::convert::{Format, Losses, read_whole};
-use crate::interchange::{Document, MOST_BYTES, ReadOptions};
+use crate::interchange::{Document, ReadOptions};
 use crate::repl::{Mode, Opened, finding_lines};
 use crate::text::{Line, Role, nearest};
 use std::fs::File;
