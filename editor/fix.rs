@@ -1,8 +1,8 @@
 //! Fixes: candidates that have been tried on a copy and proved to work.
 
 use super::candidates::{Candidate, Change, candidates};
-use super::{Editor, Proposal, quick_check};
-use crate::check::{Finding, Report, Severity, Verdict};
+use super::{DEMANDS, Editor, Proposal, quick_check};
+use crate::check::{Demands, Finding, Report, Severity, Verdict};
 use crate::interchange::{Document, Rewritten};
 
 /// Mends its finding, and leaves no error that was not there before.
@@ -28,7 +28,7 @@ impl Editor {
     /// The best first. Notes get fixes only when nothing worse has one. If stopped, it may lack some.
     pub fn fixes(&self) -> Vec<Fix> {
         // Each trial proves the whole world, so a large one gets fewer.
-        let trials_left = (20_000_000 / self.document.text().len().max(1)).clamp(8, 500);
+        let trials_left = (20_000_000 / self.document.text().len().max(1)).clamp(4, 500);
         let mut workshop = Workshop { editor: self, trials_left };
         let mut fixes: Vec<Fix> = Vec::new();
         let mut findings_mended = 0;
@@ -116,7 +116,7 @@ impl Workshop<'_> {
         let is_wanted = || !self.editor.budget.is_stopped();
         self.trials_left = self.trials_left.checked_sub(1).filter(|_| is_wanted())?;
         let document = changed(document, std::slice::from_ref(step))?.document;
-        let report = quick_check(&document, self.editor.budget);
+        let report = quick_check(&document, Demands { wants_guesses: false, ..DEMANDS }, self.editor.budget);
         (!report.has_like(finding) && is_wanted()).then_some((document, report))
     }
 }

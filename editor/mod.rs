@@ -49,7 +49,7 @@ impl Editor {
     pub fn new(document: Document, options: ReadOptions, budget: Allowance) -> Self {
         let here = document.world.rooms().next().map_or(1, |start| document.world.number(start) as i32);
         Self {
-            report: quick_check(&document, budget),
+            report: quick_check(&document, DEMANDS, budget),
             document,
             here,
             options,
@@ -128,18 +128,18 @@ impl Editor {
     }
 
     fn install(&mut self, document: Document, options: ReadOptions) {
-        (self.report, self.options) = (quick_check(&document, self.budget), options);
+        (self.report, self.options) = (quick_check(&document, DEMANDS, self.budget), options);
         self.document = document;
     }
 }
 
 /// Enough findings of a kind that what an edit changed is among them.
-const DEMANDS: Demands = Demands { at_least: [0; 5], most_of_a_kind: 200 };
+const DEMANDS: Demands = Demands { at_least: [0; 5], most_of_a_kind: 200, wants_guesses: true };
 
-fn quick_check(document: &Document, budget: Allowance) -> Report {
+fn quick_check(document: &Document, demands: Demands, budget: Allowance) -> Report {
     let (world, extras) = (&document.world, document.world.extras());
     // Patrols and things that are spent can call for the slower search.
     let base = if extras.patrols.is_empty() && extras.items.is_empty() { 1_000_000 } else { 30_000_000 };
     let steps = base + 100 * world.rooms().len() as u64;
-    check_document(document, false, DEMANDS, &mut budget.at_most(steps).budget())
+    check_document(document, false, demands, &mut budget.at_most(steps).budget())
 }

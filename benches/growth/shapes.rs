@@ -17,7 +17,7 @@ impl Shape {
     }
 }
 
-pub const SHAPES: [Shape; 13] = [
+pub const SHAPES: [Shape; 16] = [
     Shape { name: "a huge description", world: huge_description, commands: huge_commands },
     Shape { name: "a huge name", world: huge_name, commands: huge_commands },
     Shape { name: "items in a room", world: |out, size| store(out, size, thing), commands: take_each },
@@ -31,6 +31,9 @@ pub const SHAPES: [Shape; 13] = [
         world: |out, size| gates(out, size, |number| format!("a tihng {number}")),
         commands: to_and_fro,
     },
+    Shape { name: "extras in every room", world: dark_rooms, commands: to_and_fro },
+    Shape { name: "patrols", world: patrols, commands: |_, _, _| Ok(()) },
+    Shape { name: "a long patrol", world: long_patrol, commands: to_and_fro },
     Shape { name: "bare rooms, dead ends", world: pits, commands: to_and_fro },
     Shape {
         name: "bare rooms, one-way exits",
@@ -135,6 +138,29 @@ fn gates(out: &mut dyn Write, size: usize, remedy: fn(usize) -> String) -> Resul
     writeln!(out, "{}", size - 1)?;
     (1..size).try_for_each(|number| obstacle(out, number + 1, number, &remedy(number)))?;
     writeln!(out, "{size}\nThe prize.")
+}
+
+fn corridor_with_extras(out: &mut dyn Write, size: usize) -> Result<()> {
+    bare_rooms(out, size, |room| [room - 1, (room + 1) % (size + 1)])?;
+    writeln!(out, "== wend extras 1 ==")
+}
+
+/// No light exists, so each room has a finding that points into the extras.
+fn dark_rooms(out: &mut dyn Write, size: usize) -> Result<()> {
+    corridor_with_extras(out, size / 2)?;
+    (1..size / 2)
+        .try_for_each(|room| writeln!(out, "[room.{room}]\nname = \"No. {room}\"\nlight = \"lamp {room}\""))
+}
+
+fn patrols(out: &mut dyn Write, size: usize) -> Result<()> {
+    corridor_with_extras(out, size / 2)?;
+    (2..size / 2)
+        .try_for_each(|room| writeln!(out, "[patrol.\"Owl {room}\"]\nroute = [{room}, {}]", room + 1))
+}
+
+fn long_patrol(out: &mut dyn Write, size: usize) -> Result<()> {
+    corridor_with_extras(out, size / 2)?;
+    writeln!(out, "[patrol.Owl]\nroute = {:?}", Vec::from_iter((1..size / 2).chain((2..=size / 2).rev())))
 }
 
 /// A corridor, from every room of which a player can fall into one pit.

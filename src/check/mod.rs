@@ -33,11 +33,13 @@ pub(crate) struct Demands {
     pub at_least: Counts,
     /// Findings of one kind past this many are summed up.
     pub most_of_a_kind: usize,
+    /// Whether to guess what a remedy with no item was meant to be, which is slow.
+    pub wants_guesses: bool,
 }
 
 impl Default for Demands {
     fn default() -> Self {
-        Self { at_least: Counts::default(), most_of_a_kind: 10 }
+        Self { at_least: Counts::default(), most_of_a_kind: 10, wants_guesses: true }
     }
 }
 
@@ -69,6 +71,7 @@ pub(crate) fn check_document(
         return report;
     }
     let mut notes = Notebook::new(document, demands.most_of_a_kind);
+    notes.wants_guesses = demands.wants_guesses;
     for ((noun, has), least) in
         COUNTED.into_iter().zip(counts).zip(demands.at_least).filter(|&((_, has), least)| has < least)
     {

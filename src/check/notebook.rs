@@ -49,6 +49,7 @@ struct Entry {
 
 pub(super) struct Notebook<'a> {
     pub document: &'a Document,
+    pub wants_guesses: bool,
     most_of_a_kind: usize,
     entries: Vec<Entry>,
     /// How many there are of each kind, and the first that was left out.
@@ -57,7 +58,7 @@ pub(super) struct Notebook<'a> {
 
 impl<'a> Notebook<'a> {
     pub fn new(document: &'a Document, most_of_a_kind: usize) -> Self {
-        Self { document, most_of_a_kind, entries: Vec::new(), tally: BTreeMap::new() }
+        Self { document, wants_guesses: false, most_of_a_kind, entries: Vec::new(), tally: BTreeMap::new() }
     }
 
     /// `words` gives the message and the help. It is not called for a finding that is summed up.

@@ -56,7 +56,11 @@ pub(super) fn missing(
     const MOST_COMPARISONS: usize = 200_000;
     let world = &*notes.document.world;
     let words = Wording(world);
-    let mut suggestions_left = 1 + MOST_COMPARISONS / (1 + world.items().len());
+    let mut suggestions_left = if notes.wants_guesses {
+        1 + MOST_COMPARISONS / (1 + world.items().len() + world.treasures().len())
+    } else {
+        0
+    };
     for &obstacle in obstacles {
         if let Some(terms) = world.terms(obstacle) {
             notes.add(Code::UnmeetableChallenge, Subject::RemedyOf(obstacle), || {

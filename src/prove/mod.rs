@@ -237,6 +237,9 @@ impl<'a> Prover<'a> {
             }
         }
         let is_to_blame = |suspects: &Vec<ObstacleId>| {
+            if budget.left() == 0 {
+                return false;
+            }
             let mut standing = self.standing.clone();
             suspects.iter().for_each(|suspect| standing.remove(suspect.index()));
             Space::explore(Stakes::new(world, state, standing), budget).is_ok_and(|space| is_cured(&space))

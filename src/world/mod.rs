@@ -285,7 +285,7 @@ impl World {
             return &[];
         }
         let rest = &by_room[by_room.partition_point(|thing| room_of(thing) < room)..];
-        &rest[..rest.iter().take_while(|thing| room_of(thing) == room).count()]
+        &rest[..rest.partition_point(|thing| room_of(thing) == room)]
     }
 }
 
