@@ -2,9 +2,12 @@
 //! Every file here is in memory.
 
 use super::{STEPS, assert_printable};
+use crate::game::Action;
 use crate::interchange::{Document, ReadOptions};
-use crate::repl::{Conversation, Mode, Opened, Place, Reply, Setting};
+use crate::repl::{Conversation, Mode, Opened, Place, Reply, Setting, command_for};
 use crate::script::{self, Memory, Start, Transcript};
+use crate::world::World;
+use std::sync::Arc;
 
 const FILE: &str = "world.txt";
 
@@ -23,17 +26,14 @@ fn world_named_in(text: &str) -> &'static str {
     WORLDS.iter().find(|world| text.contains(world.0)).unwrap_or(&WORLDS[0]).1
 }
 
+fn setting(is_interactive: bool, files: Memory) -> Setting {
+    Setting { files: Box::new(files), is_interactive, is_recorded: false, budget: STEPS.into(), window: None }
+}
+
 fn open(world: &str, mode: Mode, is_interactive: bool, mut files: Memory) -> Option<Conversation> {
     files.0.insert(Place::File(FILE.into()), world.into());
     let opened = Opened::read(Some(world.into()), Some(FILE.into()), mode, ReadOptions::default()).ok()?;
-    let setting = Setting {
-        files: Box::new(files),
-        is_interactive,
-        is_recorded: false,
-        budget: STEPS.into(),
-        window: None,
-    };
-    let (conversation, opening) = Conversation::open(opened, mode, setting);
+    let (conversation, opening) = Conversation::open(opened, mode, setting(is_interactive, files));
     assert_printable(&opening.lines);
     Some(conversation)
 }
@@ -79,6 +79,20 @@ pub fn commands(input: &[u8]) {
     } else if conversation.edited_file().is_none() {
         assert_game_can_be_saved(&mut conversation);
     }
+}
+
+/// The game is also saved and restored just before the win, with whatever names it has picked up.
+pub(super) fn assert_typing_wins(world: &Arc<World>, walkthrough: &[Action]) {
+    let (mut conversation, opening) =
+        Conversation::play_only(world.clone(), setting(false, Memory::default()));
+    assert_printable(&opening.lines);
+    for (done, &action) in (1..).zip(walkthrough) {
+        if done == walkthrough.len() {
+            assert_game_can_be_saved(&mut conversation);
+        }
+        say(&mut conversation, &command_for(world, action));
+    }
+    assert!(conversation.game().unwrap().is_won(), "the walkthrough does not win");
 }
 
 fn assert_game_can_be_saved(conversation: &mut Conversation) {

@@ -1,5 +1,6 @@
 //! A file is refused with its line and cause, or else all that wend does with a world works on it.
 
+use super::conversations::assert_typing_wins;
 use super::{STEPS, assert_printable};
 use crate::check::{Demands, Finding, Report, Verdict, check_bytes, check_document};
 use crate::convert::{self, Format, Imported, Losses, classic_copy};
@@ -69,7 +70,7 @@ fn try_out(document: &Document, report: &Report, input: &[u8]) {
     let game = Game::new(document.world.clone());
     match solve(&game, &mut Budget::new(STEPS)) {
         Solution::Walkthrough(actions) => {
-            assert!(game.after(&actions).is_won(), "the walkthrough does not win");
+            assert_typing_wins(&document.world, &actions);
             assert_ne!(report.winnable(), Some(Verdict::No));
         }
         Solution::Unwinnable(_) => assert_ne!(report.winnable(), Some(Verdict::Yes)),
@@ -95,7 +96,10 @@ fn export(document: &Document, format: Format) {
             let (back, _) = Imported::read(bytes, format, options).expect("it reads back").into_parts();
             assert_eq!(back.world.rooms().len(), document.world.rooms().len());
             if format != Format::Trizbort {
-                assert_eq!(back.outline(), document.outline(), "{format} changed the world");
+                // A title above the room count comes back as an extra.
+                let mut outline = document.outline();
+                outline.extras.title = document.world.title().map(str::to_owned);
+                assert_eq!(back.outline(), outline, "{format} changed the world");
             }
         }
         Format::Svg => _ = roxmltree::Document::parse(str::from_utf8(&bytes).unwrap()).expect("it is XML"),

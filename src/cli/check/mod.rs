@@ -149,11 +149,16 @@ fn check_and_tell(arguments: &Arguments, options: &Options, screen: &mut Screen)
     Ok(all.iter().map(Checked::status).fold(Status::Fine, Status::max))
 }
 
+/// Enough to tell a world by, without a copy of all of some vast file that lies in the folder.
+fn opening(bytes: &[u8]) -> &[u8] {
+    &bytes[..bytes.len().min(16 << 20)]
+}
+
 fn check_one(candidate: Candidate, arguments: &Arguments, options: &Options) -> Checked {
     let (file, format) = (candidate.source.name(), candidate.source.format());
     let reading = ReadOptions { classic: arguments.classic, ..options.reading() };
     let bytes = match candidate.trouble.map_or_else(|| candidate.source.bytes(), Err) {
-        Ok(bytes) if !candidate.was_found || resembles_a_world(&bytes, format, reading) => bytes,
+        Ok(bytes) if !candidate.was_found || resembles_a_world(opening(&bytes), format, reading) => bytes,
         Ok(_) => return Checked { file, outcome: Outcome::Skipped, report: Report::default() },
         Err(why) => return Checked { file, outcome: Outcome::Unopened(why), report: Report::default() },
     };
