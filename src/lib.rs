@@ -68,7 +68,9 @@ pub fn solve(game: &Game, budget: &mut Budget) -> Solution {
     }
     let prover = Prover::new(game);
     match prover.winnable(budget) {
-        Winnable::Yes(proof) => Solution::Walkthrough(prover.walkthrough(&proof, budget)),
+        Winnable::Yes(proof) => {
+            prover.walkthrough(&proof, budget).map_or(Solution::Unknown, Solution::Walkthrough)
+        }
         Winnable::No(reason) => Solution::Unwinnable(check::Wording(game.world()).reason(&reason).0),
         Winnable::Unknown => Solution::Unknown,
     }

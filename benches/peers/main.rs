@@ -75,8 +75,12 @@ fn compare(case: &Case, rooms: usize, world: &Path, rivals: &Rivals) -> Outcome 
     drop(plan);
 
     let wend = measure(&["check", "--json"], world, "")?;
-    let verdicts =
-        if case.is_winnable { r#""winnable":"yes","dead_ends":"none""# } else { r#""winnable":"no""# };
+    // A player who walks past the key in a fork cannot go back for it.
+    let verdicts = match (case.is_winnable, case.is_two_way) {
+        (true, true) => r#""winnable":"yes","dead_ends":"none""#,
+        (true, false) => r#""winnable":"yes","dead_ends":"found""#,
+        (false, _) => r#""winnable":"no""#,
+    };
     assert!(wend.output.contains(verdicts), "{}: wend says {}", case.name, wend.output);
     let cell = |run: Run| {
         assert!(run.is_winnable.is_none_or(|verdict| verdict == case.is_winnable), "{}: disputed", case.name);
@@ -92,7 +96,11 @@ fn compare(case: &Case, rooms: usize, world: &Path, rivals: &Rivals) -> Outcome 
     };
     let clingo = if case.is_two_way { cell(rivals.clingo()?) } else { String::new() };
     let (java, floor) = (cell(rivals.java()?), time(rivals.line_count()?.seconds));
-    println!("| {rooms} | {} | {} | {memory} | {planner} | {clingo} | {java} | {floor} |", case.name, time(wend.seconds));
+    println!(
+        "| {rooms} | {} | {} | {memory} | {planner} | {clingo} | {java} | {floor} |",
+        case.name,
+        time(wend.seconds)
+    );
     Ok(())
 }
 

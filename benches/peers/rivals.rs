@@ -30,8 +30,10 @@ impl Rivals {
         let python = root.join("target/peers/bin/python");
         let finder = "import clingo, importlib.util as u; \
                       print(u.find_spec('up_fast_downward').submodule_search_locations[0], end='')";
-        let found = Command::new(&python).args(["-c", finder]).output().ok().filter(|out| out.status.success());
-        let package = String::from_utf8(found.ok_or("run benches/peers/run, which installs the peers")?.stdout)?;
+        let found =
+            Command::new(&python).args(["-c", finder]).output().ok().filter(|out| out.status.success());
+        let package =
+            String::from_utf8(found.ok_or("run benches/peers/run, which installs the peers")?.stdout)?;
         let planner = Path::new(&package).join("downward/fast-downward.py");
         std::fs::write(folder.join("reach.lp"), include_str!("reach.lp"))?;
         std::fs::write(folder.join("ReadWorld.java"), include_str!("ReadWorld.java"))?;

@@ -54,21 +54,22 @@ fn answer(
             return Err(format!("whether it can be won is unknown; {}", more_budget(budget)));
         }
     };
+    let stopped = |Spent| "the search was stopped";
     if arguments.dead_end {
         let dead_ends = prover
             .dead_ends(&proof, budget)
             .map_err(|Spent| format!("whether it has a dead end is unknown; {}", more_budget(budget)))?;
         let first = dead_ends.first().ok_or("it has no dead end: a player can always still win")?;
-        Ok((prover.way_into(first), Some(words.dead_end(first).0)))
+        Ok((prover.way_into(first, budget).map_err(stopped)?, Some(words.dead_end(first).0)))
     } else if game.is_won() {
         Ok((Vec::new(), Some("it is won at the start, so there is nothing to type".into())))
     } else if arguments.shortest {
-        let (actions, is_proved) = prover.shortest(&proof, budget);
+        let (actions, is_proved) = prover.shortest(&proof, budget).map_err(stopped)?;
         Ok((
             actions,
             (!is_proved).then(|| format!("this wins, but is not proved shortest; {}", more_budget(budget))),
         ))
     } else {
-        Ok((prover.walkthrough(&proof, budget), None))
+        Ok((prover.walkthrough(&proof, budget).map_err(stopped)?, None))
     }
 }

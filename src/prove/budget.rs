@@ -64,6 +64,14 @@ impl Budget {
         if self.used > self.limit || self.was_stopped { Err(Spent) } else { Ok(()) }
     }
 
+    /// Runs work that must be done whatever is left. It can still be stopped.
+    pub(crate) fn free_of_charge<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let (limit, used) = (std::mem::replace(&mut self.limit, u64::MAX), self.used);
+        let result = work(self);
+        (self.limit, self.used, self.next_report) = (limit, used, used);
+        result
+    }
+
     /// Runs work that is welcome but not needed, on at most `steps` of what is left.
     pub(crate) fn at_most<T>(&mut self, steps: u64, work: impl FnOnce(&mut Self) -> T) -> T {
         let whole = self.limit;

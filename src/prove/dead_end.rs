@@ -14,7 +14,7 @@ use super::puzzle::{Token, Zone};
 use super::search::Search;
 use super::survey::Quest;
 use fixedbitset::FixedBitSet;
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 
 /// One dead end settles the verdict. More are a courtesy, and get only this much work.
 const STEPS_FOR_MORE: u64 = 1_000_000;
@@ -30,14 +30,18 @@ pub(super) fn dead_ends(
         return Ok(Vec::new());
     }
     let certainties = Certainties::new(puzzle, flood);
-    let mut landings = certainties.landings().into_iter();
+    let landings = certainties.landings().into();
     let mut safe = FixedBitSet::with_capacity(puzzle.zone_count());
     safe.insert(puzzle.start.index());
-    let mut inspector = Inspector { search, certainties, safe, held: Holdings::none(puzzle) };
+    let mut inspector = Inspector { search, certainties, landings, safe, held: Holdings::none(puzzle) };
 
-    let mut found = Vec::from_iter(inspector.next_dead_end(&mut landings, budget)?);
+    // In a logic puzzle the last gates are the hardest to fail at, so the first forks get a turn too.
+    let mut turn =
+        |end, share| budget.at_most(budget.left() / share, |budget| inspector.next_dead_end(end, budget));
+    let first = turn(End::Far, 16).or_else(|Spent| turn(End::Near, 4)).or_else(|Spent| turn(End::Far, 1))?;
+    let mut found = Vec::from_iter(first);
     budget.at_most(STEPS_FOR_MORE, |budget| {
-        while let Ok(Some(dead_end)) = inspector.next_dead_end(&mut landings, budget) {
+        while let Ok(Some(dead_end)) = inspector.next_dead_end(End::Far, budget) {
             found.push(dead_end);
         }
     });
@@ -46,38 +50,39 @@ pub(super) fn dead_ends(
     Ok(found)
 }
 
+#[derive(Clone, Copy)]
+enum End {
+    Far,
+    Near,
+}
+
 struct Inspector<'s, 'a> {
     search: &'s mut Search<'a>,
     certainties: Certainties<'a>,
+    /// Those still to examine, furthest first.
+    landings: VecDeque<Zone>,
     safe: FixedBitSet,
     held: Holdings,
 }
 
 impl Inspector<'_, '_> {
-    fn next_dead_end(
-        &mut self,
-        landings: &mut impl Iterator<Item = Zone>,
-        budget: &mut Budget,
-    ) -> Result<Option<DeadEnd>, Spent> {
-        for landing in landings {
-            match self.losing_play_to(landing, budget)? {
-                Some(legs) => {
-                    return Ok(Some(blame(
-                        self.search,
-                        legs,
-                        &|zone| self.safe.contains(zone.index()),
-                        budget,
-                    )));
-                }
-                None => self.safe.insert(landing.index()),
+    fn next_dead_end(&mut self, end: End, budget: &mut Budget) -> Result<Option<DeadEnd>, Spent> {
+        while let Some(last) = self.landings.len().checked_sub(1) {
+            let index = if matches!(end, End::Far) { 0 } else { last };
+            let landing = self.landings[index];
+            let losing_play = self.losing_play_to(landing, budget)?;
+            self.landings.remove(index);
+            if let Some(legs) = losing_play {
+                return Ok(Some(blame(self.search, legs, &|zone| self.safe.contains(zone.index()), budget)));
             }
+            self.safe.insert(landing.index());
         }
         Ok(None)
     }
 
     /// A play that ends at the landing and cannot be won from there, if there is one.
     fn losing_play_to(&mut self, landing: Zone, budget: &mut Budget) -> Result<Option<Vec<Leg>>, Spent> {
-        let Self { search, certainties, safe, held } = self;
+        let Self { search, certainties, safe, held, .. } = self;
         let puzzle = search.puzzle;
         let escape = Quest { havens: &|zone| safe.contains(zone.index()), ..Quest::WIN };
         let (certain, effort) = certainties.at(landing);

@@ -53,6 +53,31 @@ impl Dominators {
         Self { immediate, postorder: walk.postorder }
     }
 
+    /// Tells whether every path from the root to the second node passes the first. It is `false` where
+    /// no path leads to the second, and a node that is reached dominates itself.
+    pub fn relation(&self) -> impl Fn(u32, u32) -> bool + use<> {
+        // Each node gets a range that begins with its own place, and holds the ranges of all that it dominates.
+        let mut ranges = vec![0..0; self.immediate.len()];
+        for &node in &self.postorder {
+            ranges[node as usize].end += 1;
+            self.of(node)
+                .into_iter()
+                .for_each(|above| ranges[above as usize].end += ranges[node as usize].end);
+        }
+        let mut next_free = vec![0u32; ranges.len()];
+        for &node in self.postorder.iter().rev() {
+            let size = ranges[node as usize].end;
+            let start = self.of(node).map_or(0, |above| {
+                next_free[above as usize] += size;
+                next_free[above as usize] - size
+            });
+            (ranges[node as usize], next_free[node as usize]) = (start..start + size, start + 1);
+        }
+        move |above, node| {
+            !ranges[node as usize].is_empty() && ranges[above as usize].contains(&ranges[node as usize].start)
+        }
+    }
+
     pub fn of(&self, node: u32) -> Option<u32> {
         Some(self.immediate[node as usize]).filter(|&dominator| dominator != NONE)
     }
@@ -130,7 +155,15 @@ fn agrees_with_petgraph_on_random_graphs() {
         let graph = petgraph::graph::DiGraph::<(), ()>::from_edges(&edges);
         let expected = petgraph::algo::dominators::simple_fast(&graph, 0.into());
         let found = Dominators::new(nodes as usize, edges, 0);
+        let dominates = found.relation();
         for node in 0..nodes {
+            let mut above = Vec::from_iter(expected.dominators(node.into()).into_iter().flatten());
+            above.sort();
+            assert_eq!(
+                Vec::from_iter((0..nodes).filter(|&other| dominates(other, node)).map(Into::into))
+                    as Vec<petgraph::graph::NodeIndex>,
+                above
+            );
             assert_eq!(
                 found.of(node),
                 expected.immediate_dominator(node.into()).map(|node| node.index() as u32)

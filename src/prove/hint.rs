@@ -28,7 +28,7 @@ pub(crate) fn hint(game: &Game, on_mind: Option<ObstacleId>, budget: &mut Budget
     let prover = Prover::new(game);
     match prover.winnable(budget) {
         Winnable::Yes(proof) => {
-            let walkthrough = prover.walkthrough(&proof, budget);
+            let Ok(walkthrough) = prover.walkthrough(&proof, budget) else { return Hint::Unknown };
             let direct = on_mind.and_then(|obstacle| errand_for(obstacle, game, &walkthrough, budget));
             direct.or_else(|| first_errand(game.clone(), &walkthrough)).map_or(Hint::Unknown, Hint::Next)
         }

@@ -8,8 +8,11 @@ mod dead_end;
 mod dominators;
 mod exact;
 mod flood;
+#[cfg(test)]
+mod hard_cases;
 mod hint;
 mod holdings;
+mod logic;
 mod obstruction;
 mod order;
 mod plan;
@@ -145,29 +148,33 @@ impl<'a> Prover<'a> {
         self.space(budget)?.dead_ends(&self.puzzle, budget)
     }
 
-    pub fn way_into(&self, dead_end: &DeadEnd) -> Vec<Action> {
+    /// This and the walkthroughs are evidence for what is proved already, so they fail only if they are stopped.
+    pub fn way_into(&self, dead_end: &DeadEnd, budget: &mut Budget) -> Result<Vec<Action>, Spent> {
         match &dead_end.trail {
             Trail::Legs(legs) => {
-                Walker::play(&self.puzzle, self.game, legs, Some(dead_end.room)).ending_with(dead_end.action)
+                Ok(Walker::play(&self.puzzle, self.game, legs, Some(dead_end.room))
+                    .ending_with(dead_end.action))
             }
-            Trail::Blunder(blunder) => self.explored().way_into(self.game, *blunder),
+            Trail::Blunder(blunder) => {
+                budget.free_of_charge(|budget| self.explored().way_into(self.game, *blunder, budget))
+            }
         }
     }
 
     /// A winning play, made as short as a little work can make it.
-    pub fn walkthrough(&self, proof: &Proof, budget: &mut Budget) -> Vec<Action> {
+    pub fn walkthrough(&self, proof: &Proof, budget: &mut Budget) -> Result<Vec<Action>, Spent> {
         const STEPS_TO_SHORTEN: u64 = 2_000_000;
         if self.is_delicate {
-            return self.explored().walkthrough(self.game);
+            return budget.free_of_charge(|budget| self.explored().walkthrough(self.game, budget));
         }
-        budget.at_most(STEPS_TO_SHORTEN, |budget| self.shortest(proof, budget).0)
+        budget.at_most(STEPS_TO_SHORTEN, |budget| Ok(self.shortest(proof, budget)?.0))
     }
 
     /// The shortest winning play found, and whether it is proved that none is shorter.
-    pub fn shortest(&self, proof: &Proof, budget: &mut Budget) -> (Vec<Action>, bool) {
+    pub fn shortest(&self, proof: &Proof, budget: &mut Budget) -> Result<(Vec<Action>, bool), Spent> {
         let (puzzle, world) = (&self.puzzle, self.puzzle.world);
         let known = match self.is_delicate {
-            true => self.explored().walkthrough(self.game),
+            true => self.walkthrough(proof, budget)?,
             false => Walker::play(puzzle, self.game, &proof.0.legs, None).into_win(),
         };
         let walk_through = |rooms: Vec<RoomId>| {
@@ -181,10 +188,10 @@ impl<'a> Prover<'a> {
             true => self.explored().shortest(self.game, moves_in(&known), budget),
             false => shortest::calls(puzzle, moves_in(&known), budget).map(|rooms| rooms.map(walk_through)),
         };
-        match shorter {
+        Ok(match shorter {
             Ok(shorter) => (shorter.unwrap_or(known), true),
             Err(Spent) => (known, false),
-        }
+        })
     }
 
     /// Tells whether the proof relies on getting past an obstacle, patrols aside.
@@ -201,8 +208,7 @@ impl<'a> Prover<'a> {
         let mut bypassed: Vec<_> = self.puzzle.world.obstacles().filter(|&guard| !passes(guard)).collect();
         if self.is_delicate && !bypassed.is_empty() {
             const MOST_STEPS: u64 = 20_000_000;
-            let actions =
-                budget.at_most(MOST_STEPS, |budget| self.explored().walkthrough_within(self.game, budget));
+            let actions = budget.at_most(MOST_STEPS, |budget| self.explored().walkthrough(self.game, budget));
             let Ok(game) = actions.map(|actions| self.game.after(&actions)) else { return Vec::new() };
             bypassed.retain(|guard| !game.state().cleared.contains(guard));
         }
@@ -250,7 +256,8 @@ impl<'a> Prover<'a> {
     }
 
     fn is_borne_out(&self, dead_end: &DeadEnd, budget: &mut Budget) -> bool {
-        let game = self.game.after(&self.way_into(dead_end));
+        let Ok(way) = self.way_into(dead_end, budget) else { return false };
+        let game = self.game.after(&way);
         matches!(Prover::new(&game).winnable(budget), Winnable::No(_))
     }
 

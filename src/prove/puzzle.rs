@@ -214,6 +214,16 @@ impl<'a> Puzzle<'a> {
         self.ranks[zone.index()]
     }
 
+    /// For each token, the lowest rank of a zone that has it.
+    pub fn first_ranks(&self) -> Vec<u32> {
+        let mut ranks = vec![u32::MAX; self.token_count()];
+        for zone in self.zones() {
+            self.tokens_in(zone)
+                .for_each(|token| ranks[token.index()] = ranks[token.index()].min(self.rank(zone)));
+        }
+        ranks
+    }
+
     pub fn after(&self, zone: Zone) -> impl Iterator<Item = Zone> {
         self.graph.neighbors(node(zone)).map(|next| Zone::new(next.index()))
     }

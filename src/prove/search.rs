@@ -1,12 +1,15 @@
 //! The search over steps that cannot be undone.
 //!
 //! It surveys, then tries each choice on the frontier. When a zone fails, the search remembers
-//! which tokens were lacking: any later player who comes there without them fails too.
+//! which tokens were lacking: any later player who comes there without them fails too. If that
+//! takes too long, a SAT solver proposes which ways to go.
 
 use super::budget::{Budget, Spent};
 use super::holdings::Holdings;
+use super::logic::Logic;
 use super::puzzle::{Puzzle, Token, Zone};
 use super::survey::{Frontier, Quest, Survey};
+use fixedbitset::FixedBitSet;
 use foldhash::HashMap;
 use std::cmp::Reverse;
 
@@ -36,11 +39,18 @@ pub(super) struct Search<'a> {
     choices: Vec<Zone>,
     lacking: Vec<Token>,
     failures: HashMap<Zone, Vec<Box<[Token]>>>,
+    /// For each token, the lowest rank that has it. Filled at the first failure.
+    first_ranks: Vec<u32>,
+    /// If set, a rank is left only for one of these zones, and each other that could have been tried is noted.
+    proposal: Option<FixedBitSet>,
+    passed_over: Vec<Zone>,
 }
 
 const NO_FRAME: u32 = u32::MAX;
 /// Remembering costs more than looking, so that the budget bounds memory as well as time.
 const STEPS_TO_REMEMBER: usize = 4;
+/// Setting up the solver costs about this much, so the search gets as long to do without it.
+const STEPS_ALONE_FOR_A_ZONE: u64 = 200;
 
 impl<'a> Search<'a> {
     pub fn new(puzzle: &'a Puzzle<'a>) -> Self {
@@ -55,6 +65,9 @@ impl<'a> Search<'a> {
             choices: Vec::new(),
             lacking: Vec::new(),
             failures: HashMap::default(),
+            first_ranks: Vec::new(),
+            proposal: None,
+            passed_over: Vec::new(),
         }
     }
 
@@ -66,8 +79,44 @@ impl<'a> Search<'a> {
         quest: Quest,
         budget: &mut Budget,
     ) -> Result<Option<Route>, Spent> {
+        self.best_score = None;
+        let patience = STEPS_ALONE_FOR_A_ZONE * (100 + self.puzzle.zone_count() as u64);
+        let alone = budget.at_most(patience, |budget| self.run_alone(start, held, quest, budget));
+        alone.or_else(|Spent| self.run_with_logic(start, held, quest, budget))
+    }
+
+    /// A proposal that fails shows that any play must take one of the ways that it passed over.
+    pub fn run_with_logic(
+        &mut self,
+        start: Zone,
+        held: &mut Holdings,
+        quest: Quest,
+        budget: &mut Budget,
+    ) -> Result<Option<Route>, Spent> {
+        budget.spend(self.puzzle.zone_count())?;
+        let mut logic = Logic::new(self.puzzle, start, held, quest, budget)?;
+        while let Some(proposal) = logic.proposal()? {
+            self.proposal = Some(proposal);
+            let route = self.run_alone(start, held, quest, logic.budget());
+            self.proposal = None;
+            let passed_over = std::mem::take(&mut self.passed_over);
+            if let Some(route) = route? {
+                return Ok(Some(route));
+            }
+            logic.require_one_of(passed_over, None)?;
+        }
+        Ok(None)
+    }
+
+    pub fn run_alone(
+        &mut self,
+        start: Zone,
+        held: &mut Holdings,
+        quest: Quest,
+        budget: &mut Budget,
+    ) -> Result<Option<Route>, Spent> {
         let mark = held.len();
-        (self.best_score, self.survey.effort, self.failures) = (None, 0, HashMap::default());
+        (self.survey.effort, self.failures) = (0, HashMap::default());
         let result = self.explore(start, held, quest, budget);
         self.drop_frames(0);
         self.choices.clear();
@@ -121,6 +170,12 @@ impl<'a> Search<'a> {
         self.frames.push(Frame { zone, held: mark as u32, choices, lacking, speaks_for });
         self.frame_at[zone.index()] = depth;
 
+        if let Some(proposal) = &self.proposal {
+            let is_ruled_out = |choice: &mut Zone| {
+                self.puzzle.rank(*choice) != self.puzzle.rank(zone) && !proposal.contains(choice.index())
+            };
+            self.passed_over.extend(self.frontier.choices.extract_if(.., is_ruled_out));
+        }
         // The lowest rank is tried first, since it gives up the least.
         self.frontier.choices.sort_by_key(|&choice| self.puzzle.rank(choice));
         self.choices.extend(self.frontier.choices.iter().rev());
@@ -150,10 +205,15 @@ impl<'a> Search<'a> {
     fn fail(&mut self, frame: Frame, held: &mut Holdings) {
         let mut lacked = self.lacking.split_off(frame.lacking as usize);
         self.survey.effort += STEPS_TO_REMEMBER * (4 + lacked.len());
+        let earliest = self.frames[frame.speaks_for as usize];
+        if self.first_ranks.is_empty() {
+            self.first_ranks = self.puzzle.first_ranks();
+        }
+        // Nobody brings here what lies only further on, so the lesson is shorter without it.
+        lacked.retain(|token| self.first_ranks[token.index()] <= self.puzzle.rank(earliest.zone));
         lacked.sort_unstable();
         lacked.dedup();
         self.lacking.extend(&lacked);
-        let earliest = self.frames[frame.speaks_for as usize];
         self.failures.entry(earliest.zone).or_default().push(lacked.into());
         held.roll_back(earliest.held as usize);
         self.drop_frames(frame.speaks_for as usize);

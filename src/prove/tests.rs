@@ -145,16 +145,16 @@ fn compare(game: &Game) -> Kind {
         }
         Winnable::Unknown => panic!("unknown"),
     };
-    let planned = prover.walkthrough(&proof, &mut Budget::new(0));
+    let planned = prover.walkthrough(&proof, &mut Budget::new(0)).unwrap();
     assert!(replay(game, &planned).is_won());
-    let (shortest, is_proved) = prover.shortest(&proof, budget);
+    let (shortest, is_proved) = prover.shortest(&proof, budget).unwrap();
     assert!(is_proved && replay(game, &shortest).is_won());
     assert_eq!(Some(moves_in(&shortest)), truth.moves_to_win(game));
 
     let dead_ends = prover.dead_ends(&proof, budget).expect("unknown");
     assert_eq!(!dead_ends.is_empty(), truth.0.values().any(Option::is_none));
     for dead_end in &dead_ends {
-        let way = prover.way_into(dead_end);
+        let way = prover.way_into(dead_end, budget).unwrap();
         let last =
             way.iter().rposition(|action| !matches!(action, Action::Answer(_) | Action::GiveUp)).unwrap();
         let brink = replay(game, &way[..last]);
@@ -294,7 +294,9 @@ fn a_small_budget_gives_unknown_but_never_a_wrong_answer() {
                 Ok(dead_ends) => {
                     assert_eq!(!dead_ends.is_empty(), truth.0.values().any(Option::is_none));
                     assert!(dead_ends.iter().all(|dead_end| {
-                        truth.moves_to_win(&replay(&game, &prover.way_into(dead_end))).is_none()
+                        truth
+                            .moves_to_win(&replay(&game, &prover.way_into(dead_end, budget).unwrap()))
+                            .is_none()
                     }));
                 }
                 Err(_) => unknowns += 1,
@@ -342,7 +344,7 @@ fn hints_alone_win_the_default_world_from_the_start_and_from_random_states() {
     let start = Game::new(crate::testing::document(include_str!("../../worlds/sixpence.txt")).world);
     let prover = Prover::new(&start);
     let Winnable::Yes(proof) = prover.winnable(&mut Budget::default()) else { panic!("it can be won") };
-    let walkthrough = prover.walkthrough(&proof, &mut Budget::default());
+    let walkthrough = prover.walkthrough(&proof, &mut Budget::default()).unwrap();
     for seed in 0..=100 {
         // Wandering alone would seldom get past the first puzzles.
         let (mut game, random) = (start.clone(), &mut Random::seed_from_u64(seed));

@@ -92,7 +92,7 @@ fn cases(game: &Game, targets: &[Target], budget: &mut Budget) -> Result<(Vec<Ca
         Winnable::Yes(proof) => cases.push(Case {
             kind: "win",
             title: "Win the game".into(),
-            actions: prover.walkthrough(&proof, budget),
+            actions: prover.walkthrough(&proof, budget)?,
         }),
         Winnable::No(reason) => left_out.push(format!("the win, since {}", words.reason(&reason).0)),
         Winnable::Unknown => return Err(Spent),

@@ -15,8 +15,6 @@ use indexmap::IndexMap;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-/// Evidence for a verdict that is proved already is always given.
-const NO_LIMIT: &str = "the budget has no limit";
 const STEPS_FOR_A_TRY: usize = 40;
 /// A walkthrough goes a long way round rather than get hurt. It would rather wait than pace about.
 const PRICE_OF_HARM: usize = 10_000;
@@ -38,11 +36,7 @@ type Trip = Vec<Choice>;
 type Position = (RoomId, u64, u32);
 
 impl Space<'_> {
-    pub fn walkthrough(&mut self, game: &Game) -> Vec<Action> {
-        self.walkthrough_within(game, &mut Budget::new(u64::MAX)).expect(NO_LIMIT)
-    }
-
-    pub fn walkthrough_within(&mut self, game: &Game, budget: &mut Budget) -> Result<Vec<Action>, Spent> {
+    pub fn walkthrough(&mut self, game: &Game, budget: &mut Budget) -> Result<Vec<Action>, Spent> {
         let hopeful = self.lazily_to(&vec![self.won; self.nodes.len()], budget)?;
         self.play_to(game, &hopeful, &Game::is_won, budget)
     }
@@ -85,25 +79,29 @@ impl Space<'_> {
         Ok(None)
     }
 
-    pub fn way_into(&mut self, game: &Game, Blunder { node, mistake, states }: Blunder) -> Vec<Action> {
+    pub fn way_into(
+        &mut self,
+        game: &Game,
+        Blunder { node, mistake, states }: Blunder,
+        budget: &mut Budget,
+    ) -> Result<Vec<Action>, Spent> {
         let brink: Region =
             (0..self.nodes.len()).map(|other| if other == node { states } else { Set::NONE }).collect();
-        let hopeful = self.lazily_to(&brink, &mut Budget::new(u64::MAX)).expect(NO_LIMIT);
+        let hopeful = self.lazily_to(&brink, budget)?;
         let is_at_the_brink = |game: &Game| {
             let state = game.state();
             state.room == mistake.room
                 && mistake.clock.is_none_or(|clock| clock == state.clock % self.places.period)
                 && self.holds(&brink, state, &self.facts.of(game.world(), state))
         };
-        let mut actions =
-            self.play_to(game, &hopeful, &is_at_the_brink, &mut Budget::new(u64::MAX)).expect(NO_LIMIT);
+        let mut actions = self.play_to(game, &hopeful, &is_at_the_brink, budget)?;
         let mut game = game.after(&actions);
         let last = match mistake.choice.action {
             Action::Use(item) => Action::Use(carried_equal(&game, item)),
             action => action,
         };
         actions.extend(perform(&mut game, last, mistake.choice.loses_to).0);
-        actions
+        Ok(actions)
     }
 
     /// A play that gets to a room, if any does. If it `must_go_on`, arriving may not be the win.

@@ -32,10 +32,12 @@ impl Edit {
         let prover = Prover::new(&game);
         match prover.winnable(&mut budget) {
             Winnable::Yes(_) if game.is_won() => turn.remark("It is won at the start."),
-            Winnable::Yes(proof) => prover
-                .walkthrough(&proof, &mut budget)
-                .into_iter()
-                .for_each(|action| turn.say(Line::new(Role::Command, command_for(self.world(), action)))),
+            Winnable::Yes(proof) => match prover.walkthrough(&proof, &mut budget) {
+                Ok(actions) => actions
+                    .into_iter()
+                    .for_each(|action| turn.say(Line::new(Role::Command, command_for(self.world(), action)))),
+                Err(Spent) => turn.remark("It can be won, but the search for a walkthrough was stopped."),
+            },
             Winnable::No(reason) => turn
                 .say(Line::plain(format!("It cannot be won: {}.", Wording(self.world()).reason(&reason).0))),
             Winnable::Unknown => {
@@ -195,7 +197,7 @@ fn winning_way_to(game: &Game, room: RoomId, budget: &mut Budget) -> Option<Vec<
     let prover = Prover::new(game);
     let Winnable::Yes(proof) = prover.winnable(budget) else { return None };
     let mut played = game.clone();
-    for action in prover.walkthrough(&proof, budget) {
+    for action in prover.walkthrough(&proof, budget).ok()? {
         if played.room() != room {
             played.act(action);
         }

@@ -64,13 +64,16 @@ impl Edit {
         let Winnable::Yes(proof) = prover.winnable(budget) else {
             return refuse("The world is not proved winnable, so there is nothing to step through.");
         };
+        let stopped = |Spent| refuse("The search was stopped.");
         if let Destination::Walkthrough = destination {
-            return Ok((prover.walkthrough(&proof, budget), None));
+            return prover.walkthrough(&proof, budget).map_or_else(stopped, |actions| Ok((actions, None)));
         }
         match prover.dead_ends(&proof, budget).as_deref() {
             Ok([first, ..]) => {
                 let why = capitalized(&Wording(self.world()).dead_end(first).0) + ".";
-                Ok((prover.way_into(first), Some(Line::new(Role::Warning, why))))
+                prover
+                    .way_into(first, budget)
+                    .map_or_else(stopped, |actions| Ok((actions, Some(Line::new(Role::Warning, why)))))
             }
             Ok([]) => refuse("There is no dead end: a player can always still win."),
             Err(Spent) => refuse(format!("Whether there is a dead end is unknown; {}.", more_budget(budget))),

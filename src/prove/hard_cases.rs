@@ -1,0 +1,211 @@
+//! Worlds that are made to be hard, and the SAT solver held against the plain search.
+
+use super::holdings::Holdings;
+use super::puzzle::Token;
+use super::search::Search;
+use super::survey::Quest;
+use super::{Budget, Prover, Winnable};
+use crate::game::{Game, moves_in};
+use crate::testing::{Extra, Random, document, random_world_with};
+use batsat::{BasicSolver, Lit, SolverInterface, lbool};
+use rand::seq::{IteratorRandom, index};
+use rand::{RngExt, SeedableRng};
+use std::fmt::Write;
+
+/// Rooms count from 0, and the treasure is in the last.
+#[derive(Default)]
+struct Sketch {
+    exits: Vec<Vec<usize>>,
+    keys: Vec<(usize, String)>,
+    locks: Vec<(usize, String)>,
+}
+
+impl Sketch {
+    fn room(&mut self) -> usize {
+        self.exits.push(Vec::new());
+        self.exits.len() - 1
+    }
+
+    fn link(&mut self, from: usize, to: usize, is_two_way: bool) {
+        self.exits[from].push(to);
+        self.exits[to].extend(is_two_way.then_some(from));
+    }
+
+    fn game(&self) -> Game {
+        let mut text = format!("{}\n", self.exits.len());
+        for (room, exits) in self.exits.iter().enumerate() {
+            writeln!(text, "{room}\nA room.").unwrap();
+            (0..4)
+                .for_each(|slot| writeln!(text, "{}", exits.get(slot).map_or(-1, |&to| to as i64)).unwrap());
+            let keys: Vec<_> = self.keys.iter().filter(|key| key.0 == room).collect();
+            writeln!(text, "{}", keys.len()).unwrap();
+            keys.iter().for_each(|key| writeln!(text, "{}", key.1).unwrap());
+        }
+        writeln!(text, "{}", self.locks.len()).unwrap();
+        for (room, key) in &self.locks {
+            writeln!(text, "{room}\nA gate.\n{key}\nShut.\nOpen.").unwrap();
+        }
+        writeln!(text, "{}\nThe prize.", self.exits.len() - 1).unwrap();
+        Game::new(document(&text).world)
+    }
+}
+
+/// Each gate names three forks, and the side of each whose key opens it.
+type Gate = [(usize, bool); 3];
+
+fn forks_then_gates(forks: usize, gates: &[Gate], are_gates_two_way: bool) -> Sketch {
+    let mut sketch = Sketch::default();
+    let mut hall = sketch.room();
+    for fork in 0..forks {
+        let [left, right, next] = [(); 3].map(|()| sketch.room());
+        for (side, branch) in [(true, left), (false, right)] {
+            sketch.link(hall, branch, false);
+            sketch.link(branch, next, false);
+            sketch.keys.push((branch, format!("key {fork} {side}")));
+        }
+        hall = next;
+    }
+    for gate in gates {
+        let [doors @ .., beyond, next] = [(); 5].map(|()| sketch.room());
+        for (door, (fork, side)) in doors.into_iter().zip(gate) {
+            sketch.link(hall, door, are_gates_two_way);
+            sketch.link(door, beyond, are_gates_two_way);
+            sketch.locks.push((door, format!("key {fork} {side}")));
+        }
+        sketch.link(beyond, next, are_gates_two_way);
+        hall = next;
+    }
+    sketch
+}
+
+/// Asks the solver about the formula itself, with no world in between.
+fn is_satisfiable(gates: &[Gate]) -> bool {
+    let mut solver = BasicSolver::default();
+    for gate in gates {
+        let mut clause = gate.map(|(fork, side)| Lit::new(solver.var_of_int(fork as u32), side)).to_vec();
+        solver.add_clause_reuse(&mut clause);
+    }
+    solver.solve_limited(&[]) == lbool::TRUE
+}
+
+#[test]
+fn sixty_forks_and_250_gates_are_decided_within_the_default_budget() {
+    let mut verdicts = Vec::new();
+    for seed in 0..6 {
+        let random = &mut Random::seed_from_u64(seed);
+        let gate = |_| index::sample_array(random, 60).unwrap().map(|fork| (fork, random.random()));
+        let gates: Vec<Gate> = (0..250).map(gate).collect();
+        let game = forks_then_gates(60, &gates, seed % 2 == 0).game();
+        let (prover, budget) = (Prover::new(&game), &mut Budget::default());
+        verdicts.push(is_satisfiable(&gates));
+        match prover.winnable(budget) {
+            Winnable::Yes(proof) => {
+                assert!(game.after(&prover.walkthrough(&proof, &mut Budget::new(0)).unwrap()).is_won());
+                let dead_ends = prover.dead_ends(&proof, budget).unwrap();
+                let stuck = game.after(&prover.way_into(&dead_ends[0], budget).unwrap());
+                assert!(matches!(Prover::new(&stuck).winnable(budget), Winnable::No(_)), "seed {seed}");
+            }
+            Winnable::No(_) => assert!(!is_satisfiable(&gates), "seed {seed}"),
+            Winnable::Unknown => panic!("seed {seed} is unknown"),
+        }
+    }
+    assert!(verdicts.contains(&true) && verdicts.contains(&false), "{verdicts:?}");
+}
+
+#[test]
+fn a_choice_that_fails_only_after_thousands_of_forks_costs_steps_in_line_with_them() {
+    let gates = [[(0, true); 3], [(0, false); 3]];
+    let mut sketch = forks_then_gates(1, &[], false);
+    for fork in 1..3000 {
+        let (more, first) =
+            (forks_then_gates(1, &[[(0, true), (0, false), (0, false)]], false), sketch.room());
+        let renamed = |(room, key): (usize, String)| (first + room, format!("{key} {fork}"));
+        sketch.exits.pop();
+        sketch.link(first - 1, first, false);
+        sketch.exits.extend(more.exits.iter().map(|exits| exits.iter().map(|to| first + to).collect()));
+        sketch.keys.extend(more.keys.into_iter().map(renamed));
+        sketch.locks.extend(more.locks.into_iter().map(renamed));
+    }
+    for [(fork, side), ..] in gates {
+        let door = sketch.room();
+        sketch.link(door - 1, door, false);
+        sketch.locks.push((door, format!("key {fork} {side}")));
+    }
+    let game = sketch.game();
+    assert!(matches!(Prover::new(&game).winnable(&mut Budget::new(1_500_000)), Winnable::No(_)));
+}
+
+#[test]
+fn the_solver_and_the_plain_search_fulfil_the_same_quests() {
+    let mut fulfilled = [0, 0];
+    for seed in 0..3000 {
+        let random = &mut Random::seed_from_u64(seed);
+        let extras =
+            if seed % 3 == 0 { &[Extra::Locks, Extra::Darkness, Extra::Directions][..] } else { &[] };
+        let document = random_world_with(extras, random);
+        let game = Game::new(document.world.clone());
+        let puzzle = &Prover::new(&game).puzzle;
+        let [start, haven] = [(); 2].map(|()| puzzle.zones().choose(random).unwrap());
+        let start = if random.random() { puzzle.start } else { start };
+        let mut tokens = (0..puzzle.token_count()).map(Token::new).filter(|_| random.random_bool(0.2));
+        let (banned, held) = (Vec::from_iter(tokens.next()), &mut Holdings::none(puzzle));
+        held.gain_all(tokens.filter(|&token| puzzle.remedy_of(token).is_some()));
+        let arrive = Quest { to_win: false, havens: &|zone| zone == haven, banned: &banned };
+        for quest in [Quest::WIN, Quest { to_win: true, banned: &[], ..arrive }, arrive] {
+            let (search, budget) = (&mut Search::new(puzzle), &mut Budget::default());
+            if puzzle.gifts(start).iter().any(|gift| quest.banned.contains(gift)) {
+                continue;
+            }
+            let plain = search.run_alone(start, held, quest, budget).unwrap();
+            let guided = search.run_with_logic(start, held, quest, budget).unwrap();
+            assert_eq!(guided.is_some(), plain.is_some(), "seed {seed}:\n{}", document.text());
+            fulfilled[usize::from(guided.is_some())] += 1;
+            // Planning panics on a route that the surveys cannot follow.
+            guided.iter().for_each(|route| _ = search.plan(route, held, quest));
+        }
+    }
+    assert!(fulfilled.iter().all(|&count| count > 1000), "{fulfilled:?}");
+}
+
+/// An open field of 184 rooms with 15 keys in it, and a row of 15 gates at its far corner.
+#[test]
+fn the_shortest_way_round_fifteen_keys_is_proved_within_the_default_budget() {
+    const WIDTH: usize = 14;
+    const FIELD: usize = 184;
+    let mut sketch = Sketch::default();
+    for _ in 0..200 {
+        let room = sketch.room();
+        if room >= FIELD || room % WIDTH > 0 {
+            sketch.link(room - 1, room, true);
+        }
+        if (WIDTH..FIELD).contains(&room) {
+            sketch.link(room - WIDTH, room, true);
+        }
+    }
+    let rooms: [usize; 15] = index::sample_array(&mut Random::seed_from_u64(1), FIELD).unwrap();
+    for (key, &room) in rooms.iter().enumerate() {
+        sketch.keys.push((room, format!("key {key}")));
+        sketch.locks.push((FIELD + key, format!("key {key}")));
+    }
+
+    // Held and Karp's table: the fewest moves to fetch a set of keys and end at one of them.
+    let distance = |one: usize, other: usize| {
+        (one % WIDTH).abs_diff(other % WIDTH) + (one / WIDTH).abs_diff(other / WIDTH)
+    };
+    let mut fewest = vec![[usize::MAX / 2; 15]; 1 << 15];
+    for set in 1..fewest.len() {
+        for last in (0..15).filter(|last| set >> last & 1 == 1) {
+            let rest = set & !(1 << last);
+            let through = (0..15).map(|key| fewest[rest][key] + distance(rooms[key], rooms[last]));
+            fewest[set][last] = if rest == 0 { distance(0, rooms[last]) } else { through.min().unwrap() };
+        }
+    }
+    let tours = (0..15).map(|last| fewest[fewest.len() - 1][last] + distance(rooms[last], FIELD - 1));
+
+    let game = sketch.game();
+    let (prover, budget) = (Prover::new(&game), &mut Budget::default());
+    let Winnable::Yes(proof) = prover.winnable(budget) else { panic!("it can be won") };
+    let (actions, is_proved) = prover.shortest(&proof, budget).unwrap();
+    assert!(is_proved && game.after(&actions).is_won());
+    assert_eq!(moves_in(&actions), tours.min().unwrap() + 200 - FIELD);
+}
