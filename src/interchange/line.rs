@@ -33,12 +33,22 @@ impl<'a> SourceLine<'a> {
     /// The first line at or after `offset` that is not blank.
     #[inline(always)]
     pub fn at(text: &'a str, offset: usize) -> Option<Self> {
-        // Most lines of most files are a bare number, and reading is twice as fast for trying that first.
+        // Most lines of most files are a bare number, and reading is much faster for trying that first.
         let Ok((rest, number)) = bare_number_line(&text.as_bytes()[offset..]) else {
             return Self::in_general(text, offset);
         };
         let content = &text[offset..offset + number.length];
         Some(Self { content, start: offset, next: text.len() - rest.len(), number: Some(number) })
+    }
+
+    /// The first line at or after `offset` that is neither blank nor a `//` comment.
+    #[inline(always)]
+    pub fn field_at(text: &'a str, offset: usize) -> Option<Self> {
+        let mut line = Self::at(text, offset)?;
+        while line.number.is_none() && line.is_comment() {
+            line = Self::at(text, line.next)?;
+        }
+        Some(line)
     }
 
     fn in_general(text: &'a str, offset: usize) -> Option<Self> {
@@ -49,15 +59,15 @@ impl<'a> SourceLine<'a> {
         let start = text.len() - rest.len();
         let (content, next) = split_line(rest);
         let content = content.trim_end();
-        let number = number_line(content).ok().map(|(_, number)| number);
+        let may_be_a_number = !content.as_bytes()[0].is_ascii_alphabetic();
+        let number = if may_be_a_number { number_line(content).ok().map(|(_, number)| number) } else { None };
         Some(Self { content, start, next: start + next, number })
     }
 
     /// Every line from `offset` on that is neither blank nor a `//` comment.
     pub fn all_from(text: &'a str, offset: usize) -> impl Iterator<Item = Self> {
         let mut offset = offset;
-        let lines = std::iter::from_fn(move || Self::at(text, offset).inspect(|line| offset = line.next));
-        lines.filter(|line| !line.is_comment())
+        std::iter::from_fn(move || Self::field_at(text, offset).inspect(|line| offset = line.next))
     }
 
     pub fn is_comment(&self) -> bool {
@@ -111,11 +121,20 @@ fn integer(input: &str) -> IResult<&str, i64> {
         .parse(input)
 }
 
+/// Longer numbers, whose sums may have wrapped, are left to `number_line`. nom's own `i32` is slower.
 #[inline(always)]
 fn bare_number_line(input: &[u8]) -> IResult<&[u8], Number, ()> {
-    let (rest, value) = nom::character::complete::i32(input)?;
-    let (after, _) = (opt(char('\r')), char('\n')).parse(rest)?;
-    Ok((after, Number { value: value.into(), length: input.len() - rest.len(), is_plain: true }))
+    let sign = usize::from(input.first() == Some(&b'-'));
+    let (mut length, mut value) = (sign, 0);
+    while let Some(digit @ 0..=9) = input.get(length).map(|byte| byte.wrapping_sub(b'0')) {
+        (length, value) = (length + 1, i64::wrapping_mul(value, 10).wrapping_add(digit.into()));
+    }
+    match (length - sign, &input[length..]) {
+        (1..=9, [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..]) => {
+            Ok((rest, Number { value: if sign == 1 { -value } else { value }, length, is_plain: true }))
+        }
+        _ => Err(nom::Err::Error(())),
+    }
 }
 
 fn comment_mark(input: &str) -> IResult<&str, &str> {

@@ -70,10 +70,16 @@ pub(super) fn link(text: &Arc<String>, reading: Reading, base: Option<u32>) -> R
         room
     };
     let resolve = |(index, numbers): (usize, [i32; 4])| {
-        Direction::CLASSIC.map(|direction| match numbers[direction as usize] {
-            NO_EXIT => None,
-            number => follow(&builder, Referrer::Exit(RoomId::new(index), direction), number),
-        })
+        let [north, east, south, west] = numbers.map(i64::from);
+        let room = |number| builder.room_numbered(number);
+        let exits = [room(north), room(east), room(south), room(west)];
+        for direction in Direction::CLASSIC {
+            let number = numbers[direction as usize];
+            if exits[direction as usize].is_none() && number != NO_EXIT {
+                follow(&builder, Referrer::Exit(RoomId::new(index), direction), number);
+            }
+        }
+        exits
     };
     let exits: Vec<_> = exits.into_iter().enumerate().map(resolve).collect();
     let mut further = BTreeMap::new();

@@ -123,8 +123,7 @@ impl<'a> Reader<'a> {
 
     /// Decides whether the room ahead begins with its number, and passes the comments before it.
     fn begins_with_number(&mut self, previous_did: Option<bool>) -> bool {
-        let mut lines = self.lines();
-        while let Some(line) = lines.next() {
+        while let Some(line) = SourceLine::field_at(self.text, self.offset) {
             let Some(number) = line.number else {
                 if line.is_marked() && !self.exits_follow(line, previous_did) {
                     self.offset = line.next;
@@ -133,7 +132,7 @@ impl<'a> Reader<'a> {
                 return false;
             };
             return number.is_plain
-                || match lines.next() {
+                || match SourceLine::field_at(self.text, line.next) {
                     Some(next) if next.is_plain_number() => false,
                     Some(next) if next.number.is_none() && !next.is_marked() => true,
                     _ => previous_did.unwrap_or(matches!(number.value, 0 | 1)),
@@ -150,6 +149,7 @@ impl<'a> Reader<'a> {
         SourceLine::all_from(self.text, line.next).take(3).filter(is_exit).count() == 3
     }
 
+    #[inline(always)]
     fn room(&mut self, index: u32, numbered: bool, fields: &mut RoomFields) -> Result<(), Halt> {
         let listed = RoomLabel::Listed(index);
         fields.number = if numbered { Some(self.count(Field::RoomNumber(listed))?) } else { None };
@@ -221,6 +221,7 @@ impl<'a> Reader<'a> {
         Ok(NumberField { value, span: Span::new(line.start..line.start + number.length) })
     }
 
+    #[inline(always)]
     fn count(&mut self, due: Field) -> Result<NumberField, Halt> {
         let count = self.number(due)?;
         if count.value < 0 {
@@ -229,8 +230,9 @@ impl<'a> Reader<'a> {
         Ok(count)
     }
 
+    #[inline(always)]
     fn text(&mut self, due: Field) -> Result<Span, Halt> {
-        let line = self.lines().next().ok_or(self.end_of_file(due))?;
+        let line = SourceLine::field_at(self.text, self.offset).ok_or(self.end_of_file(due))?;
         if line.is_plain_number() {
             return Err(Halt { fault: Fault::NotText, due, offset: line.start });
         }
@@ -238,6 +240,7 @@ impl<'a> Reader<'a> {
         Ok(line.text())
     }
 
+    #[inline(always)]
     fn accept(&mut self, field: Field, line: SourceLine) {
         self.offset = line.next;
         if let Some((_, fields)) = self.trace.as_mut().filter(|(from, _)| line.start >= *from) {

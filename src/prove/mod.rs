@@ -12,6 +12,7 @@ mod flood;
 mod hard_cases;
 mod hint;
 mod holdings;
+mod lessons;
 mod logic;
 mod obstruction;
 mod order;

@@ -309,9 +309,13 @@ fn node(zone: Zone) -> NodeIndex {
 fn connect(graph: &mut DiGraph<RoomId, Option<Exit>>, edges: &[Edge]) -> FixedBitSet {
     let mut landings = FixedBitSet::with_capacity(graph.node_count());
     graph.reserve_exact_edges(edges.len());
+    let mut firsts = vec![0; graph.node_count() + 1];
+    edges.iter().for_each(|&(from, ..)| firsts[from.index() + 1] += 1);
+    (1..firsts.len()).for_each(|zone| firsts[zone] += firsts[zone - 1]);
     for &(from, to, exit) in edges.iter().rev() {
         graph.add_edge(node(from), node(to), exit);
-        if edges.binary_search_by_key(&(to, from), |&(from, to, _)| (from, to)).is_err() {
+        let onward: &[Edge] = &edges[firsts[to.index()]..firsts[to.index() + 1]];
+        if onward.binary_search_by_key(&from, |&(_, to, _)| to).is_err() {
             landings.insert(to.index());
         }
     }

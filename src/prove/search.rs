@@ -6,11 +6,12 @@
 
 use super::budget::{Budget, Spent};
 use super::holdings::Holdings;
+use super::lessons::Lessons;
 use super::logic::Logic;
 use super::puzzle::{Puzzle, Token, Zone};
 use super::survey::{Frontier, Quest, Survey};
 use fixedbitset::FixedBitSet;
-use foldhash::HashMap;
+
 use std::cmp::Reverse;
 
 /// The zones from which to survey, in order.
@@ -38,7 +39,7 @@ pub(super) struct Search<'a> {
     frontier: Frontier,
     choices: Vec<Zone>,
     lacking: Vec<Token>,
-    failures: HashMap<Zone, Vec<Box<[Token]>>>,
+    lessons: Lessons,
     /// For each token, the lowest rank that has it. Filled at the first failure.
     first_ranks: Vec<u32>,
     /// If set, a rank is left only for one of these zones, and each other that could have been tried is noted.
@@ -64,7 +65,7 @@ impl<'a> Search<'a> {
             frontier: Frontier::default(),
             choices: Vec::new(),
             lacking: Vec::new(),
-            failures: HashMap::default(),
+            lessons: Lessons::default(),
             first_ranks: Vec::new(),
             proposal: None,
             passed_over: Vec::new(),
@@ -116,7 +117,8 @@ impl<'a> Search<'a> {
         budget: &mut Budget,
     ) -> Result<Option<Route>, Spent> {
         let mark = held.len();
-        (self.survey.effort, self.failures) = (0, HashMap::default());
+        self.survey.effort = 0;
+        self.lessons.forget();
         let result = self.explore(start, held, quest, budget);
         self.drop_frames(0);
         self.choices.clear();
@@ -214,16 +216,17 @@ impl<'a> Search<'a> {
         lacked.sort_unstable();
         lacked.dedup();
         self.lacking.extend(&lacked);
-        self.failures.entry(earliest.zone).or_default().push(lacked.into());
+        self.lessons.learn(earliest.zone, &lacked);
         held.roll_back(earliest.held as usize);
         self.drop_frames(frame.speaks_for as usize);
     }
 
     fn is_known_failure(&mut self, zone: Zone, held: &Holdings) -> bool {
         let effort = &mut self.survey.effort;
-        let mut failures = self.failures.get(&zone).into_iter().flatten().rev();
-        let lacked =
-            failures.find(|lacked| lacked.iter().inspect(|_| *effort += 1).all(|&token| !held.has(token)));
+        let lacked = self
+            .lessons
+            .at(zone)
+            .find(|lacked| lacked.iter().inspect(|_| *effort += 1).all(|&token| !held.has(token)));
         self.lacking.extend(lacked.into_iter().flatten());
         lacked.is_some()
     }

@@ -4,7 +4,10 @@ use super::extras::{Extras, RoomExtras};
 use super::{Direction, Item, ItemId, Kind, Numbering, Passage, Room, RoomId, Span, World, node};
 use petgraph::graph::DiGraph;
 use std::collections::BTreeMap;
+use std::iter::from_fn;
 use std::sync::Arc;
+
+const ROOMS_TO_FETCH: usize = 64;
 
 pub(crate) struct Builder(World);
 
@@ -26,6 +29,7 @@ impl Builder {
         })
     }
 
+    #[inline]
     pub fn room_numbered(&self, number: i64) -> Option<RoomId> {
         self.0.room_numbered(number)
     }
@@ -45,23 +49,27 @@ impl Builder {
     ) {
         let map = &mut self.0.map;
         map.reserve_exact_edges(exits.iter().flatten().flatten().count() + further.len());
-        let exit = |room: RoomId, direction: Direction| match exits[room.index()].get(direction as usize) {
-            Some(&classic) => classic,
-            None => further.get(&(room, direction)).copied(),
-        };
-        let mut furnished = further.keys().map(|&(room, _)| room).peekable();
-        for room in (0..exits.len()).map(RoomId::new) {
-            let has_further = std::iter::from_fn(|| furnished.next_if_eq(&room)).count() > 0;
-            let directions = if has_further { Direction::all().len() } else { Direction::CLASSIC.len() };
+        let mut further_left = further.iter().peekable();
+        for (index, (classic, matched)) in exits.iter().zip(matched_exits(&exits)).enumerate() {
+            if index % ROOMS_TO_FETCH == 0 {
+                fetch_into_cache(map, exits[index..].iter().take(ROOMS_TO_FETCH).flatten().flatten());
+            }
+            let room = RoomId::new(index);
+            let mut add = |direction, to, is_matched| {
+                let passage = Passage { direction, is_matched, is_locked: false, is_locked_behind: false };
+                map.add_edge(node(room), node(to), passage);
+            };
             // petgraph lists the newest edge first.
-            for direction in Direction::all().take(directions).rev() {
-                let Some(to) = exit(room, direction) else { continue };
-                let is_matched = exit(to, direction.opposite()) == Some(room);
-                map.add_edge(
-                    node(room),
-                    node(to),
-                    Passage { direction, is_matched, is_locked: false, is_locked_behind: false },
-                );
+            if further_left.peek().is_some_and(|((from, _), _)| *from == room) {
+                let here: Vec<_> = from_fn(|| further_left.next_if(|((from, _), _)| *from == room)).collect();
+                for (&(_, direction), &to) in here.into_iter().rev() {
+                    add(direction, to, further.get(&(to, direction.opposite())) == Some(&room));
+                }
+            }
+            for direction in Direction::CLASSIC.into_iter().rev() {
+                if let Some(to) = classic[direction as usize] {
+                    add(direction, to, matched & bit(direction) != 0);
+                }
             }
         }
     }
@@ -95,4 +103,30 @@ impl Builder {
         world.treasures_by_room = treasures;
         world
     }
+}
+
+/// For each room, a bit for each exit whose opposite leads back. Each look at another room may miss
+/// the cache, so a pair is looked at from one end, in a loop short enough for the misses to overlap.
+fn matched_exits(exits: &[[Option<RoomId>; 4]]) -> Vec<u8> {
+    let mut matched = vec![0; exits.len()];
+    for (room, here) in exits.iter().enumerate() {
+        for direction in [Direction::North, Direction::East] {
+            let Some(to) = here[direction as usize] else { continue };
+            if exits[to.index()][direction.opposite() as usize] == Some(RoomId::new(room)) {
+                matched[room] |= bit(direction);
+                matched[to.index()] |= bit(direction.opposite());
+            }
+        }
+    }
+    matched
+}
+
+fn bit(direction: Direction) -> u8 {
+    1 << direction as u8
+}
+
+/// Adding an edge waits for the room that it leads to. In a file that lists a million rooms in no order,
+/// asking for many at once lets those waits overlap.
+fn fetch_into_cache<'a>(map: &DiGraph<Room, Passage>, rooms: impl Iterator<Item = &'a RoomId>) {
+    rooms.for_each(|&room| _ = std::hint::black_box(map.first_edge(node(room), petgraph::Incoming)));
 }

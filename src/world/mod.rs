@@ -203,6 +203,7 @@ impl World {
         &self.map[node(room)]
     }
 
+    #[inline]
     pub(crate) fn room_numbered(&self, number: i64) -> Option<RoomId> {
         self.numbering.room(number)
     }

@@ -40,6 +40,7 @@ impl Numbering {
         Ok(numbering)
     }
 
+    #[inline(always)]
     pub fn room(&self, number: i64) -> Option<RoomId> {
         let number = u32::try_from(number).ok()?;
         match self {
