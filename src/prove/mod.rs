@@ -8,8 +8,7 @@ mod dead_end;
 mod dominators;
 mod exact;
 mod flood;
-#[cfg(test)]
-mod hard_cases;
+
 mod hint;
 mod holdings;
 mod lessons;

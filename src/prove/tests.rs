@@ -1,5 +1,7 @@
 //! Holds the prover against a plain search of the engine's own states.
 
+mod hard_cases;
+
 use super::{Budget, Cause, Hint, Prover, Trail, Winnable, hint};
 use crate::game::{Action, Event, Game};
 use crate::testing::{Extra, Random, random_world_with};

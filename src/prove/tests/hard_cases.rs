@@ -1,11 +1,11 @@
 //! Worlds that are made to be hard, and the SAT solver held against the plain search.
 
-use super::holdings::Holdings;
-use super::puzzle::Token;
-use super::search::Search;
-use super::survey::Quest;
-use super::{Budget, Prover, Winnable};
 use crate::game::{Game, moves_in};
+use crate::prove::holdings::Holdings;
+use crate::prove::puzzle::Token;
+use crate::prove::search::Search;
+use crate::prove::survey::Quest;
+use crate::prove::{Budget, Prover, Winnable};
 use crate::testing::{Extra, Random, document, random_world_with};
 use batsat::{BasicSolver, Lit, SolverInterface, lbool};
 use rand::seq::{IteratorRandom, index};
