@@ -27,12 +27,18 @@ struct Case {
     is_two_way: bool,
 }
 
-const CASES: [Case; 6] = [
+const CASES: [Case; 7] = [
     Case { name: "corridor", plan: Plan::corridor, is_winnable: true, is_two_way: true },
     Case {
         name: "corridor, unwinnable",
         plan: |rooms| Plan::corridor(rooms).with_the_last_key_locked_in(),
         is_winnable: false,
+        is_two_way: true,
+    },
+    Case {
+        name: "corridor, with prose",
+        plan: |rooms| Plan::corridor(rooms).with_a_sentence_to_a_room(),
+        is_winnable: true,
         is_two_way: true,
     },
     Case { name: "grid", plan: Plan::grid, is_winnable: true, is_two_way: true },

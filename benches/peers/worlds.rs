@@ -17,12 +17,14 @@ pub struct Plan {
     locks: Vec<(usize, usize)>,
     /// The order of the rooms in the file.
     order: Vec<usize>,
+    /// What each description says after the room's number.
+    prose: &'static str,
 }
 
 impl Plan {
     fn new(rooms: usize) -> Self {
         let order = (0..rooms).collect();
-        Self { exits: vec![[None; 4]; rooms], key_in: vec![None; rooms], locks: Vec::new(), order }
+        Self { exits: vec![[None; 4]; rooms], key_in: vec![None; rooms], locks: Vec::new(), order, prose: "" }
     }
 
     fn join(&mut self, from: usize, direction: usize, to: usize) {
@@ -87,6 +89,10 @@ impl Plan {
         plan
     }
 
+    pub fn with_a_sentence_to_a_room(self) -> Self {
+        Self { prose: " Dust lies on the flagstones, and a draught comes from somewhere ahead.", ..self }
+    }
+
     /// Moves the last key into the treasure's room.
     pub fn with_the_last_key_locked_in(mut self) -> Self {
         let last = self.locks.last().map(|&(_, key)| key);
@@ -105,7 +111,7 @@ impl Plan {
     pub fn write_world(&self, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "{}", self.order.len())?;
         for &room in &self.order {
-            writeln!(out, "{0}\nRoom {0}.", room + 1)?;
+            writeln!(out, "{0}\nRoom {0}.{1}", room + 1, self.prose)?;
             for exit in self.exits[room] {
                 writeln!(out, "{}", exit.map_or(-1, |to| to as i64 + 1))?;
             }

@@ -6,6 +6,7 @@ mod budget;
 mod certainties;
 mod dead_end;
 mod dominators;
+mod estimate;
 mod exact;
 mod flood;
 
@@ -186,7 +187,8 @@ impl<'a> Prover<'a> {
         };
         let shorter = match self.is_delicate {
             true => self.explored().shortest(self.game, moves_in(&known), budget),
-            false => shortest::calls(puzzle, moves_in(&known), budget).map(|rooms| rooms.map(walk_through)),
+            false => shortest::calls(puzzle, &self.flood, moves_in(&known), budget)
+                .map(|rooms| rooms.map(walk_through)),
         };
         Ok(match shorter {
             Ok(shorter) => (shorter.unwrap_or(known), true),

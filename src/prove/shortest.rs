@@ -1,7 +1,9 @@
 //! The win with the fewest moves. Taking is free, so this player takes every remedy in passing,
-//! and the search leaps from one room with something new in it to the next.
+//! and the search leaps from one room with something new in it to the next, the most promising first.
 
 use super::budget::{Budget, Spent};
+use super::estimate::Estimate;
+use super::flood::Flood;
 use super::puzzle::{Puzzle, Token};
 use crate::world::{Pathfinder, RoomId, Step};
 use fixedbitset::FixedBitSet;
@@ -19,6 +21,7 @@ struct Way {
 /// The rooms to call at, in order, for a win in fewer than `to_beat` moves; `None` if there is none.
 pub(super) fn calls(
     puzzle: &Puzzle,
+    flood: &Flood,
     to_beat: usize,
     budget: &mut Budget,
 ) -> Result<Option<Vec<RoomId>>, Spent> {
@@ -43,12 +46,12 @@ pub(super) fn calls(
         with_tokens_in(state.room, FixedBitSet::with_capacity(puzzle.token_count())),
         Way { moves: 0, previous: None },
     );
-    let mut waiting = BinaryHeap::from([Reverse((0, 0))]);
+    let mut estimate = Estimate::new(puzzle, flood, budget)?;
+    // Of two that promise the same, the one that has come further is nearer its end.
+    let mut waiting = BinaryHeap::from([(Reverse(0), 0, Reverse(0))]);
     let mut paths = Pathfinder::new(world);
     let mut leaps = Vec::new();
-    while let Some(Reverse((moves, index))) =
-        waiting.pop().filter(|&Reverse((moves, _))| (moves as usize) < to_beat)
-    {
+    while let Some((_, moves, Reverse(index))) = waiting.pop() {
         let Some(((room, held), _)) = ways.get_index(index as usize).filter(|(_, way)| way.moves == moves)
         else {
             continue;
@@ -74,15 +77,21 @@ pub(super) fn calls(
             leaps.push((next, moves + distance));
             Step::Halt
         });
-        budget.spend(paths.effort() + leaps.len() * steps_to_remember)?;
+        budget
+            .spend(paths.effort() + leaps.len() * steps_to_remember + std::mem::take(&mut estimate.effort))?;
         let held = held.clone();
         for (next, moves) in leaps.drain(..) {
-            let entry = ways.entry(with_tokens_in(next, held.clone()));
+            let (next, held) = with_tokens_in(next, held.clone());
+            let at_least = moves.saturating_add(estimate.moves_left(next, &held));
+            if at_least as usize >= to_beat {
+                continue;
+            }
+            let entry = ways.entry((next, held));
             let position = entry.index() as u32;
             let way = entry.or_insert(Way { moves: u32::MAX, previous: None });
             if moves < way.moves {
                 *way = Way { moves, previous: Some(index) };
-                waiting.push(Reverse((moves, position)));
+                waiting.push((Reverse(at_least), moves, Reverse(position)));
             }
         }
     }
