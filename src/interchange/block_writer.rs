@@ -2,7 +2,7 @@
 //! the author's comments, order and spelling stay.
 
 use super::Document;
-use super::block::{Block, MARKER};
+use super::block::{Block, HEADED_TABLES, MARKER};
 use super::outline::Outline;
 use super::splice::Splice;
 use super::statements::Statement;
@@ -192,7 +192,7 @@ impl<'a> BlockWriter<'a> {
 
     fn new_path(&self, path: &[String]) -> Option<Vec<String>> {
         let mut path = path.to_vec();
-        let table = ["room", "item", "obstacle", "patrol"].into_iter().find(|&table| table == path[0]);
+        let table = HEADED_TABLES.into_iter().find(|&table| table == path[0]);
         if let Some(renamed) = table.zip(path.get(1).cloned()).and_then(|heading| self.renames.get(&heading))
         {
             path[1] = renamed.clone()?;

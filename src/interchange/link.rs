@@ -62,13 +62,6 @@ pub(super) fn link(text: &Arc<String>, reading: Reading, base: Option<u32>) -> R
     }
 
     let mut broken_links = Vec::new();
-    let mut follow = |builder: &Builder, referrer, number: i32| {
-        let room = builder.room_numbered(number.into());
-        if room.is_none() {
-            broken_links.push(BrokenLink { referrer, number });
-        }
-        room
-    };
     let resolve = |(index, numbers): (usize, [i32; 4])| {
         let [north, east, south, west] = numbers.map(i64::from);
         let room = |number| builder.room_numbered(number);
@@ -76,12 +69,20 @@ pub(super) fn link(text: &Arc<String>, reading: Reading, base: Option<u32>) -> R
         for direction in Direction::CLASSIC {
             let number = numbers[direction as usize];
             if exits[direction as usize].is_none() && number != NO_EXIT {
-                follow(&builder, Referrer::Exit(RoomId::new(index), direction), number);
+                broken_links
+                    .push(BrokenLink { referrer: Referrer::Exit(RoomId::new(index), direction), number });
             }
         }
         exits
     };
     let exits: Vec<_> = exits.into_iter().enumerate().map(resolve).collect();
+    let mut follow = |builder: &Builder, referrer, number: i32| {
+        let room = builder.room_numbered(number.into());
+        if room.is_none() {
+            broken_links.push(BrokenLink { referrer, number });
+        }
+        room
+    };
     let mut further = BTreeMap::new();
     for (room, extras) in &room_extras {
         for (direction, number) in extras.exits() {

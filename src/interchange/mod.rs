@@ -4,6 +4,7 @@
 mod block;
 mod block_writer;
 mod classic;
+mod complaint;
 mod consistency;
 mod diagnosis;
 mod error;
@@ -22,7 +23,7 @@ mod style;
 mod tests;
 mod writer;
 
-pub(crate) use block::{explain_complaint, word_processor_help};
+pub(crate) use complaint::{explain_complaint, word_processor_help};
 pub(crate) use consistency::MOST_HEALTH;
 pub use error::ReadError;
 pub(crate) use error::{Excerpt, LineCounter};
