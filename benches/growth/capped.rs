@@ -8,7 +8,7 @@ use std::{env, fmt};
 use tempfile::TempDir;
 use wait4::Wait4;
 
-pub type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+pub type Outcome<T = ()> = Result<T, Box<dyn Error + Send + Sync>>;
 
 /// Address space in KiB, and seconds of processor time.
 const CAPS: &str = "ulimit -v 1953125; ulimit -t 10";

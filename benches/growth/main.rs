@@ -32,8 +32,17 @@ fn main() -> Outcome<ExitCode> {
     );
     let names: Vec<_> = TASKS.iter().map(|task| task.name).collect();
     println!("| Shape | {} | Slowest | Largest |\n|{}", names.join(" | "), "---|".repeat(names.len() + 3));
-    for shape in SHAPES.iter().filter(|shape| shape.name.contains(&word)) {
-        compare_sizes(shape, &mut faults)?;
+    let shapes: Vec<_> = SHAPES.iter().filter(|shape| shape.name.contains(&word)).collect();
+    // Processor time is what is measured, so two can run at once.
+    for pair in shapes.chunks(2) {
+        let found = std::thread::scope(|scope| {
+            let threads = Vec::from_iter(pair.iter().map(|shape| scope.spawn(|| compare_sizes(shape))));
+            threads
+                .into_iter()
+                .map(|thread| thread.join().expect("it does not panic"))
+                .collect::<Outcome<Vec<_>>>()
+        });
+        faults.extend(found?.concat());
     }
     if "new".contains(&word) {
         let folder = Capped::new()?;
@@ -50,8 +59,9 @@ fn main() -> Outcome<ExitCode> {
     Ok(if faults.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-/// Prints the shape's row.
-fn compare_sizes(shape: &Shape, faults: &mut Vec<String>) -> Outcome {
+/// Prints the shape's row, and returns its faults.
+fn compare_sizes(shape: &Shape) -> Outcome<Vec<String>> {
+    let mut faults = Vec::new();
     let [small, large] = [tasks::prepare(shape, SIZES[0])?, tasks::prepare(shape, SIZES[1])?];
     let (mut row, mut seconds, mut bytes) = (format!("| {} |", shape.name), 0f64, 0);
     for task in TASKS {
@@ -70,7 +80,7 @@ fn compare_sizes(shape: &Shape, faults: &mut Vec<String>) -> Outcome {
         (seconds, bytes) = (seconds.max(runs[1].seconds), bytes.max(runs[1].peak_bytes));
     }
     println!("{row} {seconds:.1} s | {} MB |", bytes / 1_000_000);
-    Ok(())
+    Ok(faults)
 }
 
 fn both(task: &Task, small: &Capped, large: &Capped) -> Outcome<[Run; 2]> {

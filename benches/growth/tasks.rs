@@ -30,7 +30,9 @@ pub const TASKS: &[Task] = tasks! {
     "solve" => "solve world.txt >walkthrough",
     "win" => "play world.txt <walkthrough",
     "play" => "play world.txt <playing",
+    "list" => "edit world.txt <listing",
     "edit" => "edit world.txt <editing",
+    "diff" => "edit world.txt <comparing",
     "fix" => "edit world.txt <fixing",
     "test" => "test --bless --coverage playing.transcript",
     "plan" => "test --plan world.txt -o plan --force",
@@ -53,8 +55,13 @@ pub const TASKS: &[Task] = tasks! {
 
 const PLAYING: &str = "look\ntake nothing\ntake thing\nhint\nhint\nhint\ntake all\ninventory\nexamine thing 1\n\
     drop all\nsave\nundo 2\nrestore\ntake all but thing 1\neast\ngo to room\nexits\nmap\nscore\nrestart\n";
-const EDITING: &str = "rooms\nfind thing\nmap\nitem a spare\nrename spare | a part\ncheck\nrenumber 0\ndiff\n\
-    undo\nsave! edited.txt\n";
+/// An edit costs as much as a check, so one sitting with all of these would meet the cap.
+const EDITING: [(&str, &str); 4] = [
+    ("listing", "rooms\nfind thing\nmap\nsave! edited.txt\n"),
+    ("editing", "item a spare\nremove spare\nundo\nquit!\n"),
+    ("comparing", "renumber 0\ndiff\nquit!\n"),
+    ("fixing", "fix\n"),
+];
 
 pub fn prepare(shape: &Shape, size: usize) -> Outcome<Capped> {
     let folder = Capped::new()?;
@@ -63,8 +70,9 @@ pub fn prepare(shape: &Shape, size: usize) -> Outcome<Capped> {
         out.write_all(PLAYING.as_bytes())?;
         (shape.commands)(out, size, "")
     })?;
-    folder.write("editing", |out| out.write_all(EDITING.as_bytes()))?;
-    folder.write("fixing", |out| out.write_all(b"fix\n"))?;
+    for (name, commands) in EDITING {
+        folder.write(name, |out| out.write_all(commands.as_bytes()))?;
+    }
     folder.write("playing.transcript", |out| {
         writeln!(out, "version: 1\nworld: world.txt\nbudget: 1000000\n\n> look")?;
         (shape.commands)(out, size, "> ")
