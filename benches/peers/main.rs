@@ -7,7 +7,7 @@ mod rivals;
 mod worlds;
 
 use expectrl::{Expect, Session};
-use measure::{Outcome, measure, once};
+use measure::{Outcome, measure, median, once};
 use rivals::{Rivals, Run};
 use std::fs::File;
 use std::io::BufWriter;
@@ -95,7 +95,7 @@ fn compare(case: &Case, rooms: usize, world: &Path, rivals: &Rivals) -> Outcome 
     };
     let (planner, memory) = if rooms <= MOST_ROOMS_TO_PLAN {
         once(&["convert", "--force", &world.to_string_lossy()], &world.with_extension("pddl"), "")?;
-        let best = rivals.fast_downward()?.map(|(run, search)| format!("{}, `{search}`", cell(run)));
+        let best = rivals.fast_downward()?.map(|(run, search)| format!("{}, {search}", cell(run)));
         (best.unwrap_or("no answer".into()), String::new())
     } else {
         (String::new(), format!("{:.1}×", wend.peak_bytes as f64 / world.metadata()?.len() as f64))
@@ -112,7 +112,7 @@ fn compare(case: &Case, rooms: usize, world: &Path, rivals: &Rivals) -> Outcome 
 
 /// The median time until the default world's prompt shows in a terminal.
 fn first_prompt(home: &Path) -> Outcome<f64> {
-    let mut times = [0.0; 21];
+    let mut times = vec![0.0; 21];
     for time in &mut times {
         let mut command = Command::new(env!("CARGO_BIN_EXE_wend"));
         command.env("WEND_HOME", home).env("TERM", "xterm");
@@ -121,8 +121,7 @@ fn first_prompt(home: &Path) -> Outcome<f64> {
         session.expect("> ")?;
         *time = started.elapsed().as_secs_f64();
     }
-    times.sort_by(f64::total_cmp);
-    Ok(times[times.len() / 2])
+    Ok(median(times, |&seconds| seconds))
 }
 
 fn time(seconds: f64) -> String {

@@ -1,13 +1,19 @@
 //! The other programs: how each is run, and what it answers.
 
-use super::measure::Outcome;
+use super::measure::{Outcome, median};
 use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
-const SEARCHES: [&str; 4] =
-    ["astar(blind())", "eager_greedy([goalcount()])", "lazy_greedy([ff()])", "eager_greedy([cg()])"];
+/// Each with its name, and its arguments before and after the problem's file. All are complete.
+const SEARCHES: [(&str, &[&str], &[&str]); 4] = [
+    ("blind A*", &[], &["--search", "astar(blind())"]),
+    ("goal count", &[], &["--search", "eager_greedy([goalcount()])"]),
+    ("lazy FF", &[], &["--search", "let(h, ff(), lazy_greedy([h], preferred=[h]))"]),
+    ("lama-first", &["--alias", "lama-first"], &[]),
+];
+const RUNS: usize = 3;
 /// Past this, the planner's search counts as having no answer.
 const MOST_SECONDS_OF_SEARCH: &str = "10";
 
@@ -42,39 +48,43 @@ impl Rivals {
         Ok(rivals)
     }
 
-    /// The time of one translation and the quickest search, with that search's name. `None` if none answers.
+    /// The whole planner with the search that is quickest here, and that search's name. `None` if none answers.
     pub fn fast_downward(&self) -> Outcome<Option<(Run, &'static str)>> {
-        let planner = || {
+        let planner = |before: &[&str], file, after: &[&str]| {
             let mut command = Command::new(&self.python);
             command.arg(&self.planner).args(["--search-time-limit", MOST_SECONDS_OF_SEARCH]);
+            command.args(before).arg(file).args(after);
             command
         };
-        let (translating, ..) = self.run(planner().args(["--translate", "world.pddl"]))?;
-        let mut best: Option<(Run, &str)> = None;
-        for search in SEARCHES {
-            let (searching, status, output) = self.run(planner().args(["output.sas", "--search", search]))?;
-            let is_winnable = match status {
-                Some(0) => true,
-                // These searches are complete, so one that ends without a plan has proved that there is none.
-                Some(11 | 12) => false,
-                Some(22..=24) => continue,
-                _ => return Err(format!("Fast Downward failed:\n{output}").into()),
-            };
-            let run = Run { seconds: translating + searching, is_winnable: Some(is_winnable) };
-            if best.as_ref().is_some_and(|(best, _)| best.is_winnable != run.is_winnable) {
-                return Err("Fast Downward's searches disagree".into());
-            }
-            best = best.filter(|(best, _)| best.seconds <= run.seconds).or(Some((run, search)));
+        let verdict = |status, output: &str| match status {
+            Some(0) => Ok(Some(true)),
+            // A complete search that ends without a plan has proved that there is none.
+            Some(10..=12) => Ok(Some(false)),
+            Some(22..=24) => Ok(None),
+            _ => Err(format!("Fast Downward failed:\n{output}")),
+        };
+        self.run(&mut planner(&["--translate"], "world.pddl", &[]))?;
+        let mut answers = Vec::new();
+        for search @ (_, before, after) in SEARCHES {
+            let (seconds, status, output) = self.run(&mut planner(before, "output.sas", after))?;
+            answers.extend(verdict(status, &output)?.map(|is_winnable| (seconds, is_winnable, search)));
         }
-        Ok(best)
+        if answers.windows(2).any(|pair| pair[0].1 != pair[1].1) {
+            return Err("Fast Downward's searches disagree".into());
+        }
+        let Some((.., (name, before, after))) =
+            answers.into_iter().min_by(|one, other| one.0.total_cmp(&other.0))
+        else {
+            return Ok(None);
+        };
+        Ok(Some((self.timed(&mut planner(before, "world.pddl", after), verdict)?, name)))
     }
 
     pub fn clingo(&self) -> Outcome<Run> {
-        let (seconds, _, output) =
-            self.run(Command::new(&self.python).args(["-m", "clingo", "reach.lp", "world.lp"]))?;
-        let verdict = output.lines().find(|line| line.ends_with("SATISFIABLE"));
-        let verdict = verdict.ok_or_else(|| format!("clingo failed:\n{output}"))?;
-        Ok(Run { seconds, is_winnable: Some(verdict == "SATISFIABLE") })
+        self.timed(Command::new(&self.python).args(["-m", "clingo", "reach.lp", "world.lp"]), |_, output| {
+            let verdict = output.lines().find(|line| line.ends_with("SATISFIABLE"));
+            Ok(Some(verdict.ok_or_else(|| format!("clingo failed:\n{output}"))? == "SATISFIABLE"))
+        })
     }
 
     pub fn java(&self) -> Outcome<Run> {
@@ -85,19 +95,25 @@ impl Rivals {
         self.reader(Command::new("wc").arg("-l"), "world.txt")
     }
 
-    /// The median of three runs.
     fn reader(&self, command: &mut Command, last_words: &str) -> Outcome<Run> {
-        command.arg("world.txt");
-        let mut times = [0.0; 3];
-        for time in &mut times {
-            let (seconds, _, output) = self.run(command)?;
-            if !output.trim_end().ends_with(last_words) {
-                return Err(format!("{command:?} did not read to the end:\n{output}").into());
-            }
-            *time = seconds;
+        self.timed(command.arg("world.txt"), |_, output| match output.trim_end().ends_with(last_words) {
+            true => Ok(None),
+            false => Err(format!("a reader stopped short:\n{output}")),
+        })
+    }
+
+    /// The median run. `verdict` is given the status and all that was printed.
+    fn timed(
+        &self,
+        command: &mut Command,
+        verdict: impl Fn(Option<i32>, &str) -> Result<Option<bool>, String>,
+    ) -> Outcome<Run> {
+        let mut runs = Vec::new();
+        for _ in 0..RUNS {
+            let (seconds, status, output) = self.run(command)?;
+            runs.push(Run { seconds, is_winnable: verdict(status, &output)? });
         }
-        times.sort_by(f64::total_cmp);
-        Ok(Run { seconds: times[1], is_winnable: None })
+        Ok(median(runs, |run| run.seconds))
     }
 
     /// The seconds that a command took, its status, and all that it printed.

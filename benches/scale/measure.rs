@@ -30,6 +30,10 @@ pub fn once(arguments: &[&str], world: &Path, input: &str) -> Outcome<Measure> {
         .spawn()?
         .wait4()?;
     let seconds = started.elapsed().as_secs_f64();
+    // Status 1 is a verdict on the world.
+    if !matches!(usage.status.code(), Some(0 | 1)) {
+        return Err(format!("wend {} ended with {}", arguments.join(" "), usage.status).into());
+    }
     Ok(Measure { seconds, peak_bytes: usage.rusage.maxrss, output: std::fs::read_to_string(&output)? })
 }
 
@@ -51,8 +55,10 @@ pub fn measure_each<const N: usize>(
             runs.push(once(arguments, world, input)?);
         }
     }
-    Ok(runs.map(|mut runs| {
-        runs.sort_by(|one, other| one.seconds.total_cmp(&other.seconds));
-        runs.swap_remove(RUNS / 2)
-    }))
+    Ok(runs.map(|runs| median(runs, |run| run.seconds)))
+}
+
+pub fn median<T>(mut runs: Vec<T>, seconds: impl Fn(&T) -> f64) -> T {
+    runs.sort_by(|one, other| seconds(one).total_cmp(&seconds(other)));
+    runs.swap_remove(runs.len() / 2)
 }

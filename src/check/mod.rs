@@ -126,6 +126,11 @@ pub(crate) fn doubts(document: &Document) -> Vec<Finding> {
 }
 
 /// To follow "... is unknown; ".
+/// For a verdict that is proved, when the search for a play that shows it gave out.
+pub(crate) fn moves_unknown(budget: &Budget) -> String {
+    format!("there is such a play, but its moves were not worked out; {}", more_budget(budget))
+}
+
 pub(crate) fn more_budget(budget: &Budget) -> String {
     if budget.was_stopped() {
         return "the search was stopped".into();

@@ -4,7 +4,7 @@ use super::arguments::Options;
 use super::screen::Screen;
 use super::source::Source;
 use super::{Failure, Status};
-use crate::check::{Wording, more_budget};
+use crate::check::{Wording, more_budget, moves_unknown};
 use crate::game::{Action, Game};
 use crate::prove::{Budget, Prover, Spent, Winnable};
 use crate::repl::command_for;
@@ -54,22 +54,25 @@ fn answer(
             return Err(format!("whether it can be won is unknown; {}", more_budget(budget)));
         }
     };
-    let stopped = |Spent| "the search was stopped";
+
     if arguments.dead_end {
         let dead_ends = prover
             .dead_ends(&proof, budget)
             .map_err(|Spent| format!("whether it has a dead end is unknown; {}", more_budget(budget)))?;
         let first = dead_ends.first().ok_or("it has no dead end: a player can always still win")?;
-        Ok((prover.way_into(first, budget).map_err(stopped)?, Some(words.dead_end(first).0)))
+        Ok((
+            prover.way_into(first, budget).map_err(|Spent| moves_unknown(budget))?,
+            Some(words.dead_end(first).0),
+        ))
     } else if game.is_won() {
         Ok((Vec::new(), Some("it is won at the start, so there is nothing to type".into())))
     } else if arguments.shortest {
-        let (actions, is_proved) = prover.shortest(&proof, budget).map_err(stopped)?;
+        let (actions, is_proved) = prover.shortest(&proof, budget).map_err(|Spent| moves_unknown(budget))?;
         Ok((
             actions,
             (!is_proved).then(|| format!("this wins, but is not proved shortest; {}", more_budget(budget))),
         ))
     } else {
-        Ok((prover.walkthrough(&proof, budget).map_err(stopped)?, None))
+        Ok((prover.walkthrough(&proof, budget).map_err(|Spent| moves_unknown(budget))?, None))
     }
 }

@@ -1,4 +1,5 @@
 //! A balanced binary search tree (AVL): the heights of a node's two subtrees differ by at most one.
+//! The classroom project asks for the inventory in a tree of our own, so `BTreeMap` is not used here.
 
 use std::borrow::Borrow;
 use std::cmp::Ordering;

@@ -64,9 +64,10 @@ impl Budget {
         if self.used > self.limit || self.was_stopped { Err(Spent) } else { Ok(()) }
     }
 
-    /// Runs work that must be done whatever is left. It can still be stopped.
+    /// Runs work that is owed whatever is left, on steps of its own: the default number, or the limit if that is more.
     pub(crate) fn free_of_charge<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
-        let (limit, used) = (std::mem::replace(&mut self.limit, u64::MAX), self.used);
+        let (limit, used) = (self.limit, self.used);
+        (self.limit, self.used, self.next_report) = (limit.max(Self::DEFAULT_STEPS), 0, 0);
         let result = work(self);
         (self.limit, self.used, self.next_report) = (limit, used, used);
         result

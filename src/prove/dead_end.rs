@@ -37,12 +37,12 @@ pub(super) fn dead_ends(
 
     // In a logic puzzle the last gates are the hardest to fail at, so the first forks get a turn too.
     let mut turn =
-        |end, share| budget.at_most(budget.left() / share, |budget| inspector.next_dead_end(end, budget));
+        |end, share| budget.at_most(budget.left() / share, |budget| inspector.next_losing_play(end, budget));
     let first = turn(End::Far, 16).or_else(|Spent| turn(End::Near, 4)).or_else(|Spent| turn(End::Far, 1))?;
-    let mut found = Vec::from_iter(first);
+    let mut found = Vec::from_iter(first.map(|legs| inspector.blame(legs, budget)));
     budget.at_most(STEPS_FOR_MORE, |budget| {
-        while let Ok(Some(dead_end)) = inspector.next_dead_end(End::Far, budget) {
-            found.push(dead_end);
+        while let Ok(Some(legs)) = inspector.next_losing_play(End::Far, budget) {
+            found.push(inspector.blame(legs, budget));
         }
     });
     found.sort_by_key(DeadEnd::exit);
@@ -66,14 +66,18 @@ struct Inspector<'s, 'a> {
 }
 
 impl Inspector<'_, '_> {
-    fn next_dead_end(&mut self, end: End, budget: &mut Budget) -> Result<Option<DeadEnd>, Spent> {
+    fn blame(&mut self, legs: Vec<Leg>, budget: &mut Budget) -> DeadEnd {
+        blame(self.search, legs, &|zone| self.safe.contains(zone.index()), budget)
+    }
+
+    fn next_losing_play(&mut self, end: End, budget: &mut Budget) -> Result<Option<Vec<Leg>>, Spent> {
         while let Some(last) = self.landings.len().checked_sub(1) {
             let index = if matches!(end, End::Far) { 0 } else { last };
             let landing = self.landings[index];
             let losing_play = self.losing_play_to(landing, budget)?;
             self.landings.remove(index);
-            if let Some(legs) = losing_play {
-                return Ok(Some(blame(self.search, legs, &|zone| self.safe.contains(zone.index()), budget)));
+            if losing_play.is_some() {
+                return Ok(losing_play);
             }
             self.safe.insert(landing.index());
         }

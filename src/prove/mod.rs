@@ -10,10 +10,10 @@ mod estimate;
 mod exact;
 mod flood;
 
+mod formula;
 mod hint;
 mod holdings;
 mod lessons;
-mod logic;
 mod obstruction;
 mod order;
 mod plan;
@@ -149,7 +149,7 @@ impl<'a> Prover<'a> {
         self.space(budget)?.dead_ends(&self.puzzle, budget)
     }
 
-    /// This and the walkthroughs are evidence for what is proved already, so they fail only if they are stopped.
+    /// This and the walkthroughs are evidence for what is proved already, so they have a budget of their own.
     pub fn way_into(&self, dead_end: &DeadEnd, budget: &mut Budget) -> Result<Vec<Action>, Spent> {
         match &dead_end.trail {
             Trail::Legs(legs) => {

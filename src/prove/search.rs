@@ -5,9 +5,9 @@
 //! takes too long, a SAT solver proposes which ways to go.
 
 use super::budget::{Budget, Spent};
+use super::formula::Formula;
 use super::holdings::Holdings;
 use super::lessons::Lessons;
-use super::logic::Logic;
 use super::puzzle::{Puzzle, Token, Zone};
 use super::survey::{Frontier, Quest, Survey};
 use fixedbitset::FixedBitSet;
@@ -83,11 +83,11 @@ impl<'a> Search<'a> {
         self.best_score = None;
         let patience = STEPS_ALONE_FOR_A_ZONE * (100 + self.puzzle.zone_count() as u64);
         let alone = budget.at_most(patience, |budget| self.run_alone(start, held, quest, budget));
-        alone.or_else(|Spent| self.run_with_logic(start, held, quest, budget))
+        alone.or_else(|Spent| self.run_with_solver(start, held, quest, budget))
     }
 
     /// A proposal that fails shows that any play must take one of the ways that it passed over.
-    pub fn run_with_logic(
+    pub fn run_with_solver(
         &mut self,
         start: Zone,
         held: &mut Holdings,
@@ -95,16 +95,16 @@ impl<'a> Search<'a> {
         budget: &mut Budget,
     ) -> Result<Option<Route>, Spent> {
         budget.spend(self.puzzle.zone_count())?;
-        let mut logic = Logic::new(self.puzzle, start, held, quest, budget)?;
-        while let Some(proposal) = logic.proposal()? {
+        let mut formula = Formula::new(self.puzzle, start, held, quest, budget)?;
+        while let Some(proposal) = formula.proposal()? {
             self.proposal = Some(proposal);
-            let route = self.run_alone(start, held, quest, logic.budget());
+            let route = self.run_alone(start, held, quest, formula.budget());
             self.proposal = None;
             let passed_over = std::mem::take(&mut self.passed_over);
             if let Some(route) = route? {
                 return Ok(Some(route));
             }
-            logic.require_one_of(passed_over, None)?;
+            formula.require_one_of(passed_over, None)?;
         }
         Ok(None)
     }

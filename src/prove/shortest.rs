@@ -4,7 +4,8 @@
 use super::budget::{Budget, Spent};
 use super::estimate::Estimate;
 use super::flood::Flood;
-use super::puzzle::{Puzzle, Token};
+use super::puzzle::Puzzle;
+use super::table::Table;
 use crate::world::{Pathfinder, RoomId, Step};
 use fixedbitset::FixedBitSet;
 use indexmap::IndexMap;
@@ -28,12 +29,21 @@ pub(super) fn calls(
     let (world, state) = (puzzle.world, puzzle.state);
     let is_open =
         |zone, held: &FixedBitSet| puzzle.needs(zone).iter().all(|token| held.contains(token.index()));
+    let remedies = state
+        .items_lying(world)
+        .filter_map(|(room, item)| Some((room.index() as u32, puzzle.token_of(world.item(item).name)?)))
+        .collect();
+    let remedies = Table::new(world.rooms().len(), remedies);
     let tokens_in = |room: RoomId, held: &FixedBitSet| {
         let (contents, is_dark) =
             (puzzle.contents_of(room), puzzle.contents_of(room) != puzzle.zone_of(room));
-        let remedies = state.items_in(world, room).filter_map(|item| puzzle.token_of(world.item(item).name));
         let is_seen = !is_dark || is_open(contents, held);
-        remedies.chain(puzzle.gifts(contents).iter().copied()).map(Token::index).filter(move |_| is_seen)
+        remedies
+            .row(room.index())
+            .iter()
+            .chain(puzzle.gifts(contents))
+            .map(|token| token.index())
+            .filter(move |_| is_seen)
     };
     let with_tokens_in = |room, mut held: FixedBitSet| {
         held.extend(tokens_in(room, &held));

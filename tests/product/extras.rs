@@ -277,3 +277,18 @@ fn a_light_or_a_key_that_is_out_of_reach_is_named_as_the_cause() {
         Sandbox::with_world(world).run("check world.txt").exits(1).prints(reason).lacks("one-way");
     }
 }
+
+#[test]
+fn what_is_left_behind_a_drop_is_blamed_before_a_patrol_that_can_be_dodged() {
+    let rooms = "
+        A ledge.    | e2    | a coin; a coin
+        A yard.     | n3 e5 |
+        A lane.     | s2 n4 |
+        A pond.     | s3    |
+        A bridge.   | w2 e6 | !A troll<a coin
+        A jetty.    | w5    | !A ferryman<a coin; $A pearl.";
+    let block = "[item.'a coin']\nused_up = true\n[patrol.'A goose.']\nroute = [4, 3, 2, 3]";
+    let sandbox = Sandbox::with_world(format!("{}== wend extras 1 ==\n{block}", sketch(rooms)));
+    let (code, _, words) = first_finding(&sandbox);
+    assert!(code == "dead-end" && words.starts_with("going east from room 1 without the coin"), "{words}");
+}

@@ -99,7 +99,8 @@ impl Space<'_> {
             .iter()
             .find(|patrol| self.stakes.stands(patrol.obstacle) && patrol.route.contains(&to));
         match (obstruction, patrol) {
-            (None, Some(patrol)) => Cause::Cornered {
+            // Past a one-way exit, what was left behind says more than the patrol does.
+            (None, Some(patrol)) if can_step_back || missed.is_empty() => Cause::Cornered {
                 patrol: patrol.obstacle,
                 at: patrol.room_at(mistake.clock.unwrap_or(0)),
                 health,

@@ -68,6 +68,17 @@ impl<'a> Stakes<'a> {
         self.standing.contains(obstacle.index())
     }
 
+    /// One item of each name that heals, by choice one that is carried.
+    pub fn healers(&self) -> Vec<ItemId> {
+        let carried = self.state.inventory.groups().map(|equals| equals[0]);
+        let mut names = foldhash::HashSet::default();
+        let is_another = |&item: &ItemId| {
+            let name = self.world.item(item).name;
+            self.health_matters && self.heals(name) > 0 && names.insert(name)
+        };
+        carried.chain(self.world.items_and_treasures()).filter(is_another).collect()
+    }
+
     pub fn patrols(&self) -> impl Iterator<Item = ObstacleId> {
         self.world.patrols().iter().map(|patrol| patrol.obstacle).filter(|&patrol| self.stands(patrol))
     }

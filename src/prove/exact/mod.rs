@@ -17,7 +17,7 @@ pub(super) use facts::Stakes;
 
 use super::{Budget, Spent};
 use crate::game::State;
-use crate::world::RoomId;
+use crate::world::{ItemId, RoomId};
 use cases::Logic;
 use facts::{Fact, Facts};
 use fixedbitset::FixedBitSet;
@@ -52,6 +52,7 @@ pub(super) struct Space<'a> {
     stakes: Stakes<'a>,
     places: Places,
     facts: Facts,
+    healers: Vec<ItemId>,
     sets: Sets,
     won: Set,
     moves: Vec<Move>,
@@ -80,7 +81,9 @@ impl<'a> Space<'a> {
         let at_first = sets.setting((0..facts.all.len()).map(|fact| (fact, at_first.contains(fact))));
 
         let (moves, moves_from, nodes, reached, winning) = Default::default();
-        let mut space = Self { stakes, places, facts, sets, won, moves, moves_from, nodes, reached, winning };
+        let healers = stakes.healers();
+        let mut space =
+            Self { stakes, places, facts, healers, sets, won, moves, moves_from, nodes, reached, winning };
         space.node(space.key_of(state));
         space.reached[0] = at_first;
         space.spread(budget)?;
@@ -194,8 +197,14 @@ impl<'a> Space<'a> {
             let logic = Logic { stakes: &self.stakes, facts: &self.facts, sets: &mut self.sets };
             let first = self.moves.len();
             self.moves.extend(
-                Rules { logic, places: &self.places, won: self.won, moves: Vec::new() }
-                    .moves_from(spot, budget)?,
+                Rules {
+                    logic,
+                    healers: &self.healers,
+                    places: &self.places,
+                    won: self.won,
+                    moves: Vec::new(),
+                }
+                .moves_from(spot, budget)?,
             );
             self.moves_from.insert(spot, first..self.moves.len());
         }

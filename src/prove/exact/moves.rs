@@ -37,6 +37,7 @@ pub(super) struct Move {
 pub(super) struct Rules<'s> {
     pub logic: Logic<'s>,
     pub places: &'s Places,
+    pub healers: &'s [ItemId],
     pub won: Set,
     pub moves: Vec<Move>,
 }
@@ -53,15 +54,11 @@ impl Rules<'_> {
             self.add(Action::Take(item).into(), lies_in, spot.clock, taken, spot);
             self.logic.sets.pay(budget)?;
         }
-        let carried = stakes.state.inventory.groups().map(|equals| equals[0]);
-        let mut healers = foldhash::HashSet::default();
-        for item in carried.chain(world.items_and_treasures()).take_while(|_| stakes.health_matters) {
+        for &item in self.healers {
             let name = world.item(item).name;
-            if stakes.heals(name) > 0 && healers.insert(name) {
-                let (used, first) = (self.logic.spend(cases.to_vec(), name), self.moves.len());
-                self.add(Action::Use(item).into(), room, spot.clock, used, spot);
-                self.moves[first..].iter_mut().for_each(|used| used.healing = stakes.heals(name));
-            }
+            let (used, first) = (self.logic.spend(cases.to_vec(), name), self.moves.len());
+            self.add(Action::Use(item).into(), room, spot.clock, used, spot);
+            self.moves[first..].iter_mut().for_each(|used| used.healing = stakes.heals(name));
         }
         if let Some(clock) = spot.clock {
             let waited = self.meet_patrols(cases.to_vec(), clock, room, &[room]);

@@ -153,7 +153,7 @@ fn the_solver_and_the_plain_search_fulfil_the_same_quests() {
                 continue;
             }
             let plain = search.run_alone(start, held, quest, budget).unwrap();
-            let guided = search.run_with_logic(start, held, quest, budget).unwrap();
+            let guided = search.run_with_solver(start, held, quest, budget).unwrap();
             assert_eq!(guided.is_some(), plain.is_some(), "seed {seed}:\n{}", document.text());
             fulfilled[usize::from(guided.is_some())] += 1;
             // Planning panics on a route that the surveys cannot follow.

@@ -1,7 +1,7 @@
 //! The commands that ask the prover.
 
 use super::{Edit, Planned, brief};
-use crate::check::{Code, Finding, Wording, more_budget};
+use crate::check::{Code, Finding, Wording, more_budget, moves_unknown};
 use crate::game::{Action, Event, Game};
 use crate::prove::{Budget, Prover, Reason, Spent, Way, Winnable, remedied_by};
 use crate::repl::command::{Outcome, Refusal, Turn, refuse};
@@ -36,7 +36,7 @@ impl Edit {
                 Ok(actions) => actions
                     .into_iter()
                     .for_each(|action| turn.say(Line::new(Role::Command, command_for(self.world(), action)))),
-                Err(Spent) => turn.remark("It can be won, but the search for a walkthrough was stopped."),
+                Err(Spent) => turn.say(Line::plain(format!("It can be won: {}.", moves_unknown(&budget)))),
             },
             Winnable::No(reason) => turn
                 .say(Line::plain(format!("It cannot be won: {}.", Wording(self.world()).reason(&reason).0))),

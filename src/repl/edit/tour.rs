@@ -1,7 +1,7 @@
 //! A proof, played out step by step, so that it can be followed on a map.
 
 use super::Edit;
-use crate::check::{Wording, more_budget};
+use crate::check::{Wording, more_budget, moves_unknown};
 use crate::game::Action;
 use crate::prove::{Budget, Prover, Spent, Winnable};
 use crate::repl::command::{Refusal, Turn, refuse};
@@ -64,16 +64,15 @@ impl Edit {
         let Winnable::Yes(proof) = prover.winnable(budget) else {
             return refuse("The world is not proved winnable, so there is nothing to step through.");
         };
-        let stopped = |Spent| refuse("The search was stopped.");
+        let unknown = |budget: &Budget| Line::plain(capitalized(&moves_unknown(budget)) + ".");
         if let Destination::Walkthrough = destination {
-            return prover.walkthrough(&proof, budget).map_or_else(stopped, |actions| Ok((actions, None)));
+            return Ok((prover.walkthrough(&proof, budget).map_err(|Spent| unknown(budget))?, None));
         }
         match prover.dead_ends(&proof, budget).as_deref() {
             Ok([first, ..]) => {
                 let why = capitalized(&Wording(self.world()).dead_end(first).0) + ".";
-                prover
-                    .way_into(first, budget)
-                    .map_or_else(stopped, |actions| Ok((actions, Some(Line::new(Role::Warning, why)))))
+                let actions = prover.way_into(first, budget).map_err(|Spent| unknown(budget))?;
+                Ok((actions, Some(Line::new(Role::Warning, why))))
             }
             Ok([]) => refuse("There is no dead end: a player can always still win."),
             Err(Spent) => refuse(format!("Whether there is a dead end is unknown; {}.", more_budget(budget))),

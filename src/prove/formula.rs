@@ -19,7 +19,7 @@ const STEPS_FOR_A_LITERAL: usize = 16;
 /// Between two conflicts the solver sets a good share of all its variables.
 const VARIABLES_TO_A_STEP: usize = 2;
 
-pub(super) struct Logic<'b> {
+pub(super) struct Formula<'b> {
     solver: Solver<Meter<'b>>,
     /// By zone.
     enters: Vec<Lit>,
@@ -50,7 +50,7 @@ struct Rank {
     is_left: Option<Lit>,
 }
 
-impl<'b> Logic<'b> {
+impl<'b> Formula<'b> {
     pub fn new(
         puzzle: &Puzzle,
         start: Zone,
@@ -59,8 +59,8 @@ impl<'b> Logic<'b> {
         budget: &'b mut Budget,
     ) -> Result<Self, Spent> {
         let meter = Meter { budget, variables: 0, is_spent: false };
-        let mut logic = Self { solver: Solver::new(SolverOpts::default(), meter), enters: Vec::new() };
-        logic.enters = puzzle.zones().map(|_| logic.variable()).collect();
+        let mut formula = Self { solver: Solver::new(SolverOpts::default(), meter), enters: Vec::new() };
+        formula.enters = puzzle.zones().map(|_| formula.variable()).collect();
         let node = |zone: Zone| zone.index() as u32;
         let exits = puzzle.zones().flat_map(|zone| puzzle.after(zone).map(move |to| (node(zone), node(to))));
         let dominators = Dominators::new(puzzle.zone_count(), exits.collect(), node(start));
@@ -81,54 +81,55 @@ impl<'b> Logic<'b> {
 
         let mut ranks = vec![];
         let mut rank_at = HashMap::default();
-        let mut rank_of = |zone, ranks: &mut Vec<Rank>, logic: &mut Self| {
+        let mut rank_of = |zone, ranks: &mut Vec<Rank>, formula: &mut Self| {
             *rank_at.entry(puzzle.rank(zone)).or_insert_with(|| {
-                ranks.push(Rank { is_entered: logic.variable(), ways_in: Vec::new(), is_left: None });
+                ranks.push(Rank { is_entered: formula.variable(), ways_in: Vec::new(), is_left: None });
                 ranks.len() - 1
             })
         };
-        let first_rank = rank_of(start, &mut ranks, &mut logic);
+        let first_rank = rank_of(start, &mut ranks, &mut formula);
         for zone in puzzle.zones().filter(|&zone| zone != start) {
-            let enters = logic.enters(zone);
+            let enters = formula.enters(zone);
             let is_banned = puzzle.gifts(zone).iter().any(|gift| quest.banned.contains(gift));
             let Some(dominator) = dominators.of(node(zone)).filter(|_| !is_banned) else {
-                logic.require([!enters])?;
+                formula.require([!enters])?;
                 continue;
             };
-            let rank = rank_of(zone, &mut ranks, &mut logic);
-            logic.require([!enters, ranks[rank].is_entered])?;
-            logic.require([!enters, logic.enters[dominator as usize]])?;
+            let rank = rank_of(zone, &mut ranks, &mut formula);
+            formula.require([!enters, ranks[rank].is_entered])?;
+            formula.require([!enters, formula.enters[dominator as usize]])?;
             let mut ways_in = vec![!enters];
             for from in puzzle.before(zone).filter(|&from| may_precede(from, zone)) {
-                let left = rank_of(from, &mut ranks, &mut logic);
+                let left = rank_of(from, &mut ranks, &mut formula);
                 if left == rank {
-                    ways_in.push(logic.enters(from));
+                    ways_in.push(formula.enters(from));
                 } else {
-                    let crosses = logic.only_way_out(from, &mut ranks[left])?;
+                    let crosses = formula.only_way_out(from, &mut ranks[left])?;
                     ways_in.push(crosses);
                     ranks[rank].ways_in.push(crosses);
                 }
             }
-            logic.require(ways_in)?;
+            formula.require(ways_in)?;
             for &need in puzzle.needs(zone).iter().filter(|&&need| !held.has(need)) {
-                logic.budget().spend(sources(need).len())?;
-                logic.require_one_of(sources(need).filter(|&source| may_precede(source, zone)), [!enters])?;
+                formula.budget().spend(sources(need).len())?;
+                formula
+                    .require_one_of(sources(need).filter(|&source| may_precede(source, zone)), [!enters])?;
             }
         }
         for rank in ranks.into_iter().skip(first_rank + 1) {
-            logic.require(rank.ways_in.into_iter().chain([!rank.is_entered]))?;
+            formula.require(rank.ways_in.into_iter().chain([!rank.is_entered]))?;
         }
 
-        let wins = logic.variable();
+        let wins = formula.variable();
         for treasure in puzzle.treasure_tokens().filter(|&treasure| !held.has(treasure)) {
-            logic.require_one_of(sources(treasure), [!wins])?;
+            formula.require_one_of(sources(treasure), [!wins])?;
         }
-        logic.require([logic.enters(start)])?;
-        logic.require_one_of(
+        formula.require([formula.enters(start)])?;
+        formula.require_one_of(
             puzzle.zones().filter(|&zone| (quest.havens)(zone)),
             quest.to_win.then_some(wins),
         )?;
-        Ok(logic)
+        Ok(formula)
     }
 
     /// The zones that a play might enter to fulfil the quest, or `None` if no play does.
