@@ -1,12 +1,13 @@
 //! The difference between two texts, line by line.
 
 use crate::text::{Line, Role};
-use similar::{ChangeTag, TextDiff};
+use similar::{Algorithm, ChangeTag, TextDiff};
 
 /// Each changed line with a few round it, numbered by its index in `old`.
 pub(crate) fn diff_lines(old: &str, new: &str, line_number: impl Fn(usize) -> usize) -> Vec<Line> {
     const CONTEXT: usize = 2;
-    let diff = TextDiff::from_lines(old, new);
+    // It pairs the lines that occur once, such as descriptions, which keeps a renumbered world quick.
+    let diff = TextDiff::configure().algorithm(Algorithm::Patience).diff_lines(old, new);
     let mut lines = Vec::new();
     for group in diff.grouped_ops(CONTEXT) {
         lines.extend((!lines.is_empty()).then(|| Line::row(Role::Aside, "   ...")));
