@@ -152,7 +152,7 @@ impl Wording<'_> {
                 "add a way back, or remove this exit".into(),
             ),
             Cause::Untold => (
-                format!("{going} can be a dead end: no play wins from there"),
+                format!("{going} can be a dead end, depending on what the player has done before"),
                 "add a way back; `wend solve --dead-end` shows how a player gets stuck".into(),
             ),
         }

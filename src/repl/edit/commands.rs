@@ -94,7 +94,11 @@ pub(super) static COMMANDS: Table<Edit> = Table(&[
         "todo",
     ),
     Command::new(&["map", "m"], Edit::map).help("map", "Draw the map round this room.", "map"),
-    Command::new(&["check"], Edit::check).help("check", "List every finding, with its help.", "check"),
+    Command::new(&["check"], Edit::check).help(
+        "check",
+        "List the findings, up to 200 of a kind, with their help.",
+        "check",
+    ),
     Command::new(&["solve"], Edit::solve).help("solve", "Show a walkthrough.", "solve"),
     Command::new(&["why"], Edit::why)
         .help("why [ROOM]", "Show what a player must fetch to get to a room, or what stops them.", "why 7")

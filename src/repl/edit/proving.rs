@@ -10,7 +10,7 @@ use crate::repl::findings::{summary_line, with_verdicts};
 use crate::repl::play::command_for;
 use crate::text::english::{capitalized, count};
 use crate::text::{Line, Role};
-use crate::world::RoomId;
+use crate::world::{RoomId, World};
 
 impl Edit {
     pub(super) fn check(&mut self, turn: &mut Turn) -> Outcome {
@@ -97,6 +97,7 @@ impl Edit {
         let (game, here) = (self.new_game()?, self.here()?);
         let prelude = match turn.words.take_rest().to_lowercase().as_str() {
             "" => None,
+            "here" if here == World::START => Some(Vec::new()),
             "here" => Some(
                 winning_way_to(&game, here, &mut turn.setting.budget())
                     .map_or_else(|| self.way_to(&game, here, &mut turn.setting.budget()), Ok)?,

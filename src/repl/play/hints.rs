@@ -78,11 +78,13 @@ impl Play {
             Line::plain("Look for ").and(prose::role(world, errand.item), the(world.item_name(errand.item)));
         match moves_in(&errand.actions) {
             0 => line.then(" in this room."),
-            moves => line.then(format!(
-                ", {} away, at {}",
-                count(moves, "move"),
-                prose::place(self.game(), errand.room)
-            )),
+            moves => {
+                let place = prose::place(self.game(), errand.room);
+                // A quoted description brings its own full stop.
+                let stop =
+                    if place.trim_end_matches('"').ends_with(char::is_alphanumeric) { "." } else { "" };
+                line.then(format!(", {} away, at {place}{stop}", count(moves, "move")))
+            }
         }
     }
 
