@@ -16,6 +16,12 @@ pub(crate) fn document(text: &str) -> Document {
     Document::read(text.into(), ReadOptions::default()).unwrap_or_else(|error| panic!("{error}\n{text}"))
 }
 
+/// `WEND_TEST_SCALE=50 cargo test --release` tries fifty times as many worlds, and `0.1` a tenth.
+pub(crate) fn scaled(count: u64) -> u64 {
+    let scale: f64 = std::env::var("WEND_TEST_SCALE").map_or(1.0, |scale| scale.parse().unwrap());
+    (count as f64 * scale).ceil() as u64
+}
+
 /// A small world of no merit: one-way exits, shared remedies, several obstacles to a room,
 /// obstacles at the start, and treasures that are remedies.
 pub(crate) fn random_world(random: &mut Random) -> Document {

@@ -192,7 +192,7 @@ mod tests {
         for keys in [3, 20, 300] {
             let mut tree = Tree::default();
             let mut list: Vec<(u32, u32)> = Vec::new();
-            for value in 0..5000 {
+            for value in 0..crate::testing::scaled(5000) as u32 {
                 let key = random.random_range(0..keys);
                 let place = list.binary_search_by_key(&key, |entry| entry.0);
                 assert_eq!(tree.get(&key), place.ok().map(|index| &list[index]));

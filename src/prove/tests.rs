@@ -4,7 +4,7 @@ mod hard_cases;
 
 use super::{Budget, Cause, Hint, Prover, Trail, Winnable, hint};
 use crate::game::{Action, Event, Game};
-use crate::testing::{Extra, Random, random_world_with};
+use crate::testing::{Extra, Random, random_world_with, scaled};
 use crate::world::{ItemId, NameId, ObstacleId, RoomId};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -192,7 +192,7 @@ fn for_each_world_with(
     seeds: std::ops::Range<u64>,
     mut test: impl FnMut(Game, &mut Random),
 ) {
-    for seed in seeds {
+    for seed in seeds.start..seeds.start + scaled(seeds.end - seeds.start) {
         let mut random = Random::seed_from_u64(seed);
         let document = random_world_with(&extras(&mut random), &mut random);
         let run = std::panic::AssertUnwindSafe(|| test(Game::new(document.world.clone()), &mut random));
@@ -215,16 +215,13 @@ fn wander_with(choices: fn(&Game) -> Vec<Action>, game: &mut Game, random: &mut 
     }
 }
 
-/// `WEND_TEST_SCALE=50 cargo test --release` tries fifty times as many worlds.
 fn compare_all(extras: impl Fn(&mut Random) -> Vec<Extra>, worlds: u64) {
-    let worlds = worlds * std::env::var("WEND_TEST_SCALE").map_or(1, |scale| scale.parse().unwrap());
     let mut kinds = HashMap::new();
     for_each_world_with(extras, 0..worlds, |game, _| *kinds.entry(compare(&game)).or_insert(0) += 1);
     println!("{kinds:?}");
-    assert!(
-        kinds.len() == 5 && kinds.values().all(|&count| count >= worlds / 300),
-        "the worlds are too alike: {kinds:?}"
-    );
+    let is_varied = kinds.len() == 5 && kinds.values().all(|&count| count >= scaled(worlds) / 300);
+    // A fraction of the worlds may well lack the rarest kind.
+    assert!(is_varied || scaled(worlds) < worlds, "the worlds are too alike: {kinds:?}");
 }
 
 #[test]
@@ -307,7 +304,7 @@ fn a_small_budget_gives_unknown_but_never_a_wrong_answer() {
             Winnable::Unknown => unknowns += 1,
         }
     });
-    assert!(unknowns > 50);
+    assert!(unknowns > scaled(50));
 }
 
 #[test]
@@ -347,7 +344,7 @@ fn hints_alone_win_the_default_world_from_the_start_and_from_random_states() {
     let prover = Prover::new(&start);
     let Winnable::Yes(proof) = prover.winnable(&mut Budget::default()) else { panic!("it can be won") };
     let walkthrough = prover.walkthrough(&proof, &mut Budget::default()).unwrap();
-    for seed in 0..=100 {
+    for seed in 0..=scaled(100) {
         // Wandering alone would seldom get past the first puzzles.
         let (mut game, random) = (start.clone(), &mut Random::seed_from_u64(seed));
         if seed > 0 {

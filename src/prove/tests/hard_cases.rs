@@ -6,7 +6,7 @@ use crate::prove::puzzle::Token;
 use crate::prove::search::Search;
 use crate::prove::survey::Quest;
 use crate::prove::{Budget, Prover, Winnable};
-use crate::testing::{Extra, Random, document, random_world_with};
+use crate::testing::{Extra, Random, document, random_world_with, scaled};
 use batsat::{BasicSolver, Lit, SolverInterface, lbool};
 use rand::seq::{IteratorRandom, index};
 use rand::{RngExt, SeedableRng};
@@ -134,7 +134,7 @@ fn a_choice_that_fails_only_after_thousands_of_forks_costs_steps_in_line_with_th
 #[test]
 fn the_solver_and_the_plain_search_fulfil_the_same_quests() {
     let mut fulfilled = [0, 0];
-    for seed in 0..3000 {
+    for seed in 0..scaled(3000) {
         let random = &mut Random::seed_from_u64(seed);
         let extras =
             if seed % 3 == 0 { &[Extra::Locks, Extra::Darkness, Extra::Directions][..] } else { &[] };
@@ -160,7 +160,7 @@ fn the_solver_and_the_plain_search_fulfil_the_same_quests() {
             guided.iter().for_each(|route| _ = search.plan(route, held, quest));
         }
     }
-    assert!(fulfilled.iter().all(|&count| count > 1000), "{fulfilled:?}");
+    assert!(fulfilled.iter().all(|&count| count > scaled(1000)), "{fulfilled:?}");
 }
 
 /// An open field of 184 rooms with 15 keys in it, and a row of 15 gates at its far corner.
