@@ -1,5 +1,10 @@
 //! Worlds for the unit tests.
 
+pub(crate) mod example;
+#[expect(dead_code, reason = "the product's tests use the rest")]
+#[path = "../tests/product/sketch.rs"]
+mod sketch;
+
 use crate::editor::entry_mut;
 use crate::interchange::{Document, Outline, ReadOptions};
 use crate::world::Direction;

@@ -5,6 +5,8 @@ mod floor;
 mod inventory;
 mod rules;
 mod state;
+#[cfg(test)]
+mod tests;
 mod tree;
 
 pub(crate) use events::moves_in;

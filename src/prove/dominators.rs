@@ -148,7 +148,7 @@ impl Forest {
 fn agrees_with_petgraph_on_random_graphs() {
     use rand::{RngExt, SeedableRng};
     let mut random = rand::rngs::ChaCha8Rng::seed_from_u64(2);
-    for nodes in (1..40).cycle().take(1000) {
+    for nodes in (1..40).cycle().take(crate::testing::scaled(1000) as usize) {
         let mut edges: Vec<(u32, u32)> =
             (0..nodes * 2).map(|_| (random.random_range(0..nodes), random.random_range(0..nodes))).collect();
         edges.push((nodes - 1, 0));

@@ -1,6 +1,8 @@
 //! Holds the prover against a plain search of the engine's own states.
 
+mod explanations;
 mod hard_cases;
+mod order;
 
 use super::{Budget, Cause, Hint, Prover, Trail, Winnable, hint};
 use crate::game::{Action, Event, Game};
