@@ -44,11 +44,11 @@ impl Space<'_> {
                     self.sets.and(self.winning[node], case.when),
                     self.sets.before(self.winning[next], case.effect),
                 );
-                let (states, safe) = (self.sets.without(able, safe), self.sets.and(able, safe));
+                let states = self.sets.without(able, safe);
                 self.sets.pay(budget)?;
                 if states != Set::NONE {
                     let blunder = Blunder { node, mistake, states };
-                    let cause = self.cause(puzzle, blunder, safe);
+                    let cause = self.cause(puzzle, blunder);
                     self.sets.pay(budget)?;
                     // Every way of getting hurt leads to the same trouble, so one is told.
                     let is_about_health =
@@ -69,11 +69,28 @@ impl Space<'_> {
         Ok(found)
     }
 
-    /// Tells of the best equipped player whom the move still ruins. `safe` are those whom it does not.
-    fn cause(&mut self, puzzle: &Puzzle, Blunder { node, mistake, states }: Blunder, safe: Set) -> Cause {
+    /// The states in which the same choice leads to the same zone, and loses nothing. It may go another
+    /// way for them, as when they have a remedy to spare, or win by it.
+    fn unharmed_by(&mut self, node: usize, mistake: Move) -> Set {
+        let outline = |step: Move| (step.choice, step.room, step.clock, step.to.zone);
+        let mut safe = Set::NONE;
+        for &(index, next) in &self.nodes[node].links_out {
+            if outline(self.moves[index]) == outline(mistake) {
+                let case = self.moves[index].case;
+                let helped = self.sets.before(self.winning[next], case.effect);
+                let helped = self.sets.and(case.when, helped);
+                safe = self.sets.or(safe, helped);
+            }
+        }
+        self.sets.and(self.winning[node], safe)
+    }
+
+    /// Tells of the best equipped player whom the move still ruins.
+    fn cause(&mut self, puzzle: &Puzzle, Blunder { node, mistake, states }: Blunder) -> Cause {
         let world = self.stakes.world;
         let facts = self.sets.pick(states, self.facts.all.len(), true);
         let to = self.places.room_of(mistake.to.zone);
+        let safe = self.unharmed_by(node, mistake);
         let missed = self.missed(&facts, safe);
         let can_step_back = to == mistake.room || world.leads_to(to, mistake.room);
         let health =

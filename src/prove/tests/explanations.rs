@@ -139,7 +139,7 @@ fn a_dilemma_tells_of_the_best_try() {
     let rooms = "
         Hall  | e2 n4
         Slide | e3
-        Yard  | n5    | bone; $cup
+        Yard  | n5    | bone
         Roof  | e5    | fish
         Gate  | e6
         Vault | w5    | !dog<bone; !cat<fish; $gold";

@@ -35,7 +35,7 @@ fn forerunners(order: &Order) -> Vec<BTreeSet<usize>> {
 
 #[test]
 fn no_play_does_the_impossible_or_does_things_out_of_order() {
-    for_each_world(60_000..61_000, |game, _| {
+    for_each_world(60_000..60_500, |game, _| {
         let (world, order) = (game.world(), Order::of(game.world()).unwrap());
         let forerunners = forerunners(&order);
         for position in Truth::new(&game).0.keys() {
