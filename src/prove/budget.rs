@@ -148,3 +148,30 @@ fn the_callback_can_stop_the_search() {
     let spent = (0..100).take_while(|_| budget.spend(100_000).is_ok()).count();
     assert_eq!(spent, 29);
 }
+
+#[test]
+fn the_last_step_can_be_spent_and_side_work_has_limits_of_its_own() {
+    let mut budget = Budget::new(10);
+    assert_eq!(budget.at_most(3, |budget| [budget.spend(3), budget.spend(1)]), [Ok(()), Err(Spent)]);
+    assert_eq!(budget.at_most(100, |budget| budget.left()), 6);
+    assert_eq!(budget.free_of_charge(|budget| budget.spend(100)), Ok(()));
+    assert_eq!([budget.spend(6), budget.spend(1)], [Ok(()), Err(Spent)]);
+    assert!(!budget.was_stopped());
+}
+
+#[test]
+fn a_watcher_is_told_the_share_spent_now_and_then() {
+    thread_local!(static SHARES: std::cell::RefCell<Vec<f64>> = const { std::cell::RefCell::new(Vec::new()) });
+    let watcher = Watcher {
+        on_progress: |share| SHARES.with_borrow_mut(|shares| shares.push(share)),
+        wants_stop: || SHARES.with_borrow(|shares| shares.len() == 2),
+    };
+    let allowance = Allowance { steps: u64::MAX, watcher: Some(watcher) }.at_most(1 << 18);
+    let mut budget = allowance.budget();
+    assert!(!allowance.is_stopped());
+    while budget.spend(1 << 10).is_ok() {}
+    assert_eq!((SHARES.take(), budget.was_stopped()), (vec![0.25, 0.5], true));
+    assert!(
+        Allowance { watcher: Some(Watcher { wants_stop: || true, ..watcher }), ..allowance }.is_stopped()
+    );
+}

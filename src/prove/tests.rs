@@ -3,6 +3,7 @@
 mod explanations;
 mod hard_cases;
 mod order;
+mod rare_cases;
 
 use super::{Budget, Cause, Hint, Prover, Trail, Winnable, hint};
 use crate::game::{Action, Event, Game};

@@ -143,7 +143,9 @@ fn a_dilemma_tells_of_the_best_try() {
         Roof  | e5    | fish
         Gate  | e6
         Vault | w5    | !dog<bone; !cat<fish; $gold";
-    assert_eq!(reason(&example(rooms, "")), "bone in 3 for dog; 2 e; gold in 6 behind [cat wants fish in 4]");
+    let rest = "2 e; gold in 6 behind [cat wants fish in 4]";
+    assert_eq!(reason(&example(rooms, "")), format!("bone in 3 for dog; {rest}"));
+    assert_eq!(reason(&example(&rooms.replacen("bone", "bone; $cup", 1), "")), format!("cup in 3; {rest}"));
 }
 
 #[test]
@@ -175,6 +177,56 @@ fn a_drop_is_blamed_on_just_what_was_missed() {
     assert_eq!(dead_ends(&example(rooms, "")), ["e: missed bone in 1 for dog"]);
     let rooms = "Hall | e2 n3\nPit | | $gold\nLoft | s1 | $cup";
     assert_eq!(dead_ends(&example(rooms, "")), ["e: missed cup in 3"]);
+}
+
+#[test]
+fn what_was_missed_is_pared_down_to_what_another_way_needs() {
+    let rooms = "
+        Hall  | e2    | bone; fish
+        Pit   | e3 n5
+        Yard  | w2 e4 | !dog<bone
+        Vault | w3 n6 | !cat<fish; $gold
+        Lane  | s2 e6 | !kit<fish
+        Road  | w5 s4";
+    assert_eq!(dead_ends(&example(rooms, "")), ["e: missed fish in 1 for kit"]);
+}
+
+#[test]
+fn a_trap_is_blamed_on_what_stops_even_the_best_equipped() {
+    let rooms = "
+        Hall  | e2 n5 s6 | bone; $cup
+        Pit   | e3
+        Yard  | w2 e4    | !dog<bone
+        Roof  | w3 n5    | !cat<fish
+        Vault |          | $gold
+        Well
+        Away";
+    for extras in ["", "patrol.idler.route = [7]"] {
+        assert_eq!(
+            dead_ends(&example(rooms, extras)),
+            ["e: gold in 5 behind [cat wants nothing]", "s: gold in 5 behind []"]
+        );
+    }
+}
+
+#[test]
+fn a_patrol_corners_a_player_who_drops_onto_its_route() {
+    let rooms = "Hall | e2 n4\nYard | e3\nLane | w2 n4\nVault | | $gold";
+    assert_eq!(
+        dead_ends(&example(rooms, "patrol.cop.route = [2, 3]")),
+        ["e: cornered by cop from 2 with None"]
+    );
+    let hurtful = example(rooms, "health = 3\npatrol.cop.route = [2, 3]");
+    assert_eq!(dead_ends(&hurtful), ["e: cornered by cop from 2 with Some(3)"]);
+}
+
+#[test]
+fn where_one_blow_must_be_taken_any_other_is_a_dead_end_that_is_told_once() {
+    let rooms = "Porch | e2\nHall | w1 e3\nYard | w2 e4\nLane | w3 e5\nVault | w4 | $gold\nAway";
+    let patrols = "patrol.cop.route = [2, 3, 4, 3]\npatrol.idler = { route = [6], damage = 0 }";
+    let game = |health| example(rooms, &format!("health = {health}\n{patrols}"));
+    assert_eq!(reason(&game(1)), "hindered by [cop]");
+    assert_eq!(dead_ends(&game(2)), ["wait, e: 1 left against cop"]);
 }
 
 #[test]
@@ -220,6 +272,8 @@ fn a_remedy_is_wasted_on_a_guard_or_on_health() {
 fn a_drop_that_spends_a_remedy_is_blamed_on_the_spare_that_was_left() {
     let rooms = "Hall | e2 n4 | bun\nPit | e3 | !rat<bun\nBarn | w2 | !hen<bun; $gold\nLoft | s1 | bun";
     assert_eq!(dead_ends(&example(rooms, USED_UP)), ["take bun, e: missed bun in 4 for rat"]);
+    let rooms = "Hall | e2 n3 | bun\nPit | e3 | !rat<bun\nBarn | | !hen<bun; $gold";
+    assert_eq!(dead_ends(&example(rooms, USED_UP)), ["take bun, e: wasted bun on rat meant for hen"]);
 }
 
 #[test]
@@ -233,6 +287,13 @@ fn a_walkthrough_takes_nothing_idle_and_is_shortened_if_the_budget_allows() {
         Vault | s2 n5 | $gold";
     assert_eq!(walkthrough(&example(rooms, ""), 0), "n, n, e, s");
     assert_eq!(walkthrough(&example(rooms, ""), 10_000), "take bone, e, n");
+}
+
+#[test]
+fn the_exact_search_too_takes_nothing_idle() {
+    let rooms =
+        "Hall | e2 n3 | fish; bone; herb\nYard | w1 | !dog<bone; $gold\nRoof | s1 | !cat<fish; !hen<herb";
+    assert_eq!(walkthrough(&example(rooms, "health = 3\nitem.herb.heals = 1"), 10_000), "take bone, e");
 }
 
 #[test]
@@ -300,6 +361,7 @@ fn the_way_to_a_room_is_the_laziest_or_else_the_reason_why_there_is_none() {
         Lodge | s4    | !pup<bone";
     let game = &example(rooms, "");
     assert_eq!([1, 2, 7].map(|room| way(game, room, true)), ["", "e", "e, take bone, n, n"]);
+    assert_eq!(way(game, 4, true), "e, n");
     assert_eq!(way(game, 5, false), "ruled out");
     assert_eq!(way(game, 6, false), "room 6 behind [ghost wants nothing]");
 }

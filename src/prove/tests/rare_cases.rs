@@ -1,0 +1,129 @@
+//! Small worlds that chance seldom makes, held against the plain search, and the shortcuts that no verdict shows.
+
+use super::{Kind, compare};
+use crate::prove::certainties::Certainties;
+use crate::prove::{Budget, Prover, Winnable};
+use crate::testing::example::{example, list};
+use crate::world::RoomId;
+
+const USED_UP: &str = "item.bun.used_up = true";
+const DARTS: &str = "obstacle.imp.challenge.darts = { score = 50, darts = 1 }";
+
+fn kind(rooms: &str, extras: &str) -> Kind {
+    compare(&example(rooms, extras))
+}
+
+#[test]
+fn a_player_may_come_by_the_way_that_teaches_nothing() {
+    for wanted in ["bone", "fish"] {
+        let rooms = "Hall | e2 n3 | bone; fish\nYard | w1 n4 | !dog<bone\nRoof | s1 e4 | !cat<fish\nPit | e5";
+        assert_eq!(kind(&format!("{rooms}\nVault | w4 | !door<{wanted}; $gold"), ""), Kind::HasDeadEnd);
+    }
+}
+
+#[test]
+fn a_place_that_failed_is_tried_again_with_what_was_lacking() {
+    for wanted in ["bone", "fish"] {
+        let rooms = "Hall | e2 n3\nYard | n4 | bone\nRoof | e4 | fish\nGate | e5";
+        assert_eq!(kind(&format!("{rooms}\nVault | w4 | !door<{wanted}; $gold"), ""), Kind::HasDeadEnd);
+    }
+}
+
+#[test]
+fn a_player_who_brings_a_light_by_either_way_cannot_miss_the_treasure_in_the_dark() {
+    let rooms = "
+        Hall  | e2 n3
+        Yard  | w1 n4 | lamp
+        Roof  | s1 e4 | lamp
+        Cave  | e5    | $cup
+        Vault |       | $gold";
+    let extras = "room.4.light = 'lamp'\nroom.2.locked.north.key = 'lamp'\nroom.3.locked.east.key = 'lamp'";
+    assert_eq!(kind(rooms, extras), Kind::SoundWithOneWays);
+}
+
+#[test]
+fn a_patrol_stays_gone_when_its_remedy_is_used_up_later() {
+    let rooms = "Hall | e2 n4 | bun\nYard | w1 e3\nBarn | w2 | !rat<bun; key\nVault | s1 | !door<key; $gold";
+    assert_eq!(
+        kind(rooms, &format!("{USED_UP}\npatrol.cop = {{ route = [2], remedy = 'bun' }}")),
+        Kind::Sound
+    );
+}
+
+#[test]
+fn two_hungry_guards_in_a_room_need_two_remedies() {
+    let with = |buns| kind(&format!("Hall | e2 | {buns}\nBarn | w1 | !rat<bun; !hen<bun; $gold"), USED_UP);
+    assert_eq!([with("bun"), with("bun; bun")], [Kind::UnwinnableOnlyBySearch, Kind::Sound]);
+}
+
+#[test]
+fn a_lost_challenge_can_be_the_only_way_to_waste_a_cure() {
+    let rooms = "Hall | e2 n3 | bun\nYard | w1 | !imp<x\nBarn | s1 | !hen<bun; $gold";
+    let extras = format!("health = 2\nitem.bun.heals = 1\nobstacle.hen.damage = 0\n{DARTS}");
+    assert_eq!(kind(rooms, &extras), Kind::HasDeadEnd);
+}
+
+#[test]
+fn guards_at_the_start_use_up_a_remedy_when_the_last_is_met() {
+    let rooms = "Hall | e2 | bun; bun; !rat<bun; !imp<x\nBarn | w1 | !hen<bun; $gold";
+    assert_eq!(kind(rooms, &format!("{USED_UP}\n{DARTS}")), Kind::Sound);
+    assert_eq!(kind(&rooms.replace("; !imp<x", ""), USED_UP), Kind::Sound);
+}
+
+#[test]
+fn the_slower_search_is_kept_for_worlds_in_which_more_can_hurt() {
+    let rooms = "Hall | e2 | bun; key; herb; $badge\nYard | w1 | !rat<bun; !hen<bun; !door<key; $gold";
+    let is_delicate = |extras| Prover::new(&example(rooms, extras)).is_delicate;
+    let appeased = "patrol.cop = { route = [2], remedy = 'badge' }";
+    for extras in ["", "item.key.used_up = true", "health = 2\nitem.herb.heals = 1", appeased] {
+        assert!(!is_delicate(extras), "{extras}");
+    }
+    let one_of_two = format!("{appeased}\npatrol.owl.route = [2]");
+    for extras in [USED_UP, "health = 2\nitem.key.heals = 1", &one_of_two] {
+        assert!(Prover::new(&example(rooms, extras)).is_delicate, "{extras}");
+    }
+}
+
+#[test]
+fn patrols_that_take_too_long_to_come_round_are_a_limit_that_no_budget_lifts() {
+    let patrol = |steps| format!("patrol.cop{steps}.route = {:?}\n", vec![3; steps]);
+    let game = example("Hall | e2\nVault | | $gold\nAway", &(patrol(1031) + &patrol(1033)));
+    let budget = &mut Budget::default();
+    assert!(matches!(Prover::new(&game).winnable(budget), Winnable::Unknown));
+    assert!(budget.fixed_limit.unwrap().contains("come round"));
+}
+
+#[test]
+fn what_is_certain_in_a_room_is_all_that_it_took_to_get_there() {
+    let rooms = "
+        Hall  | e2 n3 s6 | fish; corn
+        Yard  | w1 e4    | !dog<bone
+        Roof  | s1       | !cat<fish; bone; $cup
+        Cave  | e5       | $ring
+        Vault |          | $gold
+        Coop  | n1       | !hen<corn";
+    for (light, in_the_cave) in [("bone", "fish, bone, cup, ring"), ("corn", "fish, bone, cup")] {
+        let game = example(rooms, &format!("room.4.light = '{light}'"));
+        let (world, Prover { puzzle, flood, .. }) = (game.world(), &Prover::new(&game));
+        let token = |item| match world.is_treasure(item) {
+            true => puzzle.treasure_token(world.item(item).room),
+            false => puzzle.token_of(world.item(item).name),
+        };
+        let mut certainties = Certainties::new(puzzle, flood);
+        let certain = [4, 6, 5, 1, 4].map(|number| {
+            let (held, _) = certainties.at(puzzle.zone_of(RoomId::new(number - 1)));
+            let items = world.items_and_treasures().filter(|&item| held.has(token(item).unwrap()));
+            list(items, |item| world.item_name(item).into())
+        });
+        assert_eq!(certain, [in_the_cave, "corn", &format!("{in_the_cave}, gold"), "", in_the_cave]);
+    }
+}
+
+#[test]
+fn a_long_fall_is_proved_safe_in_steps_that_are_in_line_with_its_length() {
+    let ledges: String = (2..300).map(|ledge| format!("Ledge | e{}\n", ledge + 1)).collect();
+    let game = example(&format!("Top | e2 | key; !gate<key\n{ledges}Foot | | !door<key; $gold"), "");
+    let (prover, budget) = (Prover::new(&game), &mut Budget::new(20_000));
+    let Winnable::Yes(proof) = prover.winnable(budget) else { panic!("it can be won") };
+    assert!(prover.dead_ends(&proof, budget).unwrap().is_empty());
+}
