@@ -47,8 +47,9 @@ impl Space<'_> {
                 let states = self.sets.without(able, safe);
                 self.sets.pay(budget)?;
                 if states != Set::NONE {
-                    let blunder = Blunder { node, mistake, states };
+                    let mut blunder = Blunder { node, mistake, states };
                     let cause = self.cause(puzzle, blunder);
+                    blunder.states = self.true_to(&cause, states);
                     self.sets.pay(budget)?;
                     // Every way of getting hurt leads to the same trouble, so one is told.
                     let is_about_health =
@@ -83,6 +84,17 @@ impl Space<'_> {
             }
         }
         self.sets.and(self.winning[node], safe)
+    }
+
+    /// Of two equal items either may be the one left behind, and the play must leave the one that is named.
+    fn true_to(&mut self, cause: &Cause, states: Set) -> Set {
+        let Cause::Missed(missed) = cause else { return states };
+        let taken =
+            missed.iter().filter_map(|missed| self.facts.index(Fact::Taken(missed.item, missed.room)));
+        taken.fold(states, |states, fact| {
+            let left = self.sets.with(fact, false);
+            self.sets.and(states, left)
+        })
     }
 
     /// Tells of the best equipped player whom the move still ruins.

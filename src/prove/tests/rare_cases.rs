@@ -4,13 +4,38 @@ use super::{Kind, compare};
 use crate::prove::certainties::Certainties;
 use crate::prove::{Budget, Prover, Winnable};
 use crate::testing::example::{example, list};
+use crate::testing::{Random, scaled};
 use crate::world::RoomId;
+use rand::{RngExt, SeedableRng};
 
 const USED_UP: &str = "item.bun.used_up = true";
 const DARTS: &str = "obstacle.imp.challenge.darts = { score = 50, darts = 1 }";
 
 fn kind(rooms: &str, extras: &str) -> Kind {
     compare(&example(rooms, extras))
+}
+
+/// Ways that part and meet again, nearly all one-way, on which the search leans hardest on its lessons.
+#[test]
+fn every_verdict_holds_in_a_cascade() {
+    const LAST: usize = 12;
+    for seed in 0..scaled(5000) {
+        let random = &mut Random::seed_from_u64(seed);
+        let mut rooms = String::new();
+        for room in 1..LAST {
+            let [north, east] = [(); 2].map(|()| random.random_range(room + 1..=LAST.min(room + 3)));
+            let back = if random.random_bool(0.15) { room.max(2) - 1 } else { east };
+            let things = match random.random_range(0..12) {
+                0 => "$cup".into(),
+                key @ 1..7 if room < 7 => format!("key {}", key % 3),
+                key @ 1..10 if room >= 7 => format!("!door<key {}", key % 3),
+                _ => String::new(),
+            };
+            rooms += &format!("Ledge | n{north} e{east} w{back} | {things}\n");
+        }
+        rooms += "Foot | | $gold";
+        assert!(std::panic::catch_unwind(|| kind(&rooms, "")).is_ok(), "seed {seed}:\n{rooms}");
+    }
 }
 
 #[test]
@@ -66,8 +91,8 @@ fn a_lost_challenge_can_be_the_only_way_to_waste_a_cure() {
 #[test]
 fn guards_at_the_start_use_up_a_remedy_when_the_last_is_met() {
     let rooms = "Hall | e2 | bun; bun; !rat<bun; !imp<x\nBarn | w1 | !hen<bun; $gold";
-    assert_eq!(kind(rooms, &format!("{USED_UP}\n{DARTS}")), Kind::Sound);
-    assert_eq!(kind(&rooms.replace("; !imp<x", ""), USED_UP), Kind::Sound);
+    assert_eq!(kind(rooms, &format!("{USED_UP}\n{DARTS}")), Kind::SoundWithOneWays);
+    assert_eq!(kind(&rooms.replace("; !imp<x", ""), USED_UP), Kind::SoundWithOneWays);
 }
 
 #[test]
