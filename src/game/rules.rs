@@ -22,7 +22,6 @@ impl<'a> Step<'a> {
     pub fn begin_game(&mut self) {
         self.see(self.state.room);
         self.settle_if_open();
-        self.remember_the_room();
     }
 
     pub fn act(&mut self, action: Action) {

@@ -282,6 +282,15 @@ fn a_room_wants_its_remedies_first_and_then_all_its_challenges_in_one_go() {
 }
 
 #[test]
+fn a_room_is_open_only_if_its_challenge_can_be_won() {
+    let is_open = |terms: &str| {
+        let game = example("Hall | e2\nYard | w1 | !imp<x; $gold", &format!("obstacle.imp.{terms}"));
+        game.state().is_open(game.world(), room(2))
+    };
+    assert!(is_open(DARTS) && !is_open(&format!("challenge.{}", crate::testing::UNMEETABLE_TERMS)));
+}
+
+#[test]
 fn a_challenge_at_the_start_is_taken_on_without_moving() {
     let rooms = "Hall | e2 | bone; !imp<bone; !dog<bone\nYard | w1 | $gold";
     let game = &mut example(rooms, &format!("health = 3\nobstacle.imp.{DARTS}"));

@@ -182,6 +182,12 @@ fn a_drop_is_blamed_on_just_what_was_missed() {
 }
 
 #[test]
+fn what_was_missed_is_placed_in_its_own_room() {
+    let rooms = "Hall | e2 n4 | fish\nPit | e3\nYard | w2 | !dog<bone; !cat<fish; $gold\nLoft | s1 | bone";
+    assert_eq!(dead_ends(&example(rooms, "")), ["e: missed bone in 4 for dog, missed fish in 1 for cat"]);
+}
+
+#[test]
 fn what_was_missed_is_pared_down_to_what_another_way_needs() {
     let rooms = "
         Hall  | e2    | bone; fish
@@ -264,7 +270,7 @@ fn a_remedy_is_wasted_on_a_guard_or_on_health() {
     assert_eq!(dead_ends(&example(rooms, USED_UP)), ["take bun, e: wasted bun on rat meant for hen"]);
     let rooms = "Hall | e2 n3 | bun\nYard | w1 | !rat<x\nBarn | s1 | !hen<bun; $gold";
     assert_eq!(
-        dead_ends(&example(rooms, "health = 2\nitem.bun.heals = 1\nobstacle.hen.damage = 0")),
+        dead_ends(&example(rooms, "health = 3\nitem.bun.heals = 1\nobstacle.hen.damage = 0")),
         ["take bun, e, use bun: wasted bun meant for hen"]
     );
 }
@@ -272,6 +278,8 @@ fn a_remedy_is_wasted_on_a_guard_or_on_health() {
 #[test]
 fn a_drop_that_spends_a_remedy_is_blamed_on_the_spare_that_was_left() {
     let rooms = "Hall | e2 n4 | bun\nPit | e3 | !rat<bun\nBarn | w2 | !hen<bun; $gold\nLoft | s1 | bun";
+    let with_an_idler = example(&format!("{rooms}\nAway"), &format!("{USED_UP}\npatrol.idler.route = [5]"));
+    assert_eq!(dead_ends(&with_an_idler), dead_ends(&example(rooms, USED_UP)));
     assert_eq!(dead_ends(&example(rooms, USED_UP)), ["n, take bun, s, e: missed bun in 1 for rat"]);
     let rooms = "Hall | e2 n3 | bun\nPit | e3 | !rat<bun\nBarn | | !hen<bun; $gold";
     assert_eq!(dead_ends(&example(rooms, USED_UP)), ["take bun, e: wasted bun on rat meant for hen"]);
@@ -285,9 +293,11 @@ fn a_walkthrough_takes_nothing_idle_and_is_shortened_if_the_budget_allows() {
         Lane  | s1 n4
         Road  | s3 e5
         Path  | w4 s6
-        Vault | s2 n5 | $gold";
+        Vault | s2 n5 | $gold
+        Roof  |       | !cat<fish";
     assert_eq!(walkthrough(&example(rooms, ""), 0), "n, n, e, s");
     assert_eq!(walkthrough(&example(rooms, ""), 10_000), "take bone, e, n");
+    assert_eq!(walkthrough(&example(rooms, "room.6.light = 'bone'"), 10_000), "take bone, e, n");
 }
 
 #[test]
@@ -377,6 +387,12 @@ fn a_way_spares_a_treasure_if_the_game_must_go_on() {
     assert_eq!(way(&example(rooms, ""), 3, true), "n, e, e, s");
     let game = &example("Hall | e2\nYard | w1 e3\nVault | w2 | $gold", "patrol.sentry.route = [2]");
     assert_eq!(way(game, 3, false), "hindered by [sentry]");
+}
+
+#[test]
+fn a_way_leaves_the_light_behind_if_it_would_show_the_last_treasure() {
+    let rooms = "Hall | e2 | lamp\nCave | e3 | $gold\nYard | e4 | lamp\nShed | | !door<lamp";
+    assert_eq!(way(&example(rooms, "room.2.light = 'lamp'"), 4, true), "e, e, take lamp, e");
 }
 
 #[test]

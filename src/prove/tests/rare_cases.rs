@@ -3,7 +3,7 @@
 use super::{Kind, compare};
 use crate::prove::certainties::Certainties;
 use crate::prove::{Budget, Prover, Winnable};
-use crate::testing::example::{example, list};
+use crate::testing::example::{example, list, play};
 use crate::testing::{Random, scaled};
 use crate::world::RoomId;
 use rand::{RngExt, SeedableRng};
@@ -73,6 +73,29 @@ fn a_patrol_stays_gone_when_its_remedy_is_used_up_later() {
         kind(rooms, &format!("{USED_UP}\npatrol.cop = {{ route = [2], remedy = 'bun' }}")),
         Kind::Sound
     );
+}
+
+#[test]
+fn a_loop_is_worth_entering_if_one_of_its_items_is_new() {
+    let rooms = "
+        Hall  | e2 n4 | bone
+        Pit   | e3    | bone; fish
+        Gate  | w1    | !cat<fish
+        Vault | s1    | !dog<bone; !kit<fish; $gold";
+    assert_eq!(kind(rooms, ""), Kind::SoundWithOneWays);
+}
+
+#[test]
+fn a_remedy_that_is_in_hand_already_can_still_be_wasted() {
+    let game = &mut example("Hall | e2 n3 | bun\nYard | w1 | !rat<bun\nBarn | s1 | !hen<bun; $gold", USED_UP);
+    play(game, "take bun");
+    assert_eq!(compare(game), Kind::HasDeadEnd);
+}
+
+#[test]
+fn rooms_joined_both_ways_or_in_a_ring_are_one_zone() {
+    let game = example("Hall | e2\nYard | e3\nLane | e1 n4\nLoft | s3 n5\nVault | | $gold", "");
+    assert_eq!(Prover::new(&game).puzzle.zone_count(), 2);
 }
 
 #[test]
