@@ -14,6 +14,8 @@ const SEARCHES: [(&str, &[&str], &[&str]); 4] = [
     ("lama-first", &["--alias", "lama-first"], &[]),
 ];
 const RUNS: usize = 3;
+/// A longer run is not repeated.
+const MOST_SECONDS_TO_REPEAT: f64 = 2.5;
 /// Past this, the planner's search counts as having no answer.
 const MOST_SECONDS_OF_SEARCH: &str = "10";
 
@@ -108,8 +110,8 @@ impl Rivals {
         command: &mut Command,
         verdict: impl Fn(Option<i32>, &str) -> Result<Option<bool>, String>,
     ) -> Outcome<Run> {
-        let mut runs = Vec::new();
-        for _ in 0..RUNS {
+        let mut runs: Vec<Run> = Vec::new();
+        while runs.len() < RUNS && runs.first().is_none_or(|first| first.seconds <= MOST_SECONDS_TO_REPEAT) {
             let (seconds, status, output) = self.run(command)?;
             runs.push(Run { seconds, is_winnable: verdict(status, &output)? });
         }
