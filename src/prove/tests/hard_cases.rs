@@ -131,6 +131,22 @@ fn a_choice_that_fails_only_after_thousands_of_forks_costs_steps_in_line_with_th
     assert!(matches!(Prover::new(&game).winnable(&mut Budget::new(3_000_000)), Winnable::No(_)));
 }
 
+/// The door back to the start never opens, but it gives the fork and the hall beyond it one rank.
+#[test]
+fn a_failure_for_want_of_a_key_does_not_count_against_a_player_who_brings_it() {
+    for side in [true, false] {
+        let mut sketch = forks_then_gates(1, &[], false);
+        let [hall, door_back, last] = [3, sketch.room(), sketch.room()];
+        [(hall, door_back), (door_back, 0), (hall, last)]
+            .into_iter()
+            .for_each(|(from, to)| sketch.link(from, to, false));
+        sketch.keys[hall].push("a bell".into());
+        sketch.locks.extend(["key 0 true", "key 0 false", "a bell"].map(|key| (door_back, key.into())));
+        sketch.locks.push((last, format!("key 0 {side}")));
+        assert!(matches!(Prover::new(&sketch.game()).winnable(&mut Budget::default()), Winnable::Yes(_)));
+    }
+}
+
 #[test]
 fn the_solver_and_the_plain_search_fulfil_the_same_quests() {
     let mut fulfilled = [0, 0];
@@ -199,7 +215,8 @@ fn the_shortest_way_round_fifteen_keys_is_proved_within_the_default_budget() {
     let tours = (0..15).map(|last| fewest[fewest.len() - 1][last] + distance(rooms[last], FIELD - 1));
 
     let game = sketch.game();
-    let (prover, budget) = (Prover::new(&game), &mut Budget::default());
+    // Without its lower bound the search would need most of the default budget.
+    let (prover, budget) = (Prover::new(&game), &mut Budget::new(Budget::DEFAULT_STEPS / 50));
     let Winnable::Yes(proof) = prover.winnable(budget) else { panic!("it can be won") };
     let (actions, is_proved) = prover.shortest(&proof, budget).unwrap();
     assert!(is_proved && game.after(&actions).is_won());
