@@ -142,7 +142,7 @@ fn a_failure_for_want_of_a_key_does_not_count_against_a_player_who_brings_it() {
             .for_each(|(from, to)| sketch.link(from, to, false));
         sketch.keys[hall].push("a bell".into());
         sketch.locks.extend(["key 0 true", "key 0 false", "a bell"].map(|key| (door_back, key.into())));
-        sketch.locks.push((last, format!("key 0 {side}")));
+        sketch.locks.extend([format!("key 0 {side}"), "a bell".into()].map(|key| (last, key)));
         assert!(matches!(Prover::new(&sketch.game()).winnable(&mut Budget::default()), Winnable::Yes(_)));
     }
 }
