@@ -116,8 +116,9 @@ fn first_prompt(home: &Path) -> Outcome<f64> {
     for time in &mut times {
         let mut command = Command::new(env!("CARGO_BIN_EXE_wend"));
         command.env("WEND_HOME", home).env("TERM", "xterm");
-        let started = Instant::now();
         let mut session = Session::spawn(command)?;
+        // Making the terminal is no work of wend's. `spawn` returns as the program is executed.
+        let started = Instant::now();
         session.expect("> ")?;
         *time = started.elapsed().as_secs_f64();
     }

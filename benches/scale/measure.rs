@@ -20,13 +20,14 @@ pub struct Measure {
 pub fn once(arguments: &[&str], world: &Path, input: &str) -> Outcome<Measure> {
     let (output, commands) = (world.with_extension("out"), world.with_extension("in"));
     std::fs::write(&commands, input)?;
+    let (stdin, stdout) = (File::open(&commands)?, File::create(&output)?);
     let started = Instant::now();
     let usage = Command::new(env!("CARGO_BIN_EXE_wend"))
         .args(arguments)
         .arg(world)
         .env("WEND_HOME", world.with_extension("home"))
-        .stdin(File::open(&commands)?)
-        .stdout(File::create(&output)?)
+        .stdin(stdin)
+        .stdout(stdout)
         .spawn()?
         .wait4()?;
     let seconds = started.elapsed().as_secs_f64();
