@@ -22,8 +22,7 @@ use crate::text::english::count;
 pub(crate) use finding::Code;
 use notebook::Notebook;
 pub(crate) use notebook::Subject;
-use remedies::Bearers;
-pub(crate) use remedies::likely_remedy;
+pub(crate) use remedies::{Bearers, likely_remedy};
 use report::Counts;
 
 /// What a check asks for beyond the usual.
@@ -125,12 +124,12 @@ pub(crate) fn doubts(document: &Document) -> Vec<Finding> {
     notes.into_findings()
 }
 
-/// To follow "... is unknown; ".
 /// For a verdict that is proved, when the search for a play that shows it gave out.
 pub(crate) fn moves_unknown(budget: &Budget) -> String {
     format!("there is such a play, but its moves were not worked out; {}", more_budget(budget))
 }
 
+/// To follow "... is unknown; ".
 pub(crate) fn more_budget(budget: &Budget) -> String {
     if budget.was_stopped() {
         return "the search was stopped".into();

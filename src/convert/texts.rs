@@ -1,5 +1,6 @@
 //! A world's prose, as the targets ask for it.
 
+use crate::check::Bearers;
 use crate::world::name::fold;
 use crate::world::{ItemId, NameId, ObstacleId, RoomId, World};
 use foldhash::HashMap;
@@ -30,25 +31,20 @@ pub(super) fn about_obstacle(world: &World, obstacle: ObstacleId) -> Option<&str
 /// only with the first, since a copy for each could take the square of the world's size.
 pub(super) struct Namesakes<'w> {
     world: &'w World,
-    /// By name.
-    first_things: Vec<Option<ItemId>>,
+    bearers: Bearers,
     /// By obstacle.
     first_obstacles: Vec<ObstacleId>,
 }
 
 impl<'w> Namesakes<'w> {
     pub fn of(world: &'w World) -> Self {
-        let mut first_things = vec![None; world.names().len()];
-        for item in world.items_and_treasures() {
-            first_things[world.item(item).name.index()].get_or_insert(item);
-        }
         let mut firsts = HashMap::default();
         let first = |id| *firsts.entry(fold(world.obstacle_description(id))).or_insert(id);
-        Self { world, first_things, first_obstacles: world.obstacles().map(first).collect() }
+        Self { world, bearers: Bearers::new(world), first_obstacles: world.obstacles().map(first).collect() }
     }
 
     pub fn first_named(&self, name: NameId) -> Option<ItemId> {
-        self.first_things[name.index()]
+        self.bearers.of(name)
     }
 
     /// The first of this thing's name, unless it is that itself.

@@ -87,11 +87,11 @@ impl<'b> Formula<'b> {
                 ranks.len() - 1
             })
         };
-        let first_rank = rank_of(start, &mut ranks, &mut formula);
+        // The start's rank comes first, and needs no way in.
+        rank_of(start, &mut ranks, &mut formula);
         for zone in puzzle.zones().filter(|&zone| zone != start) {
             let enters = formula.enters(zone);
-            let is_banned = puzzle.gifts(zone).iter().any(|gift| quest.banned.contains(gift));
-            let Some(dominator) = dominators.of(node(zone)).filter(|_| !is_banned) else {
+            let Some(dominator) = dominators.of(node(zone)).filter(|_| !quest.bars(puzzle, zone)) else {
                 formula.require([!enters])?;
                 continue;
             };
@@ -116,7 +116,7 @@ impl<'b> Formula<'b> {
                     .require_one_of(sources(need).filter(|&source| may_precede(source, zone)), [!enters])?;
             }
         }
-        for rank in ranks.into_iter().skip(first_rank + 1) {
+        for rank in ranks.into_iter().skip(1) {
             formula.require(rank.ways_in.into_iter().chain([!rank.is_entered]))?;
         }
 

@@ -22,6 +22,11 @@ impl Quest<'_> {
     pub const WIN: Self = Self { to_win: true, havens: &|_| false, banned: &[] };
     /// Never fulfilled, so a survey runs to its end.
     pub const ROAM: Self = Self { to_win: false, ..Self::WIN };
+
+    /// Whether entering a zone would give a banned token.
+    pub fn bars(&self, puzzle: &Puzzle, zone: Zone) -> bool {
+        puzzle.gifts(zone).iter().any(|gift| self.banned.contains(gift))
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -208,7 +213,7 @@ impl<'a> Survey<'a> {
             visit.needs_met += 1;
             self.effort += 1;
         }
-        if self.puzzle.gifts(visit.zone).iter().any(|gift| quest.banned.contains(gift)) {
+        if quest.bars(self.puzzle, visit.zone) {
             return false;
         }
         visit.standing = Standing::Entered;

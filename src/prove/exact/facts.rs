@@ -74,9 +74,13 @@ impl<'a> Stakes<'a> {
         let mut names = foldhash::HashSet::default();
         let is_another = |&item: &ItemId| {
             let name = self.world.item(item).name;
-            self.health_matters && self.heals(name) > 0 && names.insert(name)
+            self.heals(name) > 0 && names.insert(name)
         };
-        carried.chain(self.world.items_and_treasures()).filter(is_another).collect()
+        carried
+            .chain(self.world.items_and_treasures())
+            .take_while(|_| self.health_matters)
+            .filter(is_another)
+            .collect()
     }
 
     pub fn patrols(&self) -> impl Iterator<Item = ObstacleId> {

@@ -165,7 +165,7 @@ fn the_solver_and_the_plain_search_fulfil_the_same_quests() {
         let arrive = Quest { to_win: false, havens: &|zone| zone == haven, banned: &banned };
         for quest in [Quest::WIN, Quest { to_win: true, banned: &[], ..arrive }, arrive] {
             let (search, budget) = (&mut Search::new(puzzle), &mut Budget::default());
-            if puzzle.gifts(start).iter().any(|gift| quest.banned.contains(gift)) {
+            if quest.bars(puzzle, start) {
                 continue;
             }
             let plain = search.run_alone(start, held, quest, budget).unwrap();
