@@ -1,7 +1,9 @@
 #![doc = include_str!("../docs/library.md")]
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports, reason = "much is there for the program"))]
 
 mod arcade;
 mod check;
+#[cfg(feature = "cli")]
 mod cli;
 mod convert;
 mod dice;
@@ -20,11 +22,13 @@ mod script;
 #[cfg(test)]
 mod testing;
 mod text;
+#[cfg(feature = "cli")]
 mod web;
 mod world;
 
 pub use arcade::Answer;
 pub use check::{DeadEnds, Finding, Report, Severity, Verdict};
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run_command_line;
 pub use game::{Action, Event, Game};

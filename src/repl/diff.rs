@@ -1,30 +1,50 @@
 //! The difference between two texts, line by line.
 
 use crate::text::{Line, Role};
-use similar::{Algorithm, ChangeTag, TextDiff};
+use imara_diff::{Algorithm, Diff, InternedInput};
+
+/// How many unchanged lines are shown on each side of a change.
+const CONTEXT: u32 = 2;
 
 /// Each changed line with a few round it, numbered by its index in `old`.
 pub(crate) fn diff_lines(old: &str, new: &str, line_number: impl Fn(usize) -> usize) -> Vec<Line> {
-    const CONTEXT: usize = 2;
-    // It pairs the lines that occur once, such as descriptions, which keeps a renumbered world quick.
-    let diff = TextDiff::configure().algorithm(Algorithm::Patience).diff_lines(old, new);
+    let input = InternedInput::new(old, new);
+    let diff = Diff::compute(Algorithm::Myers, &input);
+    let old_line = |role, sign, index: u32| {
+        let text = input.interner[input.before[index as usize]];
+        diff_line(&line_number(index as usize).to_string(), role, sign, text)
+    };
+    let unchanged = |index| old_line(Role::Plain, ' ', index);
+
     let mut lines = Vec::new();
-    for group in diff.grouped_ops(CONTEXT) {
-        lines.extend((!lines.is_empty()).then(|| Line::row(Role::Aside, "   ...")));
-        for change in group.iter().flat_map(|operation| diff.iter_changes(operation)) {
-            let (role, sign) = match change.tag() {
-                ChangeTag::Equal => (Role::Plain, ' '),
-                ChangeTag::Delete => (Role::Obstacle, '-'),
-                ChangeTag::Insert => (Role::Good, '+'),
-            };
-            let number = change.old_index().map_or(String::new(), |index| line_number(index).to_string());
-            let text = change.value().trim_end_matches(['\n', '\r']);
-            lines.push(
-                Line::new(Role::Aside, format!("{number:>4} "))
-                    .and(role, format!("{sign} {text}").trim_end())
-                    .hanging(7),
-            );
+    let mut shown_until = 0;
+    let mut hunks = diff.hunks().peekable();
+    while let Some(hunk) = hunks.next() {
+        let start = hunk.before.start.saturating_sub(CONTEXT).max(shown_until);
+        if start > shown_until && !lines.is_empty() {
+            lines.push(Line::row(Role::Aside, "   ..."));
         }
+        lines.extend((start..hunk.before.start).map(unchanged));
+        lines.extend(hunk.before.clone().map(|index| old_line(Role::Obstacle, '-', index)));
+        for index in hunk.after {
+            lines.push(diff_line("", Role::Good, '+', input.interner[input.after[index as usize]]));
+        }
+        let next_change = hunks.peek().map_or(input.before.len() as u32, |next| next.before.start);
+        shown_until = (hunk.before.end + CONTEXT).min(next_change);
+        lines.extend((hunk.before.end..shown_until).map(unchanged));
     }
     lines
+}
+
+fn diff_line(number: &str, role: Role, sign: char, text: &str) -> Line {
+    Line::new(Role::Aside, format!("{number:>4} ")).and(role, format!("{sign} {text}").trim_end()).hanging(7)
+}
+
+#[test]
+fn near_changes_share_their_context_and_far_ones_are_parted() {
+    let lines =
+        diff_lines("a\nb\nc\nd\ne\nf\ng\nh\ni\nj\n", "A\nb\nd\ne\nf\ng\nh\ni\nj\nk\n", |index| index + 1);
+    let shown: Vec<_> =
+        lines.iter().map(|line| line.to_string().split_whitespace().collect::<String>()).collect();
+    assert_eq!(shown, ["1-a", "+A", "2b", "3-c", "4d", "5e", "...", "9i", "10j", "+k"]);
 }
