@@ -13,6 +13,31 @@ import { watchForErrors } from "./browser.js";
 export const WIDE = { width: 1280, height: 800 };
 export const NARROW = { width: 375, height: 720 };
 
+const MILLISECONDS_TO_A_PRESS = 100;
+const slowedDown = new WeakSet();
+
+/**
+ * Playwright lets go of the button at once, and has no setting for that. A person holds it down long
+ * enough for the server to answer and the page to change under the pointer, so every click here does too.
+ */
+function pressAtHumanSpeed(page) {
+  for (const [clicker, argumentsBeforeOptions] of [
+    [page.locator("body"), 0],
+    [page.mouse, 2],
+  ]) {
+    const prototype = Object.getPrototypeOf(clicker);
+    if (slowedDown.has(prototype)) continue;
+    slowedDown.add(prototype);
+    for (const method of ["click", "dblclick"]) {
+      const atOnce = prototype[method];
+      prototype[method] = function (...given) {
+        const options = { delay: MILLISECONDS_TO_A_PRESS, ...given[argumentsBeforeOptions] };
+        return atOnce.call(this, ...given.slice(0, argumentsBeforeOptions), options);
+      };
+    }
+  }
+}
+
 /** `world` is a built-in world's name, or `world.txt`, which holds `text` if there is any. */
 export async function serve({ world = "world.txt", text, profile = "debug" }) {
   const program = resolve(process.env.CARGO_TARGET_DIR ?? "target", profile, "wend");
@@ -45,6 +70,7 @@ export async function visit(test, browser, view, { viewport = WIDE, ...world }) 
   const context = await browser.newContext({ viewport, reducedMotion: "reduce" });
   const page = await context.newPage();
   page.setDefaultTimeout(20_000);
+  pressAtHumanSpeed(page);
   const errors = watchForErrors(page);
   test.after(async () => {
     await context.close();
