@@ -12,6 +12,7 @@ macro_rules! embed {
 }
 
 const FILES: &[(&str, &str)] = embed![
+    "clicks.js",
     "controls.js",
     "dom.js",
     "edit/fields.js",

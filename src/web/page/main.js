@@ -1,5 +1,6 @@
 // Shows the view that the address names, and keeps it in step with the server.
 
+import { ignoreSecondClicks } from "./clicks.js";
 import { iconButton } from "./controls.js";
 import { update } from "./dom.js";
 import { editView } from "./edit/view.js";
@@ -64,6 +65,7 @@ function showSettings() {
 addEventListener("hashchange", turnToView);
 addEventListener("focus", () => currentView().view.refresh());
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", showSettings);
+ignoreSecondClicks();
 showSettings();
 turnToView();
 setTimeout(keepLooking, MILLISECONDS_BETWEEN_LOOKS);

@@ -11,21 +11,12 @@ const onOneLine = (text) => text.replace(/\s*\n\s*/g, " ").trim();
 /** The editor's way to give several texts. @param {string[]} texts */
 export const parts = (texts) => texts.map((text) => onOneLine(text).replaceAll("|", "\\|")).join(" | ");
 
-/** After a removal the next thing is under the pointer, and a double click must not take that too. @param {MouseEvent} event */
-export function ignoreSecondClick({ detail, currentTarget }) {
-  if (detail > 1)
-    currentTarget?.addEventListener("click", (click) => click.stopImmediatePropagation(), {
-      once: true,
-      capture: true,
-    });
-}
-
 /**
  * @param {string} label
  * @param {() => unknown} remove
  */
 export function removeButton(label, remove) {
-  return iconButton("close", label, remove, { onmousedown: ignoreSecondClick });
+  return iconButton("close", label, remove);
 }
 
 /**

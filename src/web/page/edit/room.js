@@ -3,7 +3,7 @@
 import { button, checkbox, form, icon, select, submitButton } from "../controls.js";
 import { h } from "../dom.js";
 import { distance } from "../numbers.js";
-import { ignoreSecondClick, liveField, parts, removeButton } from "./fields.js";
+import { liveField, parts, removeButton } from "./fields.js";
 
 /** @import { EditView, MapRoom, Room } from "../types.js" */
 /** @import { Command } from "./view.js" */
@@ -62,10 +62,7 @@ export function roomForm(view, room, command, dig) {
     h(
       "footer",
       {},
-      button("Remove this room", () => here(`remove room ${room.number}`), {
-        class: "small danger",
-        onmousedown: ignoreSecondClick,
-      }),
+      button("Remove this room", () => here(`remove room ${room.number}`), { class: "small danger" }),
     ),
   );
 }

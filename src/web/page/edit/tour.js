@@ -1,5 +1,6 @@
 // Steps through a walkthrough, or the way into a dead end, on the map.
 
+import { repeatable } from "../clicks.js";
 import { iconButton } from "../controls.js";
 import { h, update } from "../dom.js";
 import { complain } from "../notices.js";
@@ -66,11 +67,11 @@ export class Tour {
         "div",
         { class: "row" },
         h("h2", {}, this.#title),
-        iconButton("back", "Previous step", () => this.#goTo(this.#step - 1)),
+        iconButton("back", "Previous step", () => this.#goTo(this.#step - 1), repeatable("previous step")),
         iconButton(isPlaying ? "pause" : "play", isPlaying ? "Pause" : "Play the steps", () =>
           this.#goTo(isPlaying ? this.#step : next, !isPlaying),
         ),
-        iconButton("next", "Next step", () => this.#goTo(this.#step + 1)),
+        iconButton("next", "Next step", () => this.#goTo(this.#step + 1), repeatable("next step")),
         h("input", { type: "range", min: 0, max: last, "aria-label": "Step", oninput }),
         h("span", { class: "count" }, `${this.#step} of ${last}`),
         iconButton("close", "Close the steps", () => this.close()),

@@ -1,5 +1,6 @@
 // The view for editing the world. Every control types a command that the author could have typed.
 
+import { repeatable } from "../clicks.js";
 import { button, form, icon, iconButton } from "../controls.js";
 import { classes, h, isField, isTouched, update } from "../dom.js";
 import { complain } from "../notices.js";
@@ -127,8 +128,8 @@ function toolbarActions({ has_file, name }, view, command, tour) {
     view.has_dead_end && button("Dead end", () => tour.open("dead-end"), { icon: "dead-end" }),
     button("Try it", () => command("play"), { icon: "play", disabled: !view.room }),
     h("span", { class: "gap" }),
-    iconButton("undo", "Undo", () => command("undo")),
-    iconButton("redo", "Redo", () => command("redo")),
+    iconButton("undo", "Undo", () => command("undo"), repeatable("undo")),
+    iconButton("redo", "Redo", () => command("redo"), repeatable("redo")),
     has_file
       ? button(view.is_unsaved ? "Save" : "Saved", () => command("save"), {
           icon: "save",

@@ -1,5 +1,6 @@
 // The Gridlock Arena, round by round.
 
+import { repeatable } from "../clicks.js";
 import { button, form, onArrow } from "../controls.js";
 import { classes, h } from "../dom.js";
 import { paragraphs } from "../story.js";
@@ -108,7 +109,7 @@ function draw({ board, choices, say, begin }) {
   const controls = board.is_over
     ? [button("Start again", () => restart(choices.line_up), { icon: "restart", class: "primary" })]
     : [
-        button("Next round", () => step(false), { icon: "next", class: "primary" }),
+        button("Next round", () => step(false), { icon: "next", class: "primary", ...repeatable("next round") }),
         button("Play to the end", () => step(true), { icon: "play", disabled: isRunning }),
       ];
   const panel = h(

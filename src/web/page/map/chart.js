@@ -1,5 +1,6 @@
 // The map: rooms as buttons, on ground that pans and zooms. The engine lays it out.
 
+import { repeatable } from "../clicks.js";
 import { ARROWS, icon, iconButton } from "../controls.js";
 import { classes, h } from "../dom.js";
 import { Camera } from "./camera.js";
@@ -48,8 +49,8 @@ export class Chart {
     const zoom = h(
       "div",
       { class: "zoom" },
-      iconButton("plus", "Zoom in", () => this.camera.zoom(1.3)),
-      iconButton("minus", "Zoom out", () => this.camera.zoom(1 / 1.3)),
+      iconButton("plus", "Zoom in", () => this.camera.zoom(1.3), repeatable("zoom in")),
+      iconButton("minus", "Zoom out", () => this.camera.zoom(1 / 1.3), repeatable("zoom out")),
       iconButton("fit", "Show the whole map", () => this.#showAll()),
     );
     this.element = h("section", { class: "chart", "aria-label": "Map" }, this.frame, zoom, this.#omissions);

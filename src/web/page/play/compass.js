@@ -1,5 +1,6 @@
 // The compass: a point for each direction, lit where there is an exit.
 
+import { repeatable } from "../clicks.js";
 import { button, iconButton, onArrow } from "../controls.js";
 import { classes, h } from "../dom.js";
 import { COMPASS } from "../map/geometry.js";
@@ -23,6 +24,7 @@ export function compass(exits, barred, say) {
     "aria-label": `Go ${direction}`,
     "aria-disabled": !isOpen(direction),
     tabindex: isOpen(direction) ? 0 : -1,
+    ...repeatable(direction),
   });
   const point = (/** @type {string} */ direction, /** @type {number} */ eighths) => {
     const letters = direction.match(/north|south|east|west/g)?.map((word) => word[0].toUpperCase());

@@ -1,5 +1,6 @@
 // A game on the screen. It serves for the game proper and for an author's trial.
 
+import { repeatable } from "../clicks.js";
 import { ARROWS, button, icon } from "../controls.js";
 import { h, isField, update } from "../dom.js";
 import { challenge } from "../games/challenge.js";
@@ -84,9 +85,9 @@ export class Stage {
     update(this.#pack, tally(view), inventory(view.inventory, canAct, say));
     update(
       this.#tools,
-      button("Undo", () => say("undo"), { icon: "undo" }),
+      button("Undo", () => say("undo"), { icon: "undo", ...repeatable("undo") }),
       button("Hint", () => say("hint"), { icon: "hint" }),
-      view.can_wait && button("Wait", () => say("wait"), { icon: "wait", disabled: !canAct }),
+      view.can_wait && button("Wait", () => say("wait"), { icon: "wait", disabled: !canAct, ...repeatable("wait") }),
       !view.is_trial && button("Save", () => askToSave(say), { icon: "save" }),
       !view.is_trial && button("Restore", () => askToRestore(view.saves, say), { icon: "restore" }),
       button("Restart", () => say("restart"), { icon: "restart" }),
