@@ -1,11 +1,11 @@
-//! The disk: where history and saved games live, and how a file is replaced safely.
+//! The disk: where history and saved games live, and which files may be written.
 
+use super::replace::replace;
 use super::source::Source;
 use super::{Failure, limit};
 use crate::repl::{Files, Place};
-use atomic_write_file::AtomicWriteFile;
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Component, Path, PathBuf};
 
 const SAVE_ENDING: &str = ".save";
@@ -51,27 +51,16 @@ pub(super) fn ensure_free(path: &Path, force: bool) -> Result<(), Failure> {
     Ok(())
 }
 
-/// Leaves either the old file or the new one, whatever happens. Keeps permissions and links.
-pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // The crate would replace a symbolic link itself, rather than the file that it leads to.
-    let path = real_path(path);
-    if path.metadata().is_ok_and(|metadata| metadata.permissions().readonly()) {
-        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
-    }
-    // Nor may it put a file in the place of a device.
-    if path.exists() && !path.is_file() {
-        return fs::write(path, bytes);
-    }
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(bytes)?;
-    file.commit()
-}
-
 /// Follows links, also to a file that does not exist yet.
 pub(super) fn real_path(path: &Path) -> PathBuf {
+    /// As many as Linux follows. It ends a loop of links.
+    const MOST_LINKS: usize = 40;
     path.canonicalize().unwrap_or_else(|_| {
-        let path = Path::new(".").join(path);
-        let path = path.read_link().map_or(path.clone(), |target| path.with_file_name(target));
+        let mut path = Path::new(".").join(path);
+        for _ in 0..MOST_LINKS {
+            let Ok(target) = path.read_link() else { break };
+            path = path.with_file_name(target);
+        }
         let folder = path.parent().and_then(|folder| folder.canonicalize().ok());
         folder.zip(path.file_name()).map_or(path.clone(), |(folder, name)| folder.join(name))
     })

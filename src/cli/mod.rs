@@ -22,6 +22,7 @@ mod play;
 mod progress;
 mod prompt;
 mod recording;
+mod replace;
 mod screen;
 mod serve;
 mod sitting;

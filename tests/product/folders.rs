@@ -2,7 +2,6 @@
 
 use crate::harness::Sandbox;
 use crate::sketch::{MUSEUM, sketch, with_line};
-use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
 fn class() -> Sandbox {
@@ -59,28 +58,6 @@ fn csv_keeps_a_formula_as_text() {
     let expected = "file,result,rooms,exits,items,obstacles,treasures,winnable,dead_ends,extras,errors,warnings,first_error\n\
                     \"'=SUM(A1,B1).txt\",passed,5,8,3,2,1,yes,none,,0,0,\n";
     assert_eq!(sandbox.run("check --csv =SUM(A1,B1).txt").exits(0).out, expected);
-}
-
-#[test]
-fn watch_checks_again_when_the_file_is_replaced() {
-    let sandbox = Sandbox::with_world(sketch(MUSEUM));
-    let mut child = sandbox
-        .command("check --watch --json world.txt")
-        .stdout(Stdio::piped())
-        .stderr(Stdio::null())
-        .spawn()
-        .unwrap();
-    let (sender, lines) = std::sync::mpsc::channel();
-    let output = BufReader::new(child.stdout.take().unwrap());
-    std::thread::spawn(move || output.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
-    let next = || lines.recv_timeout(std::time::Duration::from_secs(30)).unwrap_or_default();
-    let first = next();
-    sandbox.write("new.tmp", sketch("Hall."));
-    std::fs::rename(sandbox.path("new.tmp"), sandbox.path("world.txt")).unwrap();
-    let second = next();
-    child.kill().unwrap();
-    child.wait().unwrap();
-    assert!(first.contains(r#""winnable":"yes""#) && second.contains("no-treasure"), "{first}\n{second}");
 }
 
 #[test]

@@ -52,7 +52,12 @@ impl Sandbox {
     }
 
     pub fn pipe(&self, arguments: &str, input: impl AsRef<[u8]>) -> Run {
-        let mut command = self.command(arguments);
+        Run::of(self.command(arguments), input)
+    }
+}
+
+impl Run {
+    pub fn of(mut command: Command, input: impl AsRef<[u8]>) -> Self {
         let mut child =
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
@@ -61,11 +66,9 @@ impl Sandbox {
         let output = child.wait_with_output().unwrap();
         let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         assert!(!err.contains("panicked"), "{err}");
-        Run { status: output.status.code().unwrap(), out, err }
+        Self { status: output.status.code().unwrap(), out, err }
     }
-}
 
-impl Run {
     #[track_caller]
     pub fn exits(self, status: i32) -> Self {
         assert_eq!(self.status, status, "\n{}\n{}", self.out, self.err);

@@ -13,6 +13,8 @@ mod layers;
 mod limits;
 mod manual;
 mod maps;
+#[cfg(unix)]
+mod permissions;
 mod playing;
 mod reading;
 mod saving;
@@ -25,5 +27,6 @@ mod strict_reader;
 mod terminal;
 #[cfg(unix)]
 mod waiting;
+mod watching;
 #[cfg(unix)]
 mod window;

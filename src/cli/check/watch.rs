@@ -1,43 +1,28 @@
 //! `check --watch`.
+//!
+//! It looks at the files again and again. The system's notices of change would be tied to a folder as it was at the
+//! start, and would miss one that is made anew, a link that leads elsewhere, and a disk on another machine.
 
 use super::{Arguments, check_all, gather};
 use crate::cli::arguments::Options;
-use crate::cli::disk::real_path;
 use crate::cli::screen::Screen;
-use crate::cli::source::Source;
 use crate::cli::{Failure, Status, terminal};
 use crate::text::{Line, Role};
 use crossterm::cursor::MoveTo;
 use crossterm::execute;
 use crossterm::terminal::{Clear, ClearType};
-use notify::{RecursiveMode, Watcher};
 use std::path::PathBuf;
-use std::sync::mpsc;
-use std::time::{Duration, SystemTime};
+use std::thread::sleep;
+use std::time::{Duration, Instant, SystemTime};
 
-/// An editor saves in several steps. They are over once it has been quiet this long.
-const QUIET: Duration = Duration::from_millis(80);
+const PAUSE: Duration = Duration::from_millis(100);
+/// Over a large folder the pause grows to so many times the length of a look.
+const REST_PER_LOOK: u32 = 20;
+
+/// A file's name and, unless it is missing, its length and when it was last written.
+type Stamp = (String, Option<(u64, SystemTime)>);
 
 pub(super) fn run(arguments: &Arguments, options: &Options, screen: &mut Screen) -> Result<Status, Failure> {
-    let (sender, changes) = mpsc::channel();
-    let on_event = move |event: notify::Result<notify::Event>| {
-        // Checking opens the files, which must not count as a change.
-        if !event.is_ok_and(|event| event.kind.is_access()) {
-            let _ = sender.send(());
-        }
-    };
-    let cannot_watch = |error| Failure::unusable(format!("cannot watch for changes: {error}"));
-    let mut watcher = notify::recommended_watcher(on_event).map_err(cannot_watch)?;
-    for path in &arguments.paths {
-        // Editors replace a file rather than write to it, so it is the folder that must be watched.
-        let real = real_path(path);
-        match real.parent().filter(|_| !real.is_dir()) {
-            Some(folder) => watcher.watch(folder, RecursiveMode::NonRecursive),
-            None => watcher.watch(&real, RecursiveMode::Recursive),
-        }
-        .map_err(cannot_watch)?;
-    }
-
     loop {
         let checked = stamps(&arguments.paths);
         if terminal::can_be_redrawn(&std::io::stdout()) {
@@ -49,21 +34,26 @@ pub(super) fn run(arguments: &Arguments, options: &Options, screen: &mut Screen)
             Ok(_) => {}
         }
         Screen::complain(options, &[Line::new(Role::Aside, "Watching for changes. Ctrl-C stops.")]);
-        while stamps(&arguments.paths) == checked {
-            if changes.recv().is_err() {
-                return Err(Failure::unusable("the watch on the files was lost"));
-            }
-            while changes.recv_timeout(QUIET).is_ok() {}
-        }
+        wait_for_a_change(&arguments.paths, &checked);
+        // An editor saves in several steps.
+        sleep(PAUSE);
     }
 }
 
-/// Tells a change to a world from one to some other file in its folder.
-fn stamps(paths: &[PathBuf]) -> Vec<(PathBuf, u64, SystemTime)> {
-    let stamp = |candidate: gather::Candidate| {
-        let Source::File(path) = candidate.source else { return None };
-        let metadata = path.metadata().ok()?;
-        Some((path, metadata.len(), metadata.modified().ok()?))
+fn wait_for_a_change(paths: &[PathBuf], checked: &[Stamp]) {
+    loop {
+        let look = Instant::now();
+        if stamps(paths) != checked {
+            return;
+        }
+        sleep(PAUSE.max(look.elapsed() * REST_PER_LOOK));
+    }
+}
+
+fn stamps(paths: &[PathBuf]) -> Vec<Stamp> {
+    let stamp = |gather::Candidate { source, .. }| {
+        let metadata = source.file().and_then(|file| file.metadata().ok());
+        (source.name(), metadata.and_then(|metadata| Some((metadata.len(), metadata.modified().ok()?))))
     };
-    gather::candidates(paths).0.into_iter().filter_map(stamp).collect()
+    gather::candidates(paths).0.into_iter().map(stamp).collect()
 }

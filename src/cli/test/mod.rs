@@ -5,6 +5,7 @@ mod plan;
 
 use super::arguments::Options;
 use super::disk::{self, cause};
+use super::replace::replace;
 use super::screen::Screen;
 use super::source::Source;
 use super::walk::{files_under, has_ending};
@@ -172,7 +173,7 @@ impl Tester<'_> {
         run.fault.map_or(Ok(()), Err)?;
         let blessed = script.blessed(&run.outputs);
         if blessed != script.blessed(&[]) {
-            disk::replace(path, blessed.as_bytes()).map_err(|error| {
+            replace(path, blessed.as_bytes()).map_err(|error| {
                 Fault::new(1, format!("the script cannot be rewritten: {}", cause(&error)))
             })?;
             self.blessed += 1;
