@@ -151,9 +151,13 @@ impl Wording<'_> {
                 format!("{going} is a dead end: from there, {}", self.root_cause(obstruction)),
                 "add a way back, or remove this exit".into(),
             ),
+            Cause::Unwinnable(reason) => {
+                let (why, cure) = self.reason(reason);
+                (format!("{going} can be a dead end: from there, {why}"), cure)
+            }
             Cause::Untold => (
                 format!("{going} can be a dead end, depending on what the player has done before"),
-                "add a way back; `wend solve --dead-end` shows how a player gets stuck".into(),
+                "`wend solve --dead-end` shows how a player gets stuck".into(),
             ),
         }
     }

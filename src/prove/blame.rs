@@ -1,5 +1,6 @@
 //! Given a play that is lost, finds the move that lost it and what was missed.
 
+use super::Reason;
 use super::budget::{Budget, Spent};
 use super::exact::Blunder;
 use super::holdings::Holdings;
@@ -43,6 +44,8 @@ pub(crate) enum Cause {
     Hurt { left: u32, patrols: Vec<ObstacleId> },
     /// The player steps onto a patrol's route while it is `at` a room, and cannot get clear of it.
     Cornered { patrol: ObstacleId, at: RoomId, health: Option<u32> },
+    /// Why no play wins from where the action leaves the player.
+    Unwinnable(Box<Reason>),
     /// There is no short reason, or no budget left to find it.
     Untold,
 }

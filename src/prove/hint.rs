@@ -1,9 +1,8 @@
 //! What to do next, from wherever a game stands.
 
-use super::walk::perform;
 use super::{Budget, Prover, Winnable, remedied_by};
 use crate::game::{Action, Event, Game};
-use crate::world::{ItemId, ObstacleId, Pathfinder, RoomId};
+use crate::world::{ItemId, ObstacleId, RoomId};
 
 pub(crate) enum Hint {
     Next(Errand),
@@ -14,96 +13,93 @@ pub(crate) enum Hint {
     Unknown,
 }
 
-/// The next thing to get. Each errand gains something, so following them must end in the win.
+/// The next thing to do. Each errand gains something or passes something, so following them ends in the win.
 pub(crate) struct Errand {
-    pub item: ItemId,
+    pub aim: Aim,
     pub room: RoomId,
-    /// The obstacle for which it is wanted; `None` for a treasure.
-    pub remedy_for: Option<ObstacleId>,
+    /// The obstacle on the player's mind, if this is a step toward passing it.
+    pub toward: Option<ObstacleId>,
     pub actions: Vec<Action>,
 }
 
-/// `on_mind` is an obstacle that the player would rather hear about than any other.
-pub(crate) fn hint(game: &Game, on_mind: Option<ObstacleId>, budget: &mut Budget) -> Hint {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Aim {
+    /// An item, and the first obstacle for which it is wanted.
+    Fetch(ItemId, Option<ObstacleId>),
+    /// An item that is wanted for the health that it gives.
+    Heal(ItemId),
+    Collect(ItemId),
+    /// Go back to an obstacle, with all that it takes.
+    Pass(ObstacleId),
+}
+
+/// `on_mind` are the obstacles that have stopped the player, the latest last. The hint leads to the latest that
+/// can be passed without losing the game, and failing that to the win.
+pub(crate) fn hint(game: &Game, on_mind: &[ObstacleId], budget: &mut Budget) -> Hint {
+    const MOST_ON_MIND: usize = 4;
     let prover = Prover::new(game);
-    match prover.winnable(budget) {
-        Winnable::Yes(proof) => {
-            let Ok(walkthrough) = prover.walkthrough(&proof, budget) else { return Hint::Unknown };
-            let direct = on_mind.and_then(|obstacle| errand_for(obstacle, game, &walkthrough, budget));
-            direct.or_else(|| first_errand(game.clone(), &walkthrough)).map_or(Hint::Unknown, Hint::Next)
+    let proof = match prover.winnable(budget) {
+        Winnable::Yes(proof) => proof,
+        Winnable::No(_) => return Hint::Stuck { winnable_after: last_chance(game, budget) },
+        Winnable::Unknown => return Hint::Unknown,
+    };
+    let standing = on_mind.iter().rev().filter(|obstacle| !game.state().cleared.contains(obstacle));
+    for &obstacle in standing.take(MOST_ON_MIND) {
+        let Ok(Some(play)) = prover.way_past(obstacle, budget) else { continue };
+        let can_still_win = matches!(Prover::new(&game.after(&play)).winnable(budget), Winnable::Yes(_));
+        if can_still_win && let Some(errand) = first_errand(game, &play, Some(obstacle)) {
+            return Hint::Next(errand);
         }
-        Winnable::No(_) => Hint::Stuck { winnable_after: last_chance(game, budget) },
-        Winnable::Unknown => Hint::Unknown,
     }
+    let walkthrough = prover.walkthrough(&proof, budget);
+    walkthrough.ok().and_then(|play| first_errand(game, &play, None)).map_or(Hint::Unknown, Hint::Next)
 }
 
-/// Goes straight for an obstacle's remedy, if the win uses it and fetching it now is proved safe.
-fn errand_for(
-    obstacle: ObstacleId,
-    game: &Game,
-    walkthrough: &[Action],
-    budget: &mut Budget,
-) -> Option<Errand> {
-    let (world, state) = (game.world(), game.state());
-    let item = walkthrough.iter().find_map(|&action| match action {
-        Action::Take(item) if world.item(item).name == world.obstacle(obstacle).remedy => Some(item),
-        _ => None,
-    })?;
-    let (room, _) = state.items_lying(world).find(|&(_, lying)| lying == item)?;
-    let way = Pathfinder::new(world).between(
-        state.room,
-        room,
-        |lock| state.has_remedy(world, lock),
-        |room| state.is_open(world, room),
-    )?;
-    let (mut after, mut actions, mut works) = (game.clone(), Vec::new(), true);
-    for action in way.into_iter().map(Action::Go).chain([Action::Take(item)]) {
-        let (done, events) = perform(&mut after, action, None);
-        works &= !events.is_empty()
-            && !events
-                .iter()
-                .any(|event| matches!(event, Event::NoExit(_) | Event::Stopped(_) | Event::OutOfReach(_)));
-        actions.extend(done);
-    }
-    (works && matches!(Prover::new(&after).winnable(budget), Winnable::Yes(_))).then_some(Errand {
-        item,
-        room,
-        remedy_for: Some(obstacle),
-        actions,
-    })
-}
-
-fn first_errand(mut game: Game, walkthrough: &[Action]) -> Option<Errand> {
-    let world = game.world().clone();
-    let mut errand: Option<Errand> = None;
-    for (index, &action) in walkthrough.iter().enumerate() {
-        for event in game.act(action) {
-            let remedied = remedied_by(&game, event);
-            match (event, &mut errand) {
-                (Event::Took(item) | Event::Collected(item), None) => {
-                    errand = Some(Errand {
-                        item,
-                        room: game.room(),
-                        remedy_for: None,
-                        actions: walkthrough[..=index].to_vec(),
-                    });
-                    if matches!(event, Event::Collected(_)) {
-                        return errand;
-                    }
-                }
-                (_, Some(fetched))
-                    if remedied.is_some_and(|obstacle| {
-                        world.obstacle(obstacle).remedy == world.item(fetched.item).name
-                    }) =>
-                {
-                    fetched.remedy_for = remedied;
-                    return errand;
-                }
-                _ => {}
+/// The start of a play, as far as the first thing that it gains or the obstacle that it goes `toward`.
+fn first_errand(start: &Game, play: &[Action], toward: Option<ObstacleId>) -> Option<Errand> {
+    let mut game = start.clone();
+    for (index, &action) in play.iter().enumerate() {
+        let events = game.act(action);
+        game.forget_history();
+        let aim = events.into_iter().find_map(|event| match event {
+            Event::Took(item) => Some(purpose_of(item, game.clone(), &play[index + 1..], toward)),
+            Event::Collected(treasure) => Some(Aim::Collect(treasure)),
+            Event::Overcame(passed) | Event::Unlocked(passed) if Some(passed) == toward => {
+                Some(Aim::Pass(passed))
             }
+            _ => None,
+        });
+        if let Some(aim) = aim {
+            let room = if let Aim::Pass(obstacle) = aim {
+                start.world().obstacle(obstacle).room
+            } else {
+                game.room()
+            };
+            return Some(Errand { aim, room, toward, actions: play[..=index].to_vec() });
         }
     }
-    errand
+    None
+}
+
+/// What the rest of a play first does with an item that has just been taken.
+fn purpose_of(item: ItemId, mut game: Game, rest: &[Action], toward: Option<ObstacleId>) -> Aim {
+    let world = game.world().clone();
+    let name = world.item(item).name;
+    let wants_it = |&obstacle: &ObstacleId| world.obstacle(obstacle).remedy == name;
+    if toward.is_some_and(|obstacle| wants_it(&obstacle)) {
+        return Aim::Fetch(item, toward);
+    }
+    for &action in rest {
+        if matches!(action, Action::Use(used) if world.item(used).name == name) {
+            return Aim::Heal(item);
+        }
+        let events = game.act(action);
+        game.forget_history();
+        if let Some(user) = events.into_iter().filter_map(|event| remedied_by(&game, event)).find(wants_it) {
+            return Aim::Fetch(item, Some(user));
+        }
+    }
+    Aim::Fetch(item, None)
 }
 
 /// The most actions of a lost game after which it is proved winnable. Once lost, always lost.

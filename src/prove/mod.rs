@@ -31,7 +31,7 @@ mod zones;
 pub(crate) use blame::{Cause, DeadEnd};
 pub use budget::Budget;
 pub(crate) use budget::{Allowance, Spent, Watcher};
-pub(crate) use hint::{Errand, Hint, hint};
+pub(crate) use hint::{Aim, Errand, Hint, hint};
 pub(crate) use obstruction::{Dilemma, Obstruction, Placed};
 pub(crate) use order::{Deed, MOST_DEEDS, Order, Standing};
 pub(crate) use puzzle::Exit;
@@ -146,7 +146,14 @@ impl<'a> Prover<'a> {
                 return Ok(found);
             }
         }
-        self.space(budget)?.dead_ends(&self.puzzle, budget)
+        let mut found = self.space(budget)?.dead_ends(&self.puzzle, budget)?;
+        for dead_end in found.iter_mut().filter(|dead_end| matches!(dead_end.cause, Cause::Untold)) {
+            let Ok(way) = self.way_into(dead_end, budget) else { continue };
+            if let Winnable::No(reason) = Prover::new(&self.game.after(&way)).winnable(budget) {
+                dead_end.cause = Cause::Unwinnable(Box::new(reason));
+            }
+        }
+        Ok(found)
     }
 
     /// This and the walkthroughs are evidence for what is proved already, so they have a budget of their own.

@@ -260,7 +260,7 @@ fn hints_lead_to_the_win_or_back_to_the_last_chance() {
             if game.is_won() {
                 return;
             }
-            match hint(&game, game.world().obstacles().last(), &mut Budget::default()) {
+            match hint(&game, game.world().obstacles().last().as_slice(), &mut Budget::default()) {
                 Hint::Next(errand) => game = replay(&game, &errand.actions),
                 Hint::Stuck { winnable_after } => {
                     let undone = game.rewind(winnable_after.unwrap_or(0));
@@ -359,7 +359,7 @@ fn hints_alone_win_the_default_world_from_the_start_and_from_random_states() {
         }
         let mut errands = 0..200;
         while !game.is_won() && errands.next().is_some() {
-            let Hint::Next(errand) = hint(&game, None, &mut Budget::default()) else {
+            let Hint::Next(errand) = hint(&game, &[], &mut Budget::default()) else {
                 panic!("seed {seed}: no hint")
             };
             game = replay(&game, &errand.actions);

@@ -4,10 +4,10 @@ use super::budget::{Budget, Spent};
 use super::holdings::Holdings;
 use super::search::Search;
 use super::survey::Quest;
-use super::walk::Walker;
+use super::walk::{Walker, perform};
 use super::{Obstruction, Prover};
 use crate::game::Action;
-use crate::world::{ObstacleId, RoomId};
+use crate::world::{Kind, Obstacle, ObstacleId, RoomId};
 
 pub(crate) enum Way {
     Open(Vec<Action>),
@@ -21,6 +21,25 @@ pub(crate) enum Way {
 }
 
 impl Prover<'_> {
+    /// A play that passes an obstacle, if one is found. For a patrol, it goes as far as the remedy.
+    pub fn way_past(&self, obstacle: ObstacleId, budget: &mut Budget) -> Result<Option<Vec<Action>>, Spent> {
+        let (world, state) = (self.game.world(), self.game.state());
+        let Obstacle { kind, room, remedy, .. } = *world.obstacle(obstacle);
+        let (room, last) = match kind {
+            Kind::Guard if room != state.room => (room, None),
+            Kind::Lock(direction) if state.holds(world, remedy) => (room, Some(Action::Go(direction))),
+            _ if state.holds(world, remedy) => return Ok(None),
+            _ => match state.items_lying(world).find(|&(_, item)| world.item(item).name == remedy) {
+                Some((room, item)) => (room, Some(Action::Take(item))),
+                None => return Ok(None),
+            },
+        };
+        let Way::Open(mut way) = self.way_to(room, false, budget)? else { return Ok(None) };
+        let mut there = self.game.after(&way);
+        way.extend(last.map(|last| perform(&mut there, last, None).0).unwrap_or_default());
+        Ok(Some(way))
+    }
+
     /// The laziest play that gets to a room. If it `must_go_on`, arriving may not be the win.
     pub fn way_to(&self, room: RoomId, must_go_on: bool, budget: &mut Budget) -> Result<Way, Spent> {
         let puzzle = &self.puzzle;

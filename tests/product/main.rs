@@ -8,6 +8,7 @@ mod extras;
 mod folders;
 mod generating;
 mod harness;
+mod hints;
 mod installing;
 mod layers;
 mod limits;

@@ -123,7 +123,7 @@ impl Space<'_> {
         is_possible.then(|| self.play_to(game, &hopeful, &is_there, budget)).transpose()
     }
 
-    /// The states on the way to a goal for a player who stays as healthy, and does as little, as can be.
+    /// The states on the way to a goal for a player who gets hurt as little, and does as little, as can be.
     fn lazily_to(&mut self, goal: &Region, budget: &mut Budget) -> Result<Region, Spent> {
         self.sets.pay(budget)?;
         let mut goal: Region =
@@ -134,10 +134,11 @@ impl Space<'_> {
             .zip(&goal)
             .filter(|&(_, &states)| states != Set::NONE)
             .map(|(wounds, _)| wounds)
-            .min();
+            .min()
+            .max(wounds.first());
         goal.iter_mut()
             .zip(&wounds)
-            .filter(|&(_, wounds)| Some(wounds) != fewest)
+            .filter(|&(_, wounds)| Some(wounds) > fewest)
             .for_each(|(states, _)| *states = Set::NONE);
 
         let mut laziest = goal.iter().fold(Set::NONE, |all, &states| self.sets.or(all, states));

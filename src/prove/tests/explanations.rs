@@ -1,7 +1,7 @@
 //! What the prover gives beside its verdicts: reasons, causes, hints and ways, each in a small example.
 
 use crate::game::Game;
-use crate::prove::{Budget, Cause, Hint, Obstruction, Placed, Proof, Prover, Reason, Way, Winnable};
+use crate::prove::{Aim, Budget, Cause, Hint, Obstruction, Placed, Proof, Prover, Reason, Way, Winnable};
 use crate::testing::example::{commands, example, label, list, play};
 use crate::world::{ObstacleId, RoomId, World};
 
@@ -33,19 +33,22 @@ fn proof(prover: &Prover) -> Proof {
 }
 
 fn reason(game: &Game) -> String {
-    let world = game.world();
     let Winnable::No(reason) = Prover::new(game).winnable(&mut Budget::default()) else {
         panic!("no reason")
     };
+    reason_in_brief(game.world(), &reason)
+}
+
+fn reason_in_brief(world: &World, reason: &Reason) -> String {
     match reason {
         Reason::NoTreasure => "no treasure".into(),
         Reason::Dead => "dead".into(),
-        Reason::Obstructed(found) => obstruction(world, &found),
-        Reason::Hindered(obstacles) => format!("hindered by [{}]", labels(world, &obstacles)),
+        Reason::Obstructed(found) => obstruction(world, found),
+        Reason::Hindered(obstacles) => format!("hindered by [{}]", labels(world, obstacles)),
         Reason::Dilemma(dilemma) => {
             let prize = dilemma.prize.map(|(prize, user)| placed(world, prize) + &clause("for", world, user));
             let exit = dilemma.exit.map(|(room, way)| format!("{} {}", world.number(room), way.short_form()));
-            let after = dilemma.after.map(|after| obstruction(world, &after));
+            let after = dilemma.after.as_ref().map(|after| obstruction(world, after));
             [prize, exit, after].map(Option::unwrap_or_default).join("; ")
         }
     }
@@ -69,6 +72,7 @@ fn dead_ends(game: &Game) -> Vec<String> {
             Cause::Cornered { patrol, at, health } => {
                 format!("cornered by {} from {} with {health:?}", label(world, *patrol), world.number(*at))
             }
+            Cause::Unwinnable(reason) => reason_in_brief(world, reason),
             Cause::Untold => "untold".into(),
         };
         format!("{}: {cause}", commands(world, &prover.way_into(dead_end, budget).unwrap()))
@@ -79,11 +83,15 @@ fn dead_ends(game: &Game) -> Vec<String> {
 fn hint(game: &Game, on_mind: &str) -> String {
     let world = game.world();
     let on_mind = world.all_obstacles().find(|&obstacle| label(world, obstacle) == on_mind);
-    match crate::prove::hint(game, on_mind, &mut Budget::default()) {
+    match crate::prove::hint(game, on_mind.as_slice(), &mut Budget::default()) {
         Hint::Next(errand) => {
-            let (item, user) =
-                (placed(world, (errand.item, errand.room)), clause("for", world, errand.remedy_for));
-            format!("{item}{user}: {}", commands(world, &errand.actions))
+            let aim = match errand.aim {
+                Aim::Fetch(item, user) => placed(world, (item, errand.room)) + &clause("for", world, user),
+                Aim::Heal(item) => placed(world, (item, errand.room)) + " for health",
+                Aim::Collect(treasure) => placed(world, (treasure, errand.room)),
+                Aim::Pass(obstacle) => format!("pass {}", label(world, obstacle)),
+            };
+            format!("{aim}: {}", commands(world, &errand.actions))
         }
         Hint::Stuck { winnable_after } => format!("stuck since {winnable_after:?}"),
         Hint::Unknown => "unknown".into(),
@@ -325,12 +333,40 @@ const TWO_ERRANDS: &str = "
 fn a_hint_is_the_next_thing_to_get_or_the_remedy_for_what_is_on_the_mind() {
     let game = &mut example(TWO_ERRANDS, "");
     assert_eq!(hint(game, "dog"), "bone in 2 for dog: e, take bone");
-    assert_eq!(hint(game, "cat"), "fish in 3 for cat: n, take fish");
     play(game, "e, take bone");
     assert_eq!(hint(game, ""), "fish in 3 for cat: w, n, take fish");
     assert_eq!(hint(game, "dog"), hint(game, ""));
     play(game, "w, n, take fish");
     assert_eq!(hint(game, ""), "cup in 4: s, w");
+}
+
+#[test]
+fn hints_follow_an_obstacle_through_its_prerequisites_and_back_to_it() {
+    let rooms = "
+        Hall  | e2 n3 w4 s6 | $cup
+        Shed  | w1 e7 | bone
+        Yard  | s1 | !dog<bone; veil
+        Hive  | e1 w5 | !bees<veil
+        Vault | e4 | $gold
+        Porch | n1 | $urn
+        Loft  | w2 | $jug
+        Away";
+    for extras in ["", "health = 2\npatrol.idler.route = [8]"] {
+        let game = &mut example(rooms, extras);
+        assert_eq!(hint(game, "bees"), "bone in 2 for dog: e, take bone");
+        play(game, "e, take bone");
+        assert_eq!(hint(game, "bees"), "veil in 3 for bees: w, n, take veil");
+        play(game, "w, n, take veil");
+        assert_eq!(hint(game, "bees"), "pass bees: s, w");
+    }
+}
+
+#[test]
+fn a_dead_end_with_no_short_cause_is_told_by_why_the_rest_cannot_be_won() {
+    let rooms = "Hall | w2 e4 s3\nYard | e1\nCellar | n1\nVault | w1 | $gold";
+    let patrols = "health = 1\npatrol.hen = { route = [4, 1, 1], damage = 0 }\npatrol.goose.route = [1, 2]";
+    let found = dead_ends(&example(rooms, patrols));
+    assert!(found.iter().any(|told| told.starts_with("s: hindered by [")), "{found:?}");
 }
 
 #[test]

@@ -131,7 +131,7 @@ impl Play {
             .obstacles_in_view()
             .filter(|&(_, obstacle)| self.world().obstacle(obstacle).challenge.is_some())
             .collect();
-        challenges.sort_by_key(|&(_, obstacle)| Some(obstacle) != self.hints.last_stopped_by);
+        challenges.sort_by_key(|&(_, obstacle)| Some(&obstacle) != self.hints.on_mind.last());
         match challenges.first() {
             Some(&(direction, _)) => self.act(direction.map_or(Action::Attempt, Action::Go), turn),
             None if self.obstacles_in_view().any(|(direction, obstacle)| {

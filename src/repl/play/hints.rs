@@ -2,18 +2,30 @@
 
 use super::{Play, prose};
 use crate::check::more_budget;
-use crate::game::{Action, moves_in};
-use crate::prove::{Errand, Hint, hint};
+use crate::game::{Action, Event, moves_in};
+use crate::prove::{Aim, Errand, Hint, hint};
 use crate::repl::command::{Outcome, Turn};
 use crate::text::english::{count, the};
 use crate::text::{Line, Role};
-use crate::world::{ItemId, Kind, ObstacleId};
+use crate::world::{Kind, ObstacleId};
 
 #[derive(Default)]
 pub(super) struct Progress {
-    /// How many hints have been given toward one item.
-    given: Option<(ItemId, usize)>,
-    pub last_stopped_by: Option<ObstacleId>,
+    /// How many hints have been given toward one aim.
+    given: Option<(Aim, usize)>,
+    /// The obstacles that have stopped the player and have not been passed since, the latest last.
+    pub on_mind: Vec<ObstacleId>,
+}
+
+impl Progress {
+    pub fn notice(&mut self, event: Event) {
+        if let Event::Stopped(obstacle) | Event::Unlocked(obstacle) | Event::Overcame(obstacle) = event {
+            self.on_mind.retain(|&other| other != obstacle);
+        }
+        if let Event::Stopped(obstacle) = event {
+            self.on_mind.push(obstacle);
+        }
+    }
 }
 
 impl Play {
@@ -21,13 +33,15 @@ impl Play {
         if self.game().is_lost() {
             return Err(prose::lost().into());
         }
+        if self.game().is_won() {
+            turn.remark("The game is won, so there is nothing left to do.");
+            return Ok(());
+        }
         let mut budget = turn.setting.budget();
-        let on_mind =
-            self.hints.last_stopped_by.filter(|obstacle| !self.game().state().cleared.contains(obstacle));
-        match hint(self.game(), on_mind, &mut budget) {
+        match hint(self.game(), &self.hints.on_mind, &mut budget) {
             Hint::Next(errand) => {
-                let given = self.hints.given.filter(|&(item, _)| item == errand.item).map_or(0, |(_, given)| given);
-                self.hints.given = Some((errand.item, given + 1));
+                let given = self.hints.given.filter(|&(aim, _)| aim == errand.aim).map_or(0, |(_, given)| given);
+                self.hints.given = Some((errand.aim, given + 1));
                 match given {
                     0 => turn.say(self.nudge(&errand).and(Role::Aside, " (Ask again for the place.)")),
                     1 => turn.say(self.whereabouts(&errand).and(Role::Aside, " (Ask again for the steps.)")),
@@ -57,25 +71,42 @@ impl Play {
             room if has_seen(room) => "is somewhere that you have already seen",
             _ => "is somewhere that you have not yet been",
         };
-        match errand.remedy_for {
-            Some(obstacle)
-                if world.obstacle(obstacle).kind == Kind::Darkness
-                    && has_seen(world.obstacle(obstacle).room) =>
-            {
-                Line::plain(format!("A light for the dark {lies}."))
+        let is_known =
+            |obstacle| has_seen(world.obstacle(obstacle).room) || self.hints.on_mind.contains(&obstacle);
+        let with = |opening: &str, obstacle| {
+            Line::plain(opening).and(Role::Obstacle, the(world.obstacle_description(obstacle)))
+        };
+        match (errand.aim, errand.toward) {
+            (Aim::Pass(obstacle), _) => with("You are ready for ", obstacle).then(". Go back there."),
+            (Aim::Fetch(_, user), Some(obstacle)) if user != errand.toward => {
+                with("Something else must come before ", obstacle)
+                    .then(format!(". What you need first {lies}."))
             }
-            Some(obstacle) if has_seen(world.obstacle(obstacle).room) => Line::plain("What you need for ")
-                .and(Role::Obstacle, the(world.obstacle_description(obstacle)))
-                .then(format!(" {lies}.")),
-            Some(_) => Line::plain(format!("Something that you will need {lies}.")),
-            None => Line::plain(format!("You carry all that you need to reach a treasure. It {lies}.")),
+            (Aim::Fetch(_, Some(user)), _) if is_known(user) => match world.obstacle(user).kind {
+                Kind::Darkness => Line::plain(format!("A light for the dark {lies}.")),
+                _ => with("What you need for ", user).then(format!(" {lies}.")),
+            },
+            (Aim::Fetch(..), _) => Line::plain(format!("Something that you will need {lies}.")),
+            (Aim::Heal(_), _) => Line::plain(format!("Something that is good for your health {lies}.")),
+            (Aim::Collect(_), Some(obstacle)) => {
+                with("On the way to what you need for ", obstacle).then(format!(" is a treasure. It {lies}."))
+            }
+            (Aim::Collect(_), None) => {
+                Line::plain(format!("You carry all that you need to reach a treasure. It {lies}."))
+            }
         }
     }
 
     fn whereabouts(&self, errand: &Errand) -> Line {
         let world = self.world();
-        let line =
-            Line::plain("Look for ").and(prose::role(world, errand.item), the(world.item_name(errand.item)));
+        let line = match errand.aim {
+            Aim::Fetch(item, _) | Aim::Heal(item) | Aim::Collect(item) => {
+                Line::plain("Look for ").and(prose::role(world, item), the(world.item_name(item)))
+            }
+            Aim::Pass(obstacle) => {
+                Line::plain("Go to ").and(Role::Obstacle, the(world.obstacle_description(obstacle)))
+            }
+        };
         match moves_in(&errand.actions) {
             0 => line.then(" in this room."),
             moves => {

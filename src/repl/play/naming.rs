@@ -120,13 +120,12 @@ impl Play {
     pub(super) fn notice(&mut self, events: &[Event]) {
         let only_item = self.game().items_here().next().filter(|_| self.game().items_here().nth(1).is_none());
         for &event in events {
+            self.hints.notice(event);
             match event {
                 Event::Took(item) | Event::Dropped(item) | Event::Collected(item) => {
                     self.it = Some(Thing::Item(item))
                 }
-                Event::Stopped(obstacle) => {
-                    (self.it, self.hints.last_stopped_by) = (Some(Thing::Obstacle(obstacle)), Some(obstacle))
-                }
+                Event::Stopped(obstacle) => self.it = Some(Thing::Obstacle(obstacle)),
                 Event::Entered(_) => self.it = only_item.map(Thing::Item).or(self.it),
                 _ => {}
             }

@@ -71,6 +71,7 @@ impl Play {
 
     fn take_up(&mut self, timeline: Timeline, was_saved_here: bool, turn: &mut Turn) -> Outcome {
         self.timeline = timeline;
+        self.hints = Default::default();
         if turn.setting.is_recorded && !was_saved_here {
             let commands = self.game().actions().map(|action| prose::command_for(self.world(), action));
             turn.reply.on_one_line = Some(

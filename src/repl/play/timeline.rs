@@ -92,6 +92,7 @@ impl Play {
 
     pub(super) fn restart(&mut self, turn: &mut Turn) -> Outcome {
         self.timeline.restart();
+        self.hints = Default::default();
         turn.remark("You start over. If you did not mean to, `undo`.");
         self.show_room(turn);
         Ok(())
