@@ -26,7 +26,12 @@ pub(crate) struct Editor {
     budget: Allowance,
     done: Vec<Revision>,
     undone: Vec<Revision>,
+    edits_made: u64,
 }
+
+/// The document as one edit left it. No other edit gives the same version, whatever is undone.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct Version(u64);
 
 /// What it takes to get back to another version.
 struct Revision {
@@ -34,12 +39,18 @@ struct Revision {
     here: i32,
     options: ReadOptions,
     label: String,
+    /// The one that the edit made.
+    version: Version,
 }
 
 /// An edit worked out but not yet made.
 pub(crate) struct Proposal(crate::interchange::Rewritten);
 
 impl Proposal {
+    pub fn document(&self) -> &Document {
+        &self.0.document
+    }
+
     pub fn writes_numbers(&self) -> bool {
         self.0.wrote_numbers
     }
@@ -56,6 +67,7 @@ impl Editor {
             budget,
             done: Vec::new(),
             undone: Vec::new(),
+            edits_made: 0,
         }
     }
 
@@ -81,23 +93,34 @@ impl Editor {
     /// `label` is what undo will call it, and `here` is where the author stands afterwards.
     pub fn commit(&mut self, Proposal(rewritten): Proposal, here: i32, label: &str) {
         if rewritten.document.text() != self.document.text() {
-            self.done.push(Revision {
-                splices: rewritten.inverse,
-                here: self.here,
-                options: self.options,
-                label: label.to_owned(),
-            });
-            self.undone.clear();
+            self.remember(rewritten.inverse, label);
             self.install(rewritten.document, ReadOptions::default());
         }
         self.here = here;
     }
 
+    /// Puts another document in the place of this one, as an edit that can be undone.
+    pub fn replace(&mut self, document: Document, options: ReadOptions, label: &str) {
+        if document.text() != self.document.text() {
+            self.remember(self.way_back_from(document.text()), label);
+        }
+        self.install(document, options);
+    }
+
     /// Proposes a whole new text, such as a recovered one. `None` if it cannot be read.
     pub fn propose_text(&self, text: String) -> Option<Proposal> {
-        let inverse = vec![Splice { range: 0..text.len(), text: self.document.text().to_owned() }];
+        let inverse = self.way_back_from(&text);
         let document = self.document.with_text(text, ReadOptions::default()).ok()?;
         Some(Proposal(crate::interchange::Rewritten { document, inverse, wrote_numbers: false }))
+    }
+
+    pub fn version(&self) -> Version {
+        self.done.last().map_or(Version::default(), |revision| revision.version)
+    }
+
+    /// Whether the document is that version, or was edited from it.
+    pub fn comes_from(&self, version: Version) -> bool {
+        version == Version::default() || self.done.iter().any(|revision| revision.version == version)
     }
 
     /// Returns the label of what was undone.
@@ -115,13 +138,33 @@ impl Editor {
         Some(label)
     }
 
-    fn revise(&mut self, Revision { splices, here, options, label }: Revision) -> (String, Revision) {
+    fn way_back_from(&self, new_text: &str) -> Vec<Splice> {
+        vec![Splice { range: 0..new_text.len(), text: self.document.text().to_owned() }]
+    }
+
+    fn remember(&mut self, inverse: Vec<Splice>, label: &str) {
+        self.edits_made += 1;
+        self.done.push(Revision {
+            splices: inverse,
+            here: self.here,
+            options: self.options,
+            label: label.to_owned(),
+            version: Version(self.edits_made),
+        });
+        self.undone.clear();
+    }
+
+    fn revise(
+        &mut self,
+        Revision { splices, here, options, label, version }: Revision,
+    ) -> (String, Revision) {
         let (text, splices) = splice(self.document.text(), &splices);
         let inverse = Revision {
             splices,
             here: std::mem::replace(&mut self.here, here),
             options: self.options,
             label: label.clone(),
+            version,
         };
         self.install(self.document.with_text(text, options).expect("the same text was read before"), options);
         (label, inverse)

@@ -7,6 +7,7 @@ use crate::repl::{Files, Place};
 use std::fs;
 use std::io;
 use std::path::{Component, Path, PathBuf};
+use std::time::SystemTime;
 
 const SAVE_ENDING: &str = ".save";
 
@@ -129,6 +130,10 @@ impl Files for Disk {
 
     fn remove(&mut self, place: &Place) -> io::Result<()> {
         unless_missing(fs::remove_file(self.path(place)?)).map(|_| ())
+    }
+
+    fn written_at(&self, place: &Place) -> Option<SystemTime> {
+        self.path(place).and_then(fs::metadata).and_then(|metadata| metadata.modified()).ok()
     }
 
     fn real_path(&self, path: &Path) -> PathBuf {

@@ -2,7 +2,7 @@
 
 use super::command::Turn;
 use super::completion::Completions;
-use super::edit::{Destination, Edit, Stop};
+use super::edit::{Destination, Edit, FileTrouble, Stop};
 use super::files::Files;
 use super::play::Play;
 use super::view::View;
@@ -248,7 +248,7 @@ impl Conversation {
     pub fn view(&self) -> Option<View> {
         Some(match self.stage.as_ref()? {
             Stage::Playing(play, _) | Stage::Trying(play, _) => View::Play(play.view(&self.setting)),
-            Stage::Editing(edit, _) => View::Edit(edit.view()),
+            Stage::Editing(edit, _) => View::Edit(edit.view(&self.setting)),
         })
     }
 
@@ -259,6 +259,17 @@ impl Conversation {
 
     pub fn edited_file(&self) -> Option<Vec<u8>> {
         Some(self.edit()?.to_bytes())
+    }
+
+    pub fn file_trouble(&self) -> Option<FileTrouble> {
+        self.edit()?.file_trouble(&self.setting)
+    }
+
+    /// The author has quit, but the front end cannot let the editor go.
+    pub fn stay(&mut self, reply: &mut Reply) {
+        if let Some(Stage::Editing(edit, _)) = &mut self.stage {
+            edit.stay(&mut Turn::new("", reply, &mut self.setting));
+        }
     }
 
     /// Whether the author now stands in the room with this number.

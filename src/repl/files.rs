@@ -2,6 +2,7 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 /// Something that can be stored. Games and drafts belong to the world of the conversation.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,6 +24,16 @@ pub(crate) trait Files {
     fn write(&mut self, place: &Place, bytes: &[u8]) -> io::Result<()>;
 
     fn remove(&mut self, place: &Place) -> io::Result<()>;
+
+    /// When it was last written, if that is known.
+    fn written_at(&self, _: &Place) -> Option<SystemTime> {
+        None
+    }
+
+    /// Whether the world's own file is the only one that may be named.
+    fn is_confined(&self) -> bool {
+        false
+    }
 
     /// The same for every way of naming one file.
     fn real_path(&self, path: &Path) -> PathBuf {

@@ -17,7 +17,7 @@ mod words;
 pub(crate) use completion::Completions;
 pub(crate) use conversation::{Conversation, Mode, Opened, Prompt, Reply, Setting};
 pub(crate) use diff::diff_lines;
-pub(crate) use edit::{Destination, Stop};
+pub(crate) use edit::{Destination, FileTrouble, Stop};
 pub(crate) use files::{Files, Place, fingerprint};
 pub(crate) use findings::{finding_lines, summary_line};
 pub(crate) use play::{command_for, look, tell};

@@ -3,6 +3,7 @@
 use crate::repl::{Files, Place};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 pub(super) struct Confined {
     pub files: Box<dyn Files>,
@@ -33,6 +34,14 @@ impl Files for Confined {
 
     fn remove(&mut self, place: &Place) -> io::Result<()> {
         self.files.remove(self.allow(place)?)
+    }
+
+    fn written_at(&self, place: &Place) -> Option<SystemTime> {
+        self.files.written_at(self.allow(place).ok()?)
+    }
+
+    fn is_confined(&self) -> bool {
+        true
     }
 
     fn real_path(&self, path: &Path) -> PathBuf {

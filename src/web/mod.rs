@@ -8,6 +8,7 @@ mod booth;
 mod confined;
 mod guard;
 mod messages;
+mod revision;
 mod routes;
 mod seat;
 mod workbench;

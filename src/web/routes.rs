@@ -58,7 +58,7 @@ async fn look(
 
 async fn act(State(engine): State<Engine>, Path(table): Path<Table>, Json(order): Json<Order>) -> Response {
     ask(engine, move |workbench| {
-        if workbench.revision(table) != order.revision {
+        if !workbench.is_current(table, order.revision) {
             let why = "Another tab has changed this in the meantime, so that was not done.";
             return (StatusCode::CONFLICT, why).into_response();
         }

@@ -6,10 +6,12 @@
 use super::booth::{Booth, Choices};
 use super::confined::Confined;
 use super::messages::{Order, Shown, State, Table};
+use super::revision::Revision;
 use super::seat::Seat;
-use crate::repl::{Conversation, Destination, Mode, Opened, Reply, Setting, Stop};
+use crate::repl::{Conversation, Destination, FileTrouble, Mode, Opened, Reply, Setting, Stop};
 use crate::text::{Line, Role};
 use std::collections::BTreeMap;
+use std::mem::replace;
 use std::path::PathBuf;
 
 pub(crate) struct Workbench {
@@ -23,7 +25,10 @@ pub(crate) struct Workbench {
     booths: BTreeMap<Table, (Booth, Choices)>,
     /// For the next small game.
     seed: u64,
-    revisions: [u64; 5],
+    revisions: [Revision; 5],
+    /// These two change with no command to their table, so they are kept as the tabs were last told.
+    was_outdated: bool,
+    file_trouble: Option<FileTrouble>,
 }
 
 impl Workbench {
@@ -42,7 +47,19 @@ impl Workbench {
         });
         let editor = Seat::new(Conversation::open(opened, Mode::Edit, new_setting()), 1);
         let (reopen, booths) = (Box::new(reopen), BTreeMap::new());
-        Self { name, file, new_setting, reopen, editor, game: None, booths, seed, revisions: [1; 5] }
+        Self {
+            name,
+            file,
+            new_setting,
+            reopen,
+            editor,
+            game: None,
+            booths,
+            seed,
+            revisions: [Revision::FIRST; 5],
+            was_outdated: false,
+            file_trouble: None,
+        }
     }
 
     /// First begins a game if there is none, or if it has not left the start of an outdated world.
@@ -57,7 +74,14 @@ impl Workbench {
             }
             _ => {}
         }
-        self.revisions[table as usize]
+        self.notice_news(table);
+        self.revisions[table as usize].latest()
+    }
+
+    /// Whether a tab that shows this revision has seen every command.
+    pub(super) fn is_current(&mut self, table: Table, shown: u64) -> bool {
+        self.revision(table);
+        self.revisions[table as usize].admits(shown)
     }
 
     /// How things stand, with what has been said since a revision.
@@ -72,7 +96,7 @@ impl Workbench {
             None => seat.and_then(|seat| seat.conversation.view()).map(Box::new).map(Shown::Conversation),
         };
         State {
-            revision: self.revisions[table as usize],
+            revision: self.revisions[table as usize].latest(),
             name: &self.name,
             has_file: self.file.is_some(),
             is_outdated: table == Table::Play && self.is_outdated(),
@@ -87,11 +111,13 @@ impl Workbench {
         if order.line.as_ref().is_some_and(|line| line.contains(['\n', '\r'])) {
             return Err("A command is one line.".into());
         }
-        match table {
+        let outcome = match table {
             Table::Play => self.play(order),
             Table::Edit => self.edit(order).map(|()| false),
             _ => self.play_in_booth(table, order).map(|()| false),
-        }
+        };
+        self.notice_news(table);
+        outcome
     }
 
     pub(super) fn tour(&mut self, destination: Destination) -> Result<Vec<Stop>, Vec<Line>> {
@@ -135,7 +161,10 @@ impl Workbench {
                     Seat::new(Conversation::open(opened, Mode::Edit, (self.new_setting)()), revision);
                 return Ok(());
             }
-            Some(Err(why)) => reply = refusal(why),
+            Some(Err(why)) => {
+                reply = refusal(why);
+                self.editor.conversation.stay(&mut reply);
+            }
             None => {}
         }
         self.editor.note(Some(line), reply, revision);
@@ -178,9 +207,25 @@ impl Workbench {
             .is_some_and(|(game, edited)| !game.world().has_same_source(&edited))
     }
 
+    fn notice_news(&mut self, table: Table) {
+        let has_news = match table {
+            Table::Play => {
+                let is_outdated = self.is_outdated();
+                replace(&mut self.was_outdated, is_outdated) != is_outdated
+            }
+            Table::Edit => {
+                let trouble = self.editor.conversation.file_trouble();
+                replace(&mut self.file_trouble, trouble) != trouble
+            }
+            _ => false,
+        };
+        if has_news {
+            self.revisions[table as usize].advance_for_news();
+        }
+    }
+
     fn advance(&mut self, table: Table) -> u64 {
-        self.revisions[table as usize] += 1;
-        self.revisions[table as usize]
+        self.revisions[table as usize].advance()
     }
 }
 

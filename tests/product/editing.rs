@@ -13,7 +13,7 @@ fn edited(text: impl AsRef<[u8]>, commands: &str) -> String {
 }
 
 /// An editor that has carried out the commands, and is waiting for more.
-fn waiting_editor(sandbox: &Sandbox, commands: &str) -> Child {
+pub fn waiting_editor(sandbox: &Sandbox, commands: &str) -> Child {
     let mut child = sandbox
         .command("edit world.txt")
         .stdin(Stdio::piped())
@@ -21,9 +21,13 @@ fn waiting_editor(sandbox: &Sandbox, commands: &str) -> Child {
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    writeln!(child.stdin.as_mut().unwrap(), "{commands}\n# done").unwrap();
-    assert!(BufReader::new(child.stdout.as_mut().unwrap()).lines().any(|line| line.unwrap() == "> # done"));
+    carry_out(&mut child, commands);
     child
+}
+
+pub fn carry_out(editor: &mut Child, commands: &str) {
+    writeln!(editor.stdin.as_mut().unwrap(), "{commands}\n# done").unwrap();
+    assert!(BufReader::new(editor.stdout.as_mut().unwrap()).lines().any(|line| line.unwrap() == "> # done"));
 }
 
 #[test]
@@ -89,10 +93,68 @@ fn numbers_are_written_in_only_when_they_would_change() {
 }
 
 #[test]
-fn another_encoding_is_saved_as_utf_8_and_the_author_is_told() {
-    let sandbox = Sandbox::with_world(sketch(MUSEUM).chars().map(|c| c as u8).collect::<Vec<_>>());
-    sandbox.pipe("edit world.txt --encoding latin1", "save").prints("It is now UTF-8");
-    assert_eq!(sandbox.read("world.txt"), sketch(MUSEUM));
+fn a_file_is_written_back_in_the_encoding_that_was_named() {
+    let text = sketch("A café. | | $Gold");
+    let latin = |text: &str| text.chars().map(|c| c as u8).collect::<Vec<_>>();
+    let utf_16 = |text: &str| text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>();
+    let (renamed, marked) = (text.replace("Gold", "Thé"), |text: &str| format!("\u{feff}{text}"));
+    for (encoding, before, commands, after) in [
+        ("windows-1252", text.clone().into_bytes(), "save", text.clone().into_bytes()),
+        ("windows-1252", latin(&text), "rename gold | Thé\nsave", latin(&renamed)),
+        ("utf-16be", utf_16(&text), "rename gold | Thé\nsave", utf_16(&renamed)),
+        ("utf-16be", utf_16(&marked(&text)), "save", utf_16(&marked(&text))),
+    ] {
+        let sandbox = Sandbox::with_world(before);
+        sandbox.pipe(&format!("edit world.txt --encoding {encoding}"), commands).exits(0).lacks("UTF-8");
+        assert_eq!(std::fs::read(sandbox.path("world.txt")).unwrap(), after, "{encoding}: {commands}");
+    }
+
+    let unnamed = Sandbox::with_world(utf_16(&marked(&text)));
+    unnamed.pipe("edit world.txt", "save").prints("It is now UTF-8");
+    assert_eq!(unnamed.read("world.txt"), text);
+}
+
+#[test]
+fn text_that_the_named_encoding_cannot_hold_is_refused() {
+    let text = sketch("A hall. | | $Gold");
+    let sandbox = Sandbox::with_world(&text);
+    // Shift_JIS would write the yen sign as a backslash.
+    for (encoding, lost) in [("windows-1252", 'ł'), ("shift_jis", '¥')] {
+        sandbox
+            .pipe(&format!("edit world.txt --encoding {encoding}"), format!("item a {lost} coin\nsave"))
+            .exits(1)
+            .complains("at line 1")
+            .complains(&format!("cannot hold \"{lost}\""));
+    }
+    assert_eq!(sandbox.read("world.txt"), text);
+}
+
+#[test]
+fn an_exit_is_made_one_way_as_it_is_dug_or_afterwards() {
+    let hall = sketch("Hall. | | $Gold");
+    let one_way = edited(&hall, "dig north A yard.\nunlink south one-way");
+    assert_eq!(edited(&hall, "dig one-way north A yard."), one_way);
+    assert_eq!(edited(&hall, "dig north A yard.\nsouth\nlink north 2 one-way"), one_way);
+    // A new exit leaves alone the one that happens to lead back.
+    assert_eq!(edited(one_way, "goto 2\nlink south 1 one-way"), edited(&hall, "dig north A yard."));
+}
+
+#[test]
+fn reload_takes_the_files_version_and_can_be_undone() {
+    let theirs = sketch(MUSEUM) + "// theirs\n";
+    let ours = edited(sketch(MUSEUM), "item a pin");
+    for (on_disk, commands, status, saved) in [
+        (theirs.as_str(), "reload\nsave", 0, theirs.as_str()),
+        (&theirs, "reload\nundo\nsave", 0, &ours),
+        ("3\nnonsense", "reload\nsave!", 1, "3\nnonsense"),
+    ] {
+        let sandbox = Sandbox::with_world(sketch(MUSEUM));
+        let mut editor = waiting_editor(&sandbox, "item a pin");
+        sandbox.write("world.txt", on_disk);
+        writeln!(editor.stdin.take().unwrap(), "{commands}").unwrap();
+        assert_eq!(editor.wait_with_output().unwrap().status.code(), Some(status), "{commands}");
+        assert_eq!(sandbox.read("world.txt"), saved, "{commands}");
+    }
 }
 
 #[test]
@@ -145,31 +207,6 @@ fn another_file_or_a_changed_one_is_overwritten_only_on_demand() {
 }
 
 #[test]
-fn edits_outlast_a_killed_process() {
-    let sandbox = Sandbox::new();
-    let mut editor = waiting_editor(&sandbox, "add A lost room.\nitem a pin");
-    editor.kill().unwrap();
-    editor.wait().unwrap();
-    sandbox.pipe("edit world.txt", "add Another.\nquit!").prints("left unsaved");
-    for careless in ["recover\ndiff", "recover\nundo\nquit"] {
-        sandbox.pipe("edit world.txt", careless).prints("The edits are back");
-    }
-    sandbox.pipe("edit world.txt", "recover\nsave").exits(0).prints("left unsaved");
-    assert!(sandbox.read("world.txt").contains("A lost room.\n-1\n-1\n-1\n-1\n1\na pin"));
-    sandbox.run("edit world.txt").lacks("left unsaved");
-}
-
-#[test]
-fn recovered_edits_do_not_overwrite_a_newer_file_unasked() {
-    let sandbox = Sandbox::with_world(sketch(MUSEUM));
-    let mut editor = waiting_editor(&sandbox, "item a pin");
-    editor.kill().unwrap();
-    editor.wait().unwrap();
-    sandbox.write("world.txt", sketch(MUSEUM) + "// newer\n");
-    sandbox.pipe("edit world.txt", "recover\nsave").exits(1).complains("has changed on disk");
-}
-
-#[test]
 fn comments_travel_with_what_is_moved() {
     let [one, two] = ["// hall\n1\nA.\n2\n-1\n-1\n-1\n", "\n// yard\n2\nB.\n-1\n-1\n1\n-1\n"];
     let before = format!("2\n{one}1\na key\t// for act 2\n{two}0\n");
@@ -198,17 +235,6 @@ fn save_takes_no_stray_words_for_a_name_and_knows_its_own_file() {
         .pipe("edit world.txt", format!("save {whole_path}\nsave plain --classic\nsave as my copy.txt"))
         .exits(0);
     assert_eq!([sandbox.read("plain"), sandbox.read("my copy.txt")], [sketch(MUSEUM), sketch(MUSEUM)]);
-}
-
-#[test]
-fn a_draft_of_version_one_still_opens() {
-    let sandbox = Sandbox::new();
-    sandbox.write(".home/games/built-in/starter/0.draft", include_str!("../samples/version-1.draft"));
-    sandbox
-        .pipe("edit starter", "recover\nlook\nquit!")
-        .exits(0)
-        .prints("A drafted garden.")
-        .prints("The file has changed");
 }
 
 #[test]

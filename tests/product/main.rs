@@ -18,6 +18,7 @@ mod maps;
 mod permissions;
 mod playing;
 mod reading;
+mod recovering;
 mod saving;
 mod scripts;
 mod serving;

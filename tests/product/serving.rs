@@ -258,6 +258,39 @@ fn a_game_and_unsaved_edits_outlast_the_server() {
 }
 
 #[test]
+fn an_editor_that_cannot_quit_keeps_its_draft() {
+    let (sandbox, server) = serving_the_starter();
+    server.say("edit", "item a worm");
+    sandbox.write("world.txt", "3\nnonsense");
+    server.say("edit", "quit!").says("stays as it was");
+    drop(server);
+    sandbox.write("world.txt", STARTER);
+    sandbox.pipe("edit world.txt", "recover\nsave").exits(0);
+    assert!(sandbox.read("world.txt").contains("a worm"));
+}
+
+#[test]
+fn a_tab_hears_of_an_edit_or_a_changed_file_and_may_still_act() {
+    let (sandbox, server) = serving_the_starter();
+    server.say("play", "east");
+    server.say("edit", "item a worm");
+    server.say("edit", "save");
+    let shown = server.state("edit")["revision"].take();
+    server.get(&format!("api/edit?since={shown}")).is(204);
+    sandbox.write("world.txt", STARTER);
+    server
+        .get(&format!("api/edit?since={shown}"))
+        .is(200)
+        .says(r#""is_unsaved":true,"file_trouble":"changed""#);
+    server.post("edit", json!({ "revision": shown, "line": "save" })).is(200).says("Download keeps both");
+
+    let shown = server.state("play")["revision"].take();
+    server.say("edit", "undo");
+    server.get(&format!("api/play?since={shown}")).is(200).says(r#""is_outdated":false"#);
+    server.post("play", json!({ "revision": shown, "line": "west" })).is(200);
+}
+
+#[test]
 fn a_taken_port_or_an_unreadable_world_gets_a_clear_message() {
     let (sandbox, taken) = (Sandbox::with_world("3\nnonsense"), TcpListener::bind("127.0.0.1:0").unwrap());
     let port = taken.local_addr().unwrap().port();

@@ -11,8 +11,8 @@ pub(super) static COMMANDS: Table<Edit> = Table(&[
     ),
     Command::new(&["dig"], Edit::dig)
         .help(
-            "dig DIRECTION TEXT",
-            "Make a room that way, linked both ways, and go there.",
+            "dig [one-way] DIRECTION TEXT",
+            "Make a room that way, with the way back, and go there.",
             "dig north A dark cave.",
         )
         .completing(Edit::directions),
@@ -123,7 +123,12 @@ pub(super) static COMMANDS: Table<Edit> = Table(&[
         "Save. save --classic FILE writes a plain copy; save! overwrites.",
         "save --classic gameData",
     ),
-    Command::new(&["recover"], Edit::recover).help(
+    Command::new(&["reload"], Edit::reload).help(
+        "reload",
+        "Take the file's version of the world, as an edit that can be undone.",
+        "reload",
+    ),
+    Command::new(&["recover", "recover!"], Edit::recover).help(
         "recover",
         "Take up edits that were left unsaved. Or discard them.",
         "recover",

@@ -3,123 +3,78 @@
 //! A draft is one line, `wend draft VERSION FINGERPRINT`, and then the world's whole text. The
 //! fingerprint is that of the file which the edits began from, or 0 if there was none.
 
-use super::{Edit, Planned};
-use crate::repl::command::{Outcome, Turn, refuse};
-use crate::repl::conversation::Setting;
-use crate::repl::files::Place;
-use crate::text::{Line, Role};
+use crate::repl::files::{Files, Place, fingerprint};
+use std::io;
 
 const HEADER: &str = "wend draft 1 ";
 const MOST_DRAFTS: u32 = 16;
 
-#[derive(Default)]
-pub(super) struct Drafts {
-    /// The number under which this sitting's edits are kept, once there are some.
-    own: Option<u32>,
-    /// Drafts that were taken up. They stay until the author has saved, or has left on purpose.
-    recovered: Vec<u32>,
-    has_failed: bool,
+#[derive(PartialEq)]
+pub(super) struct Draft {
+    pub began_from: u64,
+    pub text: String,
 }
 
-impl Edit {
-    pub(super) fn offer_draft(&mut self, turn: &mut Turn) {
-        while let Some((number, _, text)) = self.left_draft(turn.setting) {
-            if text != self.editor.document().text() {
-                let offer = "Edits to this world were left unsaved. Type `recover` to take them up, or `discard` to be rid of them.";
-                return turn.say(Line::advice(Role::Warning, offer));
-            }
-            if turn.setting.files.remove(&Place::Draft(number)).is_err() {
-                return;
-            }
-        }
+impl Draft {
+    fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let (began_from, text) = str::from_utf8(bytes).ok()?.strip_prefix(HEADER)?.split_once('\n')?;
+        Some(Self { began_from: u64::from_str_radix(began_from, 16).ok()?, text: text.to_owned() })
+    }
+}
+
+/// Where one draft is kept. Every sitting sees the same places, so this touches only what it put there.
+#[derive(Default)]
+pub(super) struct Slot {
+    /// The place, and the fingerprint of what was last written to it.
+    held: Option<(Place, u64)>,
+}
+
+impl Slot {
+    pub fn is_empty(&self) -> bool {
+        self.held.is_none()
     }
 
-    pub(super) fn recover(&mut self, turn: &mut Turn) -> Outcome {
-        if turn.setting.is_recorded {
-            return refuse("A script could not repeat that. Recover the edits without --record.");
-        }
-        let Some((number, began_from, text)) = self.left_draft(turn.setting) else {
-            return refuse("No edits were left unsaved.");
-        };
-        let Some(proposal) = self.editor.propose_text(text) else {
-            return refuse("The draft is damaged, and cannot be read. `discard` removes it.");
-        };
-        let planned = Planned {
-            proposal,
-            here: self.editor.here,
-            said: "The edits are back, and still unsaved. `diff` shows them.".into(),
-        };
-        self.apply(planned, turn)?;
-        self.editor.here = self.here().map_or(1, |room| self.number(room));
-        if began_from != self.storage.on_disk.unwrap_or(0) {
-            turn.say(Line::advice(
-                Role::Warning,
-                "The file has changed since they were made, so saving them over it takes `save!`.",
-            ));
-            self.storage.on_disk = Some(began_from);
-        }
-        self.drafts.recovered.push(number);
-        if self.left_draft(turn.setting).is_some() {
-            turn.remark("An older draft was left too. `recover` again takes that up instead, and `discard` removes it.");
-        }
+    pub fn is_at(&self, other: &Self) -> bool {
+        self.held.is_some() && self.held == other.held
+    }
+
+    pub fn write(&mut self, files: &mut dyn Files, began_from: u64, text: &str) -> io::Result<()> {
+        let place = self.place_if_untouched(files).map_or_else(|| free_place(files), Ok)?;
+        let draft = format!("{HEADER}{began_from:x}\n{text}");
+        files.write(&place, draft.as_bytes())?;
+        self.held = Some((place, fingerprint(draft.as_bytes())));
         Ok(())
     }
 
-    pub(super) fn discard(&mut self, turn: &mut Turn) -> Outcome {
-        let Some((number, ..)) = self.left_draft(turn.setting) else {
-            return refuse("No edits were left unsaved.");
-        };
-        if let Err(error) = turn.setting.files.remove(&Place::Draft(number)) {
-            return refuse(format!("The draft could not be removed: {error}."));
+    pub fn clear(&mut self, files: &mut dyn Files) -> io::Result<()> {
+        if let Some(place) = self.place_if_untouched(files) {
+            files.remove(&place)?;
         }
-        turn.remark("The edits that were left unsaved are gone.");
-        self.offer_draft(turn);
+        self.held = None;
         Ok(())
     }
 
-    pub(super) fn keep_draft(&mut self, turn: &mut Turn) {
-        if !self.is_unsaved() {
-            return self.drop_draft(turn.setting);
-        }
-        let files = &mut turn.setting.files;
-        let after_the_last = || {
-            (0..MOST_DRAFTS - 1)
-                .rfind(|&number| matches!(files.read(&Place::Draft(number)), Ok(Some(_))))
-                .map_or(0, |last| last + 1)
-        };
-        let number = *self.drafts.own.get_or_insert_with(after_the_last);
-        let draft =
-            format!("{HEADER}{:x}\n{}", self.storage.on_disk.unwrap_or(0), self.editor.document().text());
-        let written = files.write(&Place::Draft(number), draft.as_bytes());
-        if let (Err(error), false) = (&written, self.drafts.has_failed) {
-            turn.say(Line::new(
-                Role::Warning,
-                format!("No draft of your edits can be kept ({error}), so save often."),
-            ));
-        }
-        self.drafts.has_failed = written.is_err();
+    fn place_if_untouched(&self, files: &dyn Files) -> Option<Place> {
+        let (place, written) = self.held.as_ref()?;
+        (fingerprint(&files.read(place).ok()??) == *written).then(|| place.clone())
     }
+}
 
-    pub fn drop_draft(&mut self, setting: &mut Setting) {
-        // One that cannot be removed is only offered again.
-        let _ = self.drafts.own.take().map(|number| setting.files.remove(&Place::Draft(number)));
-    }
+/// Every draft of this world, from the one written last to the one written first.
+pub(super) fn newest_first(files: &dyn Files) -> impl Iterator<Item = (Slot, Draft)> {
+    let mut places: Vec<_> = places().collect();
+    places.sort_by_cached_key(|place| files.written_at(place));
+    places.into_iter().rev().filter_map(|place| {
+        let bytes = files.read(&place).ok()??;
+        Some((Slot { held: Some((place, fingerprint(&bytes))) }, Draft::from_bytes(&bytes)?))
+    })
+}
 
-    /// The edits are saved, or the author has chosen to lose them.
-    pub(super) fn settle_drafts(&mut self, setting: &mut Setting) {
-        self.drop_draft(setting);
-        let _ = self.drafts.recovered.pop().map(|number| setting.files.remove(&Place::Draft(number)));
-    }
+fn places() -> impl Iterator<Item = Place> {
+    (0..MOST_DRAFTS).map(Place::Draft)
+}
 
-    /// The latest draft of another sitting: its number, the fingerprint in it, and its text.
-    fn left_draft(&self, setting: &Setting) -> Option<(u32, u64, String)> {
-        (0..MOST_DRAFTS)
-            .rev()
-            .filter(|&number| Some(number) != self.drafts.own && !self.drafts.recovered.contains(&number))
-            .find_map(|number| {
-                let draft = String::from_utf8(setting.files.read(&Place::Draft(number)).ok()??).ok()?;
-                let (fingerprint, text) = draft.strip_prefix(HEADER)?.split_once('\n')?;
-                Some((number, u64::from_str_radix(fingerprint, 16).ok()?, text.to_owned()))
-            })
-    }
+fn free_place(files: &dyn Files) -> io::Result<Place> {
+    let free = places().find(|place| !matches!(files.read(place), Ok(Some(_))));
+    free.ok_or_else(|| io::Error::other(format!("{MOST_DRAFTS} older ones are waiting for an answer")))
 }

@@ -7,7 +7,7 @@ impl Edit {
     pub(super) fn quit(&mut self, turn: &mut Turn) -> Outcome {
         if turn.verb == "quit!" || !self.is_unsaved() {
             if self.is_unsaved() {
-                self.settle_drafts(turn.setting);
+                self.give_up_draft(turn.setting);
             }
             turn.reply.is_last = true;
             return Ok(());
@@ -31,6 +31,11 @@ impl Edit {
             "There are unsaved edits. `save` keeps them, and `quit!` leaves without them.",
             Box::new(on_answer),
         )
+    }
+
+    /// There turned out to be nowhere to leave for, so the edits need their draft again.
+    pub fn stay(&mut self, turn: &mut Turn) {
+        self.keep_draft(turn);
     }
 
     /// The input has ended. If it does so again at the question, the draft is left for next time.

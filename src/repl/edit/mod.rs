@@ -4,6 +4,7 @@
 mod challenge;
 mod commands;
 mod drafts;
+mod encoding;
 mod history;
 mod leaving;
 mod listing;
@@ -11,9 +12,11 @@ mod looking;
 mod naming;
 mod patrols;
 mod proving;
+mod recovery;
 mod room_extras;
 mod rooms;
 mod saving;
+mod storage;
 #[cfg(test)]
 mod tests;
 mod thing_extras;
@@ -21,6 +24,7 @@ mod things;
 mod tour;
 mod view;
 
+pub(crate) use storage::FileTrouble;
 pub(crate) use tour::{Destination, Stop};
 pub(super) use view::EditView;
 
@@ -38,8 +42,8 @@ use std::sync::Arc;
 
 pub(super) struct Edit {
     editor: Editor,
-    storage: saving::Storage,
-    drafts: drafts::Drafts,
+    storage: storage::Storage,
+    recovery: recovery::Recovery,
     question: Option<Question>,
     /// The fixes last listed, while the world is as it was then.
     fixes: Option<Vec<Fix>>,
@@ -64,19 +68,19 @@ struct Planned {
 
 impl Edit {
     pub fn begin(opened: Opened, here: Option<i32>, turn: &mut Turn) -> Self {
-        let storage = saving::Storage::new(&opened);
+        let storage = storage::Storage::new(&opened);
         let mut editor = Editor::new(opened.document, opened.options, turn.setting.budget);
         editor.here = here.unwrap_or(editor.here);
         let mut edit = Self {
             editor,
             storage,
-            drafts: drafts::Drafts::default(),
+            recovery: recovery::Recovery::default(),
             question: None,
             fixes: None,
             label: String::new(),
         };
         edit.introduce(turn);
-        edit.offer_draft(turn);
+        edit.review_offer(turn);
         edit
     }
 
@@ -88,6 +92,7 @@ impl Edit {
 
     pub fn hear(&mut self, turn: &mut Turn) {
         let version = self.editor.document().shared_text();
+        let may_change_offer = self.recovery.concerns_other_sittings();
         let outcome = match self.question.take() {
             Some(question) => (question.on_answer)(self, turn.words.take_rest(), turn),
             None => self.obey(turn),
@@ -99,6 +104,9 @@ impl Edit {
         if !Arc::ptr_eq(&version, &self.editor.document().shared_text()) {
             self.fixes = None;
             self.keep_draft(turn);
+        }
+        if may_change_offer && !turn.reply.is_last {
+            self.review_offer(turn);
         }
     }
 
@@ -114,10 +122,11 @@ impl Edit {
         if let Some(Question { prompt, initial, .. }) = &self.question {
             return Prompt { line: Line::row(Role::Command, prompt), initial: initial.clone() };
         }
-        let report = self.editor.report();
+        let reminder = if self.recovery.offer.is_some() { "(recover or discard?) " } else { "" };
+        let (line, report) = (Line::row(Role::Warning, reminder), self.editor.report());
         let (role, verdict) = match (report.winnable(), report.dead_ends()) {
             _ if self.world().rooms().len() == 0 => {
-                return Prompt { line: Line::row(Role::Command, "no rooms> "), initial: String::new() };
+                return Prompt { line: line.and(Role::Command, "no rooms> "), initial: String::new() };
             }
             (None, _) => (Role::Error, "missing room"),
             _ if self.world().treasures().len() == 0 => (Role::Warning, "no treasure"),
@@ -129,7 +138,7 @@ impl Edit {
         };
         let room = format!("room {}{} ", self.editor.here, if self.is_unsaved() { "*" } else { "" });
         Prompt {
-            line: Line::row(Role::Command, room).and(role, format!("[{verdict}]")).and(Role::Command, "> "),
+            line: line.and(Role::Command, room).and(role, format!("[{verdict}]")).and(Role::Command, "> "),
             initial: String::new(),
         }
     }
@@ -209,6 +218,10 @@ impl Edit {
     }
 
     fn apply(&mut self, Planned { proposal, here, said }: Planned, turn: &mut Turn) -> Outcome {
+        // Text that the file's encoding cannot hold is refused now, while the author still has it in mind.
+        if self.storage.encoding_to_save() != encoding_rs::UTF_8 {
+            self.storage.bytes_of(proposal.document())?;
+        }
         turn.say(Line::plain(said));
         if proposal.writes_numbers() {
             turn.remark(

@@ -200,11 +200,12 @@ pub(super) fn parts(text: &str) -> Vec<String> {
     parts.iter().map(|part| part.trim().to_owned()).collect()
 }
 
-/// The word `none` takes an extra away. With nothing typed, refuses with the `form`.
+/// The word `none` takes an extra away, and `\none` is the word itself. With nothing typed, refuses with the `form`.
 pub(super) fn unless_none<'t>(typed: &'t str, form: &str) -> Result<Option<&'t str>, Refusal> {
     match typed.trim() {
         "" => refuse(form),
-        typed => Ok((!typed.eq_ignore_ascii_case("none")).then_some(typed)),
+        typed if typed.trim_start_matches('\\').eq_ignore_ascii_case("none") => Ok(typed.strip_prefix('\\')),
+        typed => Ok(Some(typed)),
     }
 }
 

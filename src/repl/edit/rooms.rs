@@ -10,6 +10,8 @@ use crate::world::Direction;
 /// The description of a room that was made without one.
 pub(super) const PLACEHOLDER: &str = "TODO";
 
+const ONE_WAY: [&str; 3] = ["one-way", "one way", "oneway"];
+
 impl Edit {
     pub(super) fn add(&mut self, turn: &mut Turn) -> Outcome {
         let text = turn.words.take_rest();
@@ -24,6 +26,8 @@ impl Edit {
     }
 
     pub(super) fn dig(&mut self, turn: &mut Turn) -> Outcome {
+        // It comes first, since a description may end in any words.
+        let is_one_way = ONE_WAY.iter().any(|words| turn.words.skip(words));
         let (from, direction, text) = (self.number(self.here()?), direction(turn)?, turn.words.take_rest());
         let planned = self.plan(|outline, here| {
             if let Some(taken) = outline.room(from).exit(direction).filter(|&to| outline.find_room(to).is_some()) {
@@ -31,8 +35,9 @@ impl Edit {
             }
             *here = new_room(outline, text)?;
             outline.room(from).set_exit(direction, Some(*here));
-            outline.room(*here).set_exit(direction.opposite(), Some(from));
-            Ok(format!("Room {here} is {} room {from}.", direction.beyond()))
+            outline.room(*here).set_exit(direction.opposite(), (!is_one_way).then_some(from));
+            let back = if is_one_way { ", with no way back" } else { "" };
+            Ok(format!("Room {here} is {} room {from}{back}.", direction.beyond()))
         })?;
         self.apply(planned, turn)
     }
@@ -68,6 +73,11 @@ impl Edit {
         let to = self.number(self.room_called(typed.strip_prefix("to ").unwrap_or(&typed))?);
         let is_one_way = is_one_way || to == from;
         let planned = self.plan(|outline, _| {
+            let is_there = outline.room(from).exit(direction) == Some(to);
+            if let Some((far, back)) = outline.way_back(from, direction).filter(|_| is_there && is_one_way) {
+                outline.room(far).set_exit(back, None);
+                return Ok(format!("Room {from} leads {direction} to room {to}, and {back} no longer leads back."));
+            }
             let mut set = |room: i32, direction: Direction, to: i32| match outline.room(room).exit(direction) {
                 Some(taken) if taken != to && outline.find_room(taken).is_some() => {
                     let or_one_way = if room == from { "" } else { ", or add `one-way`" };
@@ -226,6 +236,6 @@ fn new_room<'a>(outline: &mut Outline<'a>, text: &'a str) -> Result<i32, Refusal
 
 fn without_one_way(typed: &str) -> (String, bool) {
     let typed = typed.to_lowercase();
-    let rest = ["one-way", "one way", "oneway"].iter().find_map(|ending| typed.strip_suffix(ending));
+    let rest = ONE_WAY.iter().find_map(|ending| typed.strip_suffix(ending));
     (rest.unwrap_or(&typed).trim().to_owned(), rest.is_some())
 }

@@ -1,45 +1,16 @@
-//! The world's file: opening it, saving to it, and how it differs.
+//! Saving the world, to its own file or to another.
 
 use super::Edit;
+use super::storage::Storage;
 use crate::check::{Demands, Severity, check_bytes};
 use crate::convert::{Format, Losses, classic_copy};
 use crate::interchange::ReadOptions;
 use crate::repl::command::{Outcome, Refusal, Turn, refuse};
-use crate::repl::conversation::Opened;
-use crate::repl::diff::diff_lines;
 use crate::repl::files::{Place, fingerprint};
 use crate::repl::findings::summary_line;
 use crate::text::english::count;
 use crate::text::{Line, Role};
-use encoding_rs::{Encoding, UTF_8};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-
-pub(super) struct Storage {
-    file: Option<PathBuf>,
-    /// The fingerprint of the file as it was last read or written.
-    pub on_disk: Option<u64>,
-    encoding: &'static Encoding,
-    saved_text: Arc<String>,
-    /// The foreign file that the world came from, until it has been saved.
-    foreign: Option<PathBuf>,
-}
-
-impl Storage {
-    pub fn new(Opened { document, file, on_disk, foreign, .. }: &Opened) -> Self {
-        Self {
-            file: file.clone(),
-            on_disk: *on_disk,
-            encoding: document.encoding,
-            saved_text: document.shared_text(),
-            foreign: foreign.as_ref().map(|(file, _)| file.clone()),
-        }
-    }
-
-    pub fn name(&self) -> String {
-        self.file.as_ref().map_or("This world".into(), |file| file.display().to_string())
-    }
-}
 
 /// What follows `save`.
 struct Request {
@@ -84,10 +55,6 @@ impl Request {
 }
 
 impl Edit {
-    pub(super) fn is_unsaved(&self) -> bool {
-        self.editor.document().text() != *self.storage.saved_text
-    }
-
     pub(super) fn introduce(&self, turn: &mut Turn) {
         if let Some(foreign) = &self.storage.foreign {
             let (foreign, own) = (foreign.display(), self.storage.name());
@@ -132,6 +99,9 @@ impl Edit {
             (None, true) => refuse("Name a file for the copy, as in `save --classic gameData`."),
             (named, false) => match named.or(self.storage.file.clone()) {
                 Some(file) => self.save_to(file, insists, turn),
+                None if turn.setting.files.is_confined() => {
+                    refuse("This world is built in, so it has no file. Download keeps your version.")
+                }
                 None => {
                     refuse("This world is built in, so name a file for your version, as in `save mine.txt`.")
                 }
@@ -144,19 +114,27 @@ impl Edit {
         let is_still_blank = self.here().is_err() && self.is_own(&file, turn);
         let blank =
             is_still_blank.then(|| turn.setting.files.read(&Place::File(file.clone())).ok()?).flatten();
-        let bytes = blank
-            .filter(|bytes| bytes.trim_ascii().is_empty())
-            .unwrap_or_else(|| self.editor.document().to_bytes());
+        let bytes = match blank.filter(|bytes| bytes.trim_ascii().is_empty()) {
+            Some(blank) => blank,
+            None => self.storage.bytes_of(self.editor.document())?,
+        };
         self.write(&file, &bytes, insists, turn)?;
-        if self.storage.encoding != UTF_8 {
-            turn.remark(format!("The file was {}. It is now UTF-8.", self.storage.encoding.name()));
+        let encoding = self.storage.encoding_to_save();
+        if encoding != self.storage.encoding {
+            turn.remark(format!(
+                "The file was {}. It is now {}.",
+                self.storage.encoding.name(),
+                encoding.name()
+            ));
         }
         self.storage = Storage {
             file: Some(file),
             on_disk: Some(fingerprint(&bytes)),
-            encoding: UTF_8,
+            encoding,
             saved_text: self.editor.document().shared_text(),
             foreign: None,
+            options: self.storage.options,
+            has_failed_to_save: false,
         };
         self.settle_drafts(turn.setting);
         self.editor.check_fully();
@@ -200,55 +178,39 @@ impl Edit {
         self.storage.file.as_ref().is_some_and(|own| files.real_path(own) == files.real_path(file))
     }
 
-    fn write(&self, file: &Path, bytes: &[u8], insists: bool, turn: &mut Turn) -> Outcome {
+    fn write(&mut self, file: &Path, bytes: &[u8], insists: bool, turn: &mut Turn) -> Outcome {
         // What the disk refused would succeed in a script, which has none.
         self.try_to_write(file, bytes, insists, turn)
             .inspect_err(|_| turn.reply.on_one_line = Some(Vec::new()))
     }
 
-    fn try_to_write(&self, file: &Path, bytes: &[u8], insists: bool, turn: &mut Turn) -> Outcome {
-        let (place, name) = (Place::File(file.to_owned()), file.display());
+    fn try_to_write(&mut self, file: &Path, bytes: &[u8], insists: bool, turn: &mut Turn) -> Outcome {
+        let (place, name, is_own) = (Place::File(file.to_owned()), file.display(), self.is_own(file, turn));
+        let files = &mut turn.setting.files;
         let failure = |error| {
             Refusal::from(Line::plain(format!(
                 "{name} could not be saved: {error}. The file is as it was, and your edits are still here."
             )))
         };
         if !insists {
-            match turn.setting.files.read(&place).map_err(failure)?.map(|found| fingerprint(&found)) {
+            match files.read(&place).map_err(failure)? {
                 None => {}
-                found if self.is_own(file, turn) && found == self.storage.on_disk => {}
-                _ if self.is_own(file, turn) && self.storage.foreign.is_none() => {
-                    return refuse(format!(
-                        "{name} has changed on disk since it was opened. `diff` shows how it differs, `save!` overwrites it, and `save` with another name keeps both."
-                    ));
-                }
-                _ => {
+                Some(_) if !is_own || self.storage.foreign.is_some() => {
                     return refuse(format!(
                         "{name} exists already. Say `save!` instead of `save` to overwrite it."
                     ));
                 }
+                Some(found) if fingerprint(&found) != self.began_from() => {
+                    let keep_both = if files.is_confined() { "Download" } else { "`save` with another name" };
+                    return refuse(format!(
+                        "{name} has changed on disk since it was opened. `diff` shows how it differs, `reload` takes its version, `save!` overwrites it, and {keep_both} keeps both."
+                    ));
+                }
+                Some(_) => {}
             }
         }
-        turn.setting.files.write(&place, bytes).map_err(failure)
-    }
-
-    pub(super) fn diff(&mut self, turn: &mut Turn) -> Outcome {
-        let stored =
-            self.storage.file.clone().map(|file| turn.setting.files.read(&Place::File(file))).transpose();
-        let lines = match stored
-            .map_err(|error| Line::plain(format!("{} cannot be read: {error}.", self.storage.name())))?
-        {
-            Some(bytes) => diff_lines(
-                &self.storage.encoding.decode(&bytes.unwrap_or_default()).0,
-                self.editor.document().text(),
-                |index| index + 1,
-            ),
-            None => diff_lines(&self.storage.saved_text, self.editor.document().text(), |index| index + 1),
-        };
-        if lines.is_empty() {
-            turn.remark("The world is just as its file has it.");
-        }
-        turn.reply.lines.extend(lines);
-        Ok(())
+        let written = files.write(&place, bytes);
+        self.storage.has_failed_to_save |= is_own && written.is_err();
+        written.map_err(failure)
     }
 }

@@ -3,9 +3,12 @@
 use super::Edit;
 use super::listing::{self, Field};
 use super::proving::advice;
+use super::recovery::Offer;
+use super::storage::FileTrouble;
 use crate::arcade::Terms;
 use crate::check::{DeadEnds, Finding, Verdict};
 use crate::draw::{Chart, Sheet};
+use crate::repl::conversation::Setting;
 use crate::repl::findings::with_verdicts;
 use crate::text::Line;
 use crate::text::english::capitalized;
@@ -14,7 +17,11 @@ use serde::Serialize;
 
 #[derive(Serialize)]
 pub(crate) struct EditView {
+    /// The file does not hold this world, whichever of the two has changed.
     is_unsaved: bool,
+    file_trouble: Option<FileTrouble>,
+    /// The offer of edits that another sitting left unsaved.
+    draft: Option<Offer>,
     verdict: Line,
     can_be_won: bool,
     has_dead_end: bool,
@@ -65,10 +72,13 @@ struct RoomView {
 }
 
 impl Edit {
-    pub fn view(&self) -> EditView {
+    pub fn view(&self, setting: &Setting) -> EditView {
+        let file_trouble = self.file_trouble(setting);
         let (report, here) = (self.editor.report(), self.here().ok());
         EditView {
-            is_unsaved: self.is_unsaved() || self.storage.on_disk.is_none(),
+            is_unsaved: self.is_unsaved() || self.storage.on_disk.is_none() || file_trouble.is_some(),
+            file_trouble,
+            draft: self.recovery.offer,
             verdict: here
                 .map_or(Line::plain("There are no rooms yet."), |_| with_verdicts(Line::plain(""), report)),
             can_be_won: report.winnable() == Some(Verdict::Yes),
@@ -81,9 +91,10 @@ impl Edit {
         }
     }
 
-    /// The file, as `save` would write it.
+    /// The file, as `save` would write it. What that would refuse comes as UTF-8, so that nothing is lost.
     pub fn to_bytes(&self) -> Vec<u8> {
-        self.editor.document().to_bytes()
+        let document = self.editor.document();
+        self.storage.bytes_of(document).unwrap_or_else(|_| document.to_bytes())
     }
 
     /// Goes to a room without a word, as a click on the map does.
