@@ -124,6 +124,7 @@ impl Pizza {
 
     /// Takes a typed line: an address, or for several orders their addresses or names, in order of delivery.
     pub fn answer(&mut self, line: &str) {
+        let line = &without_joining_words(line);
         let by_name = || words(line).map(|name| self.town.address_of(name)).collect::<Option<Vec<_>>>();
         let stops = Point::parse_all(line).or_else(|| by_name().filter(|stops| stops.len() > 1));
         self.deliver(&stops.unwrap_or_default());
@@ -170,4 +171,11 @@ impl Pizza {
         self.tries = 0;
         lost
     }
+}
+
+/// A route may be written as a sentence, as the question writes its customers: `HH, AO and AT.`
+fn without_joining_words(line: &str) -> String {
+    let line = line.trim().trim_end_matches('.').replace([';', '&'], " ");
+    let is_joining = |word: &str| ["and", "then"].iter().any(|other| word.eq_ignore_ascii_case(other));
+    words(&line).filter(|word| !is_joining(word)).collect::<Vec<_>>().join(" ")
 }

@@ -84,6 +84,9 @@ fn a_route_is_given_by_names_or_addresses() {
         .prints("That route takes 6 blocks, and 5 would do.")
         .prints("5 blocks: no route is shorter.")
         .prints("Correct: 1   Wrong: 1   Invalid: 0");
+    for as_a_sentence in ["D, C and G", "D, C, and G.", "d then c then g", "4,1; 3,1 and 3,2"] {
+        route(as_a_sentence).prints("Correct: 1   Wrong: 0   Invalid: 0");
+    }
 }
 
 #[test]
