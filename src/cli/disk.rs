@@ -2,14 +2,12 @@
 
 use super::replace::replace;
 use super::source::Source;
-use super::{Failure, limit};
+use super::{Failure, limit, save_file};
 use crate::repl::{Files, Place};
 use std::fs;
 use std::io;
 use std::path::{Component, Path, PathBuf};
 use std::time::SystemTime;
-
-const SAVE_ENDING: &str = ".save";
 
 /// The folder in which wend keeps things for this user.
 pub(super) fn home() -> Option<PathBuf> {
@@ -98,8 +96,9 @@ impl Disk {
     fn path(&self, place: &Place) -> io::Result<PathBuf> {
         let own = |name: String| Some(self.games.as_ref()?.join(name));
         let path = match place {
-            Place::SavedGame(name) => own(save_file(name)),
+            Place::SavedGame(name) => own(save_file::file_for(name)),
             Place::LeftGame => own("unfinished".into()),
+            Place::EarlierGame(number) => own(format!("unfinished-{number}")),
             Place::Draft(number) => own(format!("{number}.draft")),
             Place::File(path) => Some(path.clone()),
         };
@@ -119,7 +118,7 @@ impl Files for Disk {
         }
         let written = match place {
             // These are written after every line, and need outlast only the process, so they do not wait for the disk.
-            Place::Draft(_) | Place::LeftGame => {
+            Place::Draft(_) | Place::LeftGame | Place::EarlierGame(_) => {
                 let new = path.with_extension(format!("{}.new", std::process::id()));
                 fs::write(&new, bytes).and_then(|()| fs::rename(new, path))
             }
@@ -142,22 +141,11 @@ impl Files for Disk {
 
     fn saved_games(&self) -> Vec<String> {
         let entries = self.games.iter().flat_map(fs::read_dir).flatten().flatten();
-        let mut names: Vec<_> = entries.filter_map(|entry| save_name(entry.file_name().to_str()?)).collect();
+        let mut names: Vec<_> =
+            entries.filter_map(|entry| save_file::game_in(entry.file_name().to_str()?)).collect();
         names.sort();
         names
     }
-}
-
-/// Windows takes `con.save` for a device, so such a name gets a mark that no game's name can have.
-fn save_file(name: &str) -> String {
-    let stem = name.split('.').next().unwrap_or(name).trim_end();
-    let port = stem.strip_suffix(char::is_numeric);
-    let is_device = matches!(stem, "con" | "prn" | "aux" | "nul") || matches!(port, Some("com" | "lpt"));
-    format!("{}{name}{SAVE_ENDING}", if is_device { "+" } else { "" })
-}
-
-fn save_name(file: &str) -> Option<String> {
-    Some(file.strip_suffix(SAVE_ENDING)?.trim_start_matches('+').to_owned())
 }
 
 fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {

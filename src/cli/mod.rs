@@ -23,6 +23,7 @@ mod progress;
 mod prompt;
 mod recording;
 mod replace;
+mod save_file;
 mod screen;
 mod serve;
 mod sitting;

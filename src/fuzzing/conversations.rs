@@ -96,14 +96,14 @@ pub(super) fn assert_typing_wins(world: &Arc<World>, walkthrough: &[Action]) {
 }
 
 fn assert_game_can_be_saved(conversation: &mut Conversation) {
-    let saved = |conversation: &mut Conversation, name: &str| {
-        say(conversation, &format!("save {name}"));
-        stored(conversation, &Place::SavedGame(name.into())).expect("it is saved")
+    let saved = |conversation: &mut Conversation| {
+        say(conversation, "save! probe");
+        stored(conversation, &Place::SavedGame("probe".into())).expect("it is saved")
     };
-    let before = saved(conversation, "before");
+    let before = saved(conversation);
     say(conversation, "restart");
-    say(conversation, "restore before");
-    assert_eq!(saved(conversation, "after"), before, "restoring gave another game");
+    say(conversation, "restore probe");
+    assert_eq!(saved(conversation), before, "restoring gave another game");
 }
 
 /// A script. Once it is blessed, it differs in nothing, and blessing again changes nothing.

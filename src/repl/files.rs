@@ -10,6 +10,8 @@ pub(crate) enum Place {
     SavedGame(String),
     /// The game that was last left unfinished at a terminal.
     LeftGame,
+    /// One that was left before that, counted from 1.
+    EarlierGame(u32),
     /// Unsaved edits. Each sitting takes a number of its own, so that none overwrites another's.
     Draft(u32),
     /// A file that the author named.

@@ -98,3 +98,91 @@ fn a_save_that_the_disk_refuses_is_left_out_of_a_recording() {
     let script = sandbox.read("a.transcript");
     assert!(script.contains("> add A hill.") && !script.contains("> save"), "{script}");
 }
+
+#[test]
+fn a_name_may_hold_punctuation_and_ends_only_where_a_command_begins() {
+    let sandbox = Sandbox::new();
+    let names = ["Sam, level 2", "Sam, level 1", "Gran's room", "12:30", "salt and pepper", "Mr. Smith?"];
+    sandbox.pipe("play starter", names.map(|name| format!("save {name}\n")).concat()).lacks("I don't know");
+    sandbox
+        .pipe("play starter", "save first, east\nsave \"then, north\". west")
+        .prints("Moving East")
+        .prints("Type `restore \"then, north\"` to come back to this point.\nMoving West");
+    let mut listed = sandbox.pipe("play starter", "saves\nrestore sam, LEVEL 2. east").prints("Moving East");
+    for name in names.iter().chain(&["first"]) {
+        listed = listed.prints(&format!("\n{name}: 0 turns in, at \"You stand"));
+    }
+    listed.prints("then, north: 1 turn in, at \"The shed").prints(" GMT\n");
+}
+
+#[test]
+fn undo_takes_back_a_restore_and_every_restart() {
+    let play = |lines: &str| Sandbox::new().pipe("play starter", format!("{lines}\ni"));
+    let (ball, trowel) = ("carrying:\n  a rubber ball\n", "carrying:\n  a bent trowel\n");
+    let restored = "e. take trowel. save. undo. take ball. restore";
+    play(&format!("{restored}. undo")).prints(ball);
+    play(&format!("{restored}. undo. redo")).prints(trowel);
+    play(&format!("{restored}. w. undo. undo")).prints(ball);
+    play("e. take ball. restart. e. restart. undo 3").prints(ball);
+    // A number, such as a hint gives, counts the restored game's own turns first.
+    play(&format!("{restored}. undo 1")).prints("carrying nothing");
+    play(&format!("{restored}. undo 3")).prints(ball);
+}
+
+#[test]
+fn a_recording_follows_the_undoing_of_a_restore() {
+    let sandbox = Sandbox::new();
+    sandbox.pipe("play starter", "e. take trowel. save");
+    sandbox.pipe("play starter --record a.transcript", "e. take ball\nrestore\nundo\ni");
+    assert!(sandbox.read("a.transcript").ends_with("carrying:\n  a rubber ball\n"));
+    sandbox.run("test a.transcript").exits(0);
+}
+
+#[cfg(unix)]
+mod at_a_terminal {
+    use crate::harness::Sandbox;
+    use crate::window::Window;
+
+    fn play_and_leave(sandbox: &Sandbox, line: &str) {
+        Window::open(sandbox, "play starter").types(&format!("{line}. quit\r")).shows("Goodbye").ends();
+    }
+
+    #[test]
+    fn a_save_is_replaced_only_on_request_and_a_recording_agrees() {
+        let sandbox = Sandbox::new();
+        let mut window = Window::open(&sandbox, "play starter --record a.transcript");
+        window.types("e. save mine\r").shows("Saved.");
+        window.types("take ball. save Mine. take trowel\r").shows("saved as \"mine\" already: 1 turn in");
+        window.types("restore mine. i\r").shows("carrying nothing");
+        window.types("take trowel. save! mine. restart. restore mine\r").shows("Restored, 2 turns in");
+        window.types("\x04").ends();
+        let script = sandbox.read("a.transcript");
+        assert!(script.contains("carrying nothing") && script.contains("Restored, 2 turns in"), "{script}");
+    }
+
+    #[test]
+    fn an_unfinished_game_outlasts_a_new_one_until_it_is_forgotten() {
+        let sandbox = Sandbox::new();
+        play_and_leave(&sandbox, "e. take ball. w");
+        play_and_leave(&sandbox, "e");
+        let mut window = Window::open(&sandbox, "play starter");
+        window.shows("unfinished, 1 turn in").shows("an earlier one: 3 turns in");
+        window.types("forget it\r").shows("Say which");
+        window.types("resume 2. forget 1. i. quit\r").shows("carrying:\n  a rubber ball").ends();
+        let mut window = Window::open(&sandbox, "play starter");
+        assert!(
+            !window.shows("unfinished, 3 turns in").shows("Exits:").screen().contents().contains("earlier")
+        );
+    }
+
+    #[test]
+    fn of_too_many_unfinished_games_the_shortest_gives_way() {
+        let sandbox = Sandbox::new();
+        for turns in [6, 1, 3, 4, 5, 2] {
+            play_and_leave(&sandbox, &["e", "w", "e", "w", "e", "w"][..turns].join(". "));
+        }
+        let mut window = Window::open(&sandbox, "play starter");
+        window.shows("unfinished, 2 turns in").shows("`forget 5` an earlier one: 6 turns in");
+        assert!(!window.screen().contents().contains("1 turn in"));
+    }
+}

@@ -1,6 +1,7 @@
 //! A challenge at the prompt. While one is on, a line is an answer unless it is one of a few commands.
 
 use super::commands::COMMANDS;
+use super::quoting::take_quoted;
 use super::{Play, scene};
 use crate::arcade::arena::Move;
 use crate::arcade::{Answer, Trial};
@@ -26,7 +27,9 @@ const STILL_OBEYED: &[&str] = &[
     "restart",
     "save",
     "restore",
+    "saves",
     "resume",
+    "forget",
     "edit",
     "help",
     "quit",
@@ -71,6 +74,7 @@ impl Play {
         let trial = self.game().trial()?.1.clone();
         let mut ahead = turn.words;
         let command = COMMANDS.take(&mut ahead).map(|(_, command)| command.names[0]);
+        let command = command.filter(|_| !is_the_customer(turn.words, &trial));
         let (answer, rest) = answer_in(turn.words, &trial);
         let is_alone = ahead.is_at_break();
         ahead.phrase();
@@ -179,9 +183,19 @@ impl Play {
     }
 }
 
+/// Customers have names such as G and Q, and a player who types one does not mean `again` or `quit`.
+fn is_the_customer(mut words: Words, trial: &Trial) -> bool {
+    let Trial::Pizza(trial) = trial else { return false };
+    let typed = words.phrase();
+    trial.pizza.waiting_names().iter().any(|name| name.eq_ignore_ascii_case(typed))
+}
+
 /// The answer that comes next, and the words after it. A comma or a full stop parts commands, but not before a digit.
 fn answer_in<'a>(mut words: Words<'a>, trial: &Trial) -> (Result<Answer, String>, Words<'a>) {
     LEAD_INS.iter().any(|lead_in| words.skip(lead_in));
+    if let Some(text) = take_quoted(&mut words) {
+        return (trial.parse(&text), words);
+    }
     let text = words.rest();
     let is_in_a_pair = |&offset: &usize| {
         let after = text[offset..].trim_start();

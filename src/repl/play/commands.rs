@@ -121,15 +121,25 @@ pub(super) static COMMANDS: Table<Play> = Table(&[
     Command::new(&["again", "g"], Play::again).help("again", "Repeat the last command.", "g"),
     Command::new(&["restart"], Play::restart).help("restart", "Start over.", "restart"),
     Command::new(&["save", "save!"], Play::save)
-        .help("save [NAME]", "Save the game.", "save before the bridge")
+        .help(
+            "save [NAME]",
+            "Save the game. Only save! replaces one of the same name.",
+            "save before the bridge",
+        )
         .completing(Play::save_names),
     Command::new(&["restore", "load"], Play::restore)
         .help("restore [NAME]", "Go back to a saved game.", "restore before the bridge")
         .completing(Play::save_names),
+    Command::new(&["saves"], Play::list_saves).help("saves", "List the saved games.", "saves"),
     Command::new(&["resume", "continue", "yes", "y"], Play::resume).help(
+        "resume [N]",
+        "Take up the game that you left unfinished last time, or an earlier one.",
         "resume",
-        "Take up the game that you left unfinished last time.",
-        "resume",
+    ),
+    Command::new(&["forget"], Play::forget).help(
+        "forget N",
+        "Throw away an unfinished game. The latest is number 1.",
+        "forget 1",
     ),
     Command::new(&["edit"], Play::edit).help("edit", "Open this world in the editor, at this room.", "edit"),
     Command::new(&["help", "?", "h", "commands", "help me"], help)

@@ -5,16 +5,20 @@ mod commands;
 mod examining;
 mod handling;
 mod hints;
+mod keeper;
 mod looking;
 mod moving;
 mod naming;
 mod places;
 mod prose;
+mod quoting;
+mod save_name;
 mod saved_game;
 mod saving;
 mod scene;
 mod thing;
 mod timeline;
+mod undoing;
 mod using;
 mod view;
 
@@ -45,7 +49,10 @@ pub(super) struct Play {
     hints: hints::Progress,
     /// How many actions had been played at the last hint in a challenge.
     nudged_at: Option<usize>,
-    keeper: saving::Keeper,
+    keeper: keeper::Keeper,
+    saves: saving::Saves,
+    /// A recording has been given another way to this game, so its undo would not take back the same.
+    was_replayed: bool,
     /// The author is trying out a world, and will go back to the editor.
     is_trial: bool,
 }
@@ -60,7 +67,9 @@ impl Play {
             unfinished: None,
             hints: hints::Progress::default(),
             nudged_at: None,
-            keeper: saving::Keeper::default(),
+            keeper: keeper::Keeper::default(),
+            saves: saving::Saves::default(),
+            was_replayed: false,
             is_trial,
         }
     }

@@ -4,13 +4,14 @@
 //! undo still reaches back to the start. If the world has changed so that they lead elsewhere,
 //! the game is refused.
 
-use super::prose::command_for;
-use super::timeline::Timeline;
+use super::prose::{command_for, place};
+use super::timeline::{Timeline, Turns};
 use crate::game::{Action, Event, Game};
-use crate::text::clipped;
-use crate::text::english::the;
+use crate::text::english::{count, the};
+use crate::text::{clipped, printable};
 use crate::world::{Direction, World};
 use serde::{Deserialize, Serialize};
+use std::fmt;
 use std::sync::Arc;
 
 const FORMAT: &str = "wend saved game";
@@ -26,6 +27,9 @@ struct Header {
 struct SavedGame {
     #[serde(flatten)]
     header: Header,
+    /// As the player typed it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
     turns: Vec<Vec<String>>,
     reached: Reached,
 }
@@ -34,6 +38,9 @@ struct SavedGame {
 struct Reached {
     room: u32,
     description: String,
+    /// What the player knows the room as.
+    #[serde(default)]
+    place: Option<String>,
     moves: usize,
     carrying: Vec<String>,
     obstacles_overcome: usize,
@@ -48,6 +55,7 @@ impl Reached {
         Self {
             room: world.number(state.room),
             description: world.description(state.room).to_owned(),
+            place: Some(place(game, state.room).trim_matches('"').to_owned()),
             moves: state.moves,
             carrying: game.inventory().map(|item| world.folded_name(item).to_owned()).collect(),
             obstacles_overcome: state.cleared.len(),
@@ -69,24 +77,44 @@ impl Reached {
     }
 }
 
-pub(super) fn write(timeline: &Timeline) -> Vec<u8> {
+/// How far a saved game had got.
+#[derive(Clone, Serialize)]
+pub(super) struct Progress {
+    room: String,
+    pub turns: usize,
+}
+
+impl fmt::Display for Progress {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} in, at \"{}\"", count(self.turns, "turn"), self.room)
+    }
+}
+
+pub(super) fn write(timeline: &Timeline, name: Option<&str>) -> Vec<u8> {
     let game = timeline.game();
-    let mut commands = game.actions().map(|action| command_for(game.world(), action));
-    let starts = [0].iter().chain(timeline.turn_ends());
-    let turns = starts
-        .zip(timeline.turn_ends())
-        .map(|(start, end)| commands.by_ref().take(end - start).collect())
-        .collect();
+    let commands =
+        |actions: Vec<Action>| actions.into_iter().map(|action| command_for(game.world(), action)).collect();
     let saved = SavedGame {
         header: Header { format: FORMAT.into(), version: VERSION },
-        turns,
+        name: name.map(str::to_owned),
+        turns: timeline.turns().into_iter().map(commands).collect(),
         reached: Reached::by(game),
     };
     serde_json::to_vec(&saved).expect("strings and numbers always make JSON")
 }
 
+/// The name and the progress that the file states, without playing it.
+pub(super) fn glance(bytes: &[u8]) -> Option<(Option<String>, Progress)> {
+    const LONGEST_ROOM: usize = 64;
+    let SavedGame { name, turns, reached, .. } =
+        serde_json::from_str(&encoding_rs::UTF_8.decode(bytes).0).ok()?;
+    let room = reached.place.unwrap_or(reached.description);
+    let room = printable(&clipped(&room, LONGEST_ROOM)).into_owned();
+    Some((name, Progress { room, turns: turns.len() }))
+}
+
 /// The error completes "It cannot be restored: ".
-pub(super) fn read(bytes: &[u8], world: &Arc<World>) -> Result<Timeline, String> {
+pub(super) fn read(bytes: &[u8], world: &Arc<World>) -> Result<Turns, String> {
     let damaged = |error: serde_json::Error| format!("the file is damaged ({error})");
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     match serde_json::from_str(&text).map_err(damaged)? {
@@ -132,7 +160,7 @@ pub(super) fn read(bytes: &[u8], world: &Arc<World>) -> Result<Timeline, String>
     } else if then.health.is_some() && now.health != then.health {
         Err(changed("the same moves now leave you in other health".into()))
     } else {
-        Ok(timeline)
+        Ok(timeline.turns())
     }
 }
 

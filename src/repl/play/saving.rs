@@ -1,24 +1,76 @@
-//! `save`, `restore`, `quit`, and the game that is kept without asking.
+//! `save`, `restore` and `saves`: the games that a player keeps by name.
 
-use super::timeline::Timeline;
-use super::{Play, prose, saved_game};
-use crate::repl::command::{Outcome, Refusal, Turn, refuse};
+use super::Play;
+use super::save_name::{SaveName, command_with};
+use super::saved_game::{self, Progress};
+use crate::repl::command::{Outcome, Turn, refuse};
 use crate::repl::conversation::{Setting, Switch};
 use crate::repl::files::Place;
-use crate::text::english::{count, list};
+use crate::text::english::list;
 use crate::text::{Line, Role};
+use serde::Serialize;
+use std::cmp::Reverse;
+use std::time::{Duration, UNIX_EPOCH};
 
-const USUAL_NAME: &str = "game";
+/// In seconds since 1970. No later date can be written out.
+const YEAR_10000: u64 = 253_402_300_800;
 
-/// Keeps the game after every line typed at a terminal, since a window can close at any time.
 #[derive(Default)]
-pub(super) struct Keeper {
-    /// The game left last time, until it is taken up.
-    left: Option<Timeline>,
-    kept: Option<Vec<u8>>,
-    has_failed: bool,
-    /// The names under which this sitting has saved.
-    saved: Vec<String>,
+pub(super) struct Saves {
+    /// The names under which this sitting has saved. A recording of it knows no others.
+    made_here: Vec<String>,
+    pub latest: Option<Attempt>,
+}
+
+/// What came of a `save`.
+#[derive(Clone, Serialize)]
+#[serde(tag = "outcome", rename_all = "lowercase")]
+pub(super) enum Attempt {
+    Saved,
+    Refused,
+    /// Another game has the name.
+    Taken(Listing),
+}
+
+/// A saved game as a list shows it.
+#[derive(Clone, Serialize)]
+pub(super) struct Listing {
+    name: String,
+    /// `None` if the file cannot be read.
+    progress: Option<Progress>,
+    /// In seconds since 1970.
+    saved_at: Option<u64>,
+}
+
+impl Listing {
+    fn of(key: &str, setting: &Setting) -> Self {
+        let place = Place::SavedGame(key.to_owned());
+        let bytes = setting.files.read(&place).ok().flatten().unwrap_or_default();
+        let (name, progress) = saved_game::glance(&bytes).unzip();
+        let date = setting.files.written_at(&place).and_then(|date| date.duration_since(UNIX_EPOCH).ok());
+        Self {
+            // The file may have been renamed.
+            name: name.flatten().filter(|name| name.to_lowercase() == key).unwrap_or(key.to_owned()),
+            progress,
+            saved_at: date.map(|date| date.as_secs()).filter(|&seconds| seconds < YEAR_10000),
+        }
+    }
+
+    fn details(&self) -> String {
+        let progress = self.progress.as_ref().map_or("it cannot be read".to_owned(), Progress::to_string);
+        match self.saved_at.map(|seconds| UNIX_EPOCH + Duration::from_secs(seconds)) {
+            Some(date) => format!("{progress}, saved {}", httpdate::fmt_http_date(date)),
+            None => progress,
+        }
+    }
+}
+
+/// The newest comes first.
+pub(super) fn listings(setting: &Setting) -> Vec<Listing> {
+    let mut listings: Vec<_> =
+        setting.files.saved_games().iter().map(|key| Listing::of(key, setting)).collect();
+    listings.sort_by_key(|listing| Reverse(listing.saved_at));
+    listings
 }
 
 impl Play {
@@ -27,142 +79,84 @@ impl Play {
             turn.reply.switch = Some(Switch::ForEditor(format!("{} {}", turn.verb, turn.words.take_rest())));
             return Ok(());
         }
-        let name = save_name(turn)?;
-        if let Err(error) =
-            turn.setting.files.write(&Place::SavedGame(name.clone()), &saved_game::write(&self.timeline))
-        {
+        self.saves.latest = Some(Attempt::Refused);
+        let name = self.save_name(turn)?;
+        let must_ask = turn.setting.is_interactive && turn.verb != "save!";
+        if must_ask && turn.setting.files.saved_games().contains(&name.key) {
+            return self.ask_before_replacing(&name, turn);
+        }
+        let bytes = saved_game::write(&self.timeline, Some(&name.as_typed));
+        if let Err(error) = turn.setting.files.write(&name.place(), &bytes) {
             return refuse(format!("The game could not be saved: {error}."));
         }
-        self.keeper.saved.push(name.clone());
-        let command = if name == USUAL_NAME { "restore".into() } else { format!("restore {name}") };
-        turn.remark(format!("Saved. Type `{command}` to come back to this point."));
+        let command = if name.is_usual() { "restore".into() } else { command_with("restore", &name.key) };
+        turn.say(
+            Line::new(Role::Aside, "Saved. Type ")
+                .and(Role::Command, format!("`{command}`"))
+                .and(Role::Aside, " to come back to this point."),
+        );
+        self.saves.made_here.push(name.key);
+        self.saves.latest = Some(Attempt::Saved);
         Ok(())
     }
 
+    fn ask_before_replacing(&mut self, name: &SaveName, turn: &mut Turn) -> Outcome {
+        // A script is asked nothing, so it would save here, and go on with the line.
+        self.saves.made_here.retain(|key| *key != name.key);
+        if !turn.words.rest().is_empty() {
+            self.record_by_replaying("", turn);
+        }
+        let old = Listing::of(&name.key, turn.setting);
+        let question =
+            Line::plain(format!("A game is saved as \"{}\" already: {}. Type ", old.name, old.details()))
+                .and(Role::Command, format!("`{}`", command_with("save!", &name.as_typed)))
+                .then(" to replace it, or choose another name.");
+        self.saves.latest = Some(Attempt::Taken(old));
+        Err(question.into())
+    }
+
     pub(super) fn restore(&mut self, turn: &mut Turn) -> Outcome {
-        let name = save_name(turn)?;
-        let stored =
-            turn.setting.files.read(&Place::SavedGame(name.clone())).map_err(|error| error.to_string());
+        let name = self.save_name(turn)?;
+        let stored = turn.setting.files.read(&name.place()).map_err(|error| error.to_string());
         match stored
             .and_then(|bytes| bytes.map(|bytes| saved_game::read(&bytes, self.game().world())).transpose())
         {
-            Ok(Some(timeline)) => self.take_up(timeline, self.keeper.saved.contains(&name), turn),
-            Ok(None) if name == USUAL_NAME && self.keeper.left.is_some() => self.resume(turn),
+            Ok(Some(turns)) => {
+                self.take_up(turns, turn);
+                if !self.saves.made_here.contains(&name.key) {
+                    self.record_by_replaying(turn.words.rest(), turn);
+                }
+                Ok(())
+            }
+            Ok(None) if name.is_usual() && self.keeper.offers().next().is_some() => self.resume(turn),
             Ok(None) => match self.save_names(turn.setting) {
                 names if names.is_empty() => refuse("There is no saved game of this world."),
                 names => refuse(format!(
-                    "This world has no saved game called \"{name}\". Try {}.",
-                    list(names.iter().map(|name| format!("`restore {name}`")), "or")
+                    "This world has no saved game called \"{}\". Try {}.",
+                    name.key,
+                    list(names.iter().map(|name| format!("`{}`", command_with("restore", name))), "or")
                 )),
             },
             Err(why) => Err(Line::plain(format!(
-                "The game \"{name}\" cannot be restored: {why}. Your present game is untouched."
+                "The game \"{}\" cannot be restored: {why}. Your present game is untouched.",
+                name.key
             ))
             .into()),
         }
     }
 
-    pub(super) fn resume(&mut self, turn: &mut Turn) -> Outcome {
-        match self.keeper.left.take() {
-            Some(timeline) => self.take_up(timeline, false, turn),
-            None => refuse("There is no unfinished game to take up."),
+    pub(super) fn list_saves(&mut self, turn: &mut Turn) -> Outcome {
+        let listings = listings(turn.setting);
+        if listings.is_empty() {
+            turn.say(Line::plain("There is no saved game of this world."));
         }
-    }
-
-    fn take_up(&mut self, timeline: Timeline, was_saved_here: bool, turn: &mut Turn) -> Outcome {
-        self.timeline = timeline;
-        self.hints = Default::default();
-        if turn.setting.is_recorded && !was_saved_here {
-            let commands = self.game().actions().map(|action| prose::command_for(self.world(), action));
-            turn.reply.on_one_line = Some(
-                ["restart".into()].into_iter().chain(commands).chain([turn.words.rest().into()]).collect(),
-            );
+        for listing in listings {
+            turn.say(Line::new(Role::Heading, &listing.name).then(": ").then(listing.details()).hanging(2));
         }
-        turn.remark(format!("Restored, {} in.", count(self.timeline.turn_ends().len(), "turn")));
-        self.show_room(turn);
         Ok(())
-    }
-
-    pub(super) fn edit(&mut self, turn: &mut Turn) -> Outcome {
-        turn.reply.switch = Some(Switch::ToEditor);
-        Ok(())
-    }
-
-    pub(super) fn quit(&mut self, turn: &mut Turn) -> Outcome {
-        if self.is_trial {
-            return self.edit(turn);
-        }
-        self.keep_game(turn);
-        let is_kept = self.keeper.kept.is_some() && !self.keeper.has_failed;
-        turn.remark(if is_kept { "Goodbye. Your game is kept for next time." } else { "Goodbye." });
-        turn.reply.is_last = true;
-        Ok(())
-    }
-
-    pub(super) fn offer_left_game(&mut self, turn: &mut Turn) {
-        let Ok(Some(bytes)) = turn.setting.files.read(&Place::LeftGame) else { return };
-        match saved_game::read(&bytes, self.game().world()) {
-            Ok(left) if left.turn_ends().is_empty() => {}
-            Ok(left) => {
-                let offer = format!(
-                    "You left a game unfinished, {} in. Type `resume` to continue it, or just play to start afresh.",
-                    count(left.turn_ends().len(), "turn")
-                );
-                turn.say(Line::advice(Role::Good, offer));
-                self.keeper.left = Some(left);
-            }
-            Err(why) => turn.say(Line::new(
-                Role::Aside,
-                format!("The game that you left unfinished cannot be restored: {why}."),
-            )),
-        }
-    }
-
-    pub(super) fn keep_game(&mut self, turn: &mut Turn) {
-        let has_begun = self.keeper.kept.is_some() || !self.timeline.turn_ends().is_empty();
-        if !turn.setting.is_interactive || !has_begun || self.is_trial {
-            return;
-        }
-        let bytes = saved_game::write(&self.timeline);
-        let stored = match self.game().is_won() {
-            true => turn.setting.files.remove(&Place::LeftGame),
-            false if self.keeper.kept.as_ref() == Some(&bytes) => return,
-            false => turn.setting.files.write(&Place::LeftGame, &bytes),
-        };
-        if let (Err(error), false) = (&stored, self.keeper.has_failed) {
-            turn.say(Line::new(Role::Warning, format!("This game cannot be kept for next time: {error}.")));
-        }
-        (self.keeper.kept, self.keeper.has_failed) = (Some(bytes), stored.is_err());
     }
 
     pub(super) fn save_names(&self, setting: &Setting) -> Vec<String> {
         setting.files.saved_games()
     }
-}
-
-/// A name becomes part of a file's name, so it may hold nothing that could lead to another folder.
-fn save_name(turn: &mut Turn) -> Result<String, Refusal> {
-    const MOST_LETTERS: usize = 40;
-    let line = turn.words.rest();
-    // Here a full stop ends the command only before a space, so that `save one.sav` is one name.
-    let is_inside_a_word = |&end: &usize| {
-        line[end..].strip_prefix('.').is_some_and(|rest| rest.starts_with(|c: char| !c.is_whitespace()))
-    };
-    let end = if turn.words.first().is_empty() && !is_inside_a_word(&0) {
-        0
-    } else {
-        turn.words.breaks().find(|end| !is_inside_a_word(end)).unwrap_or(0)
-    };
-    turn.words.advance(end);
-    let name = line[..end].split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
-    if name.chars().count() > MOST_LETTERS
-        || name.starts_with('.')
-        || !name.chars().all(|c| c.is_alphanumeric() || " -_.".contains(c))
-    {
-        return refuse(format!(
-            "A saved game has a name, not a path: up to {MOST_LETTERS} letters, digits, spaces and hyphens, as in `{} before the bridge`.",
-            turn.verb
-        ));
-    }
-    Ok(if name.is_empty() { USUAL_NAME.into() } else { name })
 }

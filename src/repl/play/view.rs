@@ -1,5 +1,7 @@
 //! What a player may see and do, with the command that each button would type.
 
+use super::saved_game::Progress;
+use super::saving::{Attempt, Listing, listings};
 use super::thing::Thing;
 use super::{Play, prose};
 use crate::draw::{Chart, Sheet};
@@ -37,7 +39,12 @@ pub(crate) struct PlayView {
     is_lost: bool,
     challenge: Option<Challenge>,
     is_trial: bool,
+    /// Their names alone.
     saves: Vec<String>,
+    saved_games: Vec<Listing>,
+    latest_save: Option<Attempt>,
+    /// The unfinished games that are on offer, the latest first.
+    left_games: Vec<Progress>,
     map: Sheet,
 }
 
@@ -46,6 +53,8 @@ struct Challenge {
     challenger: String,
     terms: String,
     board: Board,
+    /// `None` while it is on.
+    is_won: Option<bool>,
 }
 
 /// Items of one name.
@@ -82,6 +91,9 @@ impl Play {
             challenge: challenge(game),
             is_trial: self.is_trial,
             saves: self.save_names(setting),
+            saved_games: listings(setting),
+            latest_save: self.saves.latest.clone(),
+            left_games: self.keeper.offers().collect(),
             map: Chart::of_game(game).sheet(),
         }
     }
@@ -139,5 +151,6 @@ fn challenge(game: &Game) -> Option<Challenge> {
         challenger: printable(without_full_stop(game.world().obstacle_description(obstacle))).into_owned(),
         terms: printable(&capitalized(&terms.to_string())).into_owned(),
         board: Board::of_trial(&trial),
+        is_won: trial.outcome(),
     })
 }

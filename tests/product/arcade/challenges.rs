@@ -45,6 +45,20 @@ fn a_move_in_the_arena_is_no_direction_and_hints_lead_through() {
 }
 
 #[test]
+fn neither_a_customer_s_name_nor_a_quoted_answer_is_a_command() {
+    let sandbox = stall("pizza = { orders = 25, size = 5 }");
+    let mut commands = String::from("e / deliver to \"q\" / \"1,1. give up\"");
+    // Everyone orders once, from A to Y.
+    for _ in 0..25 {
+        let so_far = play(&sandbox, &commands).out;
+        let name = so_far.rsplit("Where does ").next().unwrap().split(' ').next().unwrap();
+        commands += &format!(" / {name} / {}", addresses(&so_far)[name]);
+    }
+    let run = play(&sandbox, &commands).prints("You win!");
+    assert_eq!(run.out.matches("You are in the middle of a game.").count(), 27, "{}", run.out);
+}
+
+#[test]
 fn a_game_saved_in_a_challenge_is_restored_to_its_board() {
     let sandbox = stall("pizza = { orders = 2, size = 6 }");
     let address = |run: Run| {
