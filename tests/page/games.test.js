@@ -62,6 +62,46 @@ test("pizza is finished, in a town of the chosen size", async (t) => {
   assert.equal(await page.evaluate(() => window.animated), "Good Job!");
 });
 
+test("Enter throws at the board after the mouse has left it", async (t) => {
+  const { page } = await open(t, "darts");
+  await page.locator(".dartboard").focus();
+  await page.locator(".dartboard").hover();
+  await page.mouse.move(0, 300, { steps: 100 });
+  await answered(page, () => page.keyboard.press("Enter"));
+  await sees(page, "aimed at 11,11");
+});
+
+test("the computer takes its turn though a request fails", async (t) => {
+  const { page, errors } = await open(t, "darts");
+  await page.getByLabel("Spread").fill("0");
+  await page.getByLabel("Against").selectOption("computer");
+  await press(page, "New match");
+  let failures = 0;
+  await page.route("**/api/darts", (route) =>
+    route.request().postDataJSON().line === "" && failures++ === 0 ? route.abort() : route.continue(),
+  );
+  await page.locator(".dartboard").click({ position: { x: 20, y: 200 } });
+  await sees(page, "The computer's turn");
+  await sees(page, "Player 1's turn");
+  assert.equal(errors.splice(0).length, 1);
+});
+
+test("a column and a row are clicked in either order, and Enter delivers", async (t) => {
+  const { page } = await open(t, "pizza");
+  const written = async (...numbers) => {
+    for (const number of numbers) await named(page, number).click();
+    return named(page, "Address", "textbox").inputValue();
+  };
+  assert.equal(await written("Row 3", "Column 2"), "2,3");
+  assert.equal(await written("Column 4", "Column 1", "Row 2"), "1,2");
+  await answered(page, () => page.keyboard.press("Enter"));
+  assert.equal((await texts(page, ".counts dd"))[2], "0");
+
+  await page.getByLabel("At a time").selectOption("3");
+  await press(page, "New game");
+  assert.equal(await written("Row 3", "Column 2", "Column 1", "Row 4", "Row 1"), "2,3 1,4 ?,1");
+});
+
 test("the arena is watched round by round, and takes other creatures", async (t) => {
   const { page } = await open(t, "arena");
   await sees(page, "Initial Board");

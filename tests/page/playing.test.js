@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { launch } from "./browser.js";
 import { NARROW, answered, assertAccessible, named, press, sees, type, visit } from "./served.js";
+import { PHONE, assertInSight } from "./sight.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -156,4 +157,43 @@ test("a stopped server is shown", async (t) => {
     errors.splice(0).filter((error) => !error.includes("ERR_CONNECTION")),
     [],
   );
+});
+
+test("on a phone, harm and the answer to a tap far below come into sight", async (t) => {
+  const { page } = await visit(t, browser, "play", { world: "sixpence", viewport: PHONE });
+  for (let step = 0; step < 4; step += 1) await press(page, "Go north");
+  await press(page, "Go northeast");
+  await assertInSight(page.getByText(/^You lose \d+ points? of health/));
+  await assertInSight(page.getByText("You are back in the room you came from"));
+  await assertInSight(page.locator(".tally dd").first());
+
+  const pocket = await visit(t, browser, "play", { world: "starter", viewport: PHONE });
+  await type(pocket.page, "east. take all");
+  await press(pocket.page, "Examine a rubber ball");
+  await assertInSight(pocket.page.getByText("which you are carrying"));
+});
+
+test("each step of a hint has a button", async (t) => {
+  const { page } = await visit(t, browser, "play", { world: "starter" });
+  for (const name of ["Hint", "Show the place", "Show the steps", "Do it for me"]) await press(page, name);
+  assert.deepEqual(await texts(page, ".pack .name"), ["a rubber ball"]);
+});
+
+test("each text takes its own direction", async (t) => {
+  const text = 'version = 1\n[[rooms]]\nname = "מטבח!"\ndescription = "ריח של לחם!"\nitems = ["מפתח!", "ספר!"]\n';
+  const { page } = await visit(t, browser, "play", { world: "world.toml", text });
+  /** Which side of the letter before it each `!` is drawn on. */
+  const sidesOfTheMarks = () =>
+    page.evaluate(() => {
+      const sides = new Set();
+      const nodes = document.createNodeIterator(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+      for (let node = nodes.nextNode(); node; node = nodes.nextNode()) {
+        const [mark, range] = [node.data.indexOf("!"), new Range()];
+        const left = (at) => (range.setStart(node, at), range.setEnd(node, at + 1), range.getBoundingClientRect().left);
+        if (mark > 0) sides.add(left(mark) < left(mark - 1) ? "left" : `right, in ${node.parentElement.outerHTML}`);
+      }
+      return [...sides];
+    });
+  await press(page, "Take ספר!");
+  assert.deepEqual(await sidesOfTheMarks(), ["left"]);
 });

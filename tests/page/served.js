@@ -38,12 +38,7 @@ function pressAtHumanSpeed(page) {
   }
 }
 
-/** `world` is a built-in world's name, or `world.txt`, which holds `text` if there is any. */
-export async function serve({ world = "world.txt", text, profile = "debug" }) {
-  const program = resolve(process.env.CARGO_TARGET_DIR ?? "target", profile, "wend");
-  const folder = mkdtempSync(join(tmpdir(), "wend-page-"));
-  const options = { cwd: folder, env: { ...process.env, WEND_HOME: join(folder, "home") } };
-  if (text) writeFileSync(join(folder, world), text);
+async function start(program, world, options) {
   const server = spawn(program, ["serve", world, "--port", "0", "--seed", "1"], {
     ...options,
     stdio: ["ignore", "pipe", "inherit"],
@@ -51,14 +46,29 @@ export async function serve({ world = "world.txt", text, profile = "debug" }) {
   const exited = once(server, "exit");
   const [firstLine] = await Promise.race([once(createInterface(server.stdout), "line"), exited]);
   assert.match(String(firstLine), /http:/, "the server did not start");
+  return { address: firstLine.match(/http:\S+/)[0], stop: () => (server.kill(), exited) };
+}
+
+/** `world` is a built-in world's name, or `world.txt`, which holds `text` if there is any. */
+export async function serve({ world = "world.txt", text, profile = "debug" }) {
+  const program = resolve(process.env.CARGO_TARGET_DIR ?? "target", profile, "wend");
+  const folder = mkdtempSync(join(tmpdir(), "wend-page-"));
+  const options = { cwd: folder, env: { ...process.env, WEND_HOME: join(folder, "home") } };
+  if (text) writeFileSync(join(folder, world), text);
+  let server = await start(program, world, options);
   return {
-    address: firstLine.match(/http:\S+/)[0],
+    address: server.address,
+    /** Stops the server and starts another, and gives its address. */
+    async serveAgain() {
+      await server.stop();
+      server = await start(program, world, options);
+      return server.address;
+    },
     file: () => readFileSync(join(folder, world), "utf8"),
     /** Throws unless the status is 0. */
     wend: (...args) => execFileSync(program, args, { ...options, encoding: "utf8" }),
     async stop() {
-      server.kill();
-      await exited;
+      await server.stop();
       rmSync(folder, { recursive: true, force: true });
     },
   };

@@ -2,28 +2,18 @@
 
 import { button } from "./controls.js";
 import { h, update } from "./dom.js";
+import { offersIn } from "./offers.js";
 
 /** @import { Entry, Line } from "./types.js" */
 
 const MOST_ENTRIES = 500;
 
-/** Commands that a reply may suggest, and that are worth a button. */
-const OFFERS = new Map([
-  ["resume", "Resume the unfinished game"],
-  ["recover", "Recover the unsaved edits"],
-  ["discard", "Discard them"],
-  ["diff", "Show the difference"],
-  ["save!", "Overwrite the file"],
-]);
-
-/** @param {string} command */
-const offerFor = (command) => OFFERS.get(command) ?? (/^undo \d+$/.test(command) && command.replace("u", "U"));
-
-/** @param {Line} line */
+/** A name within a sentence takes its own direction, and leaves the sentence its own. @param {Line} line */
 export function spans(line) {
+  const dir = line.spans.length > 1 ? "auto" : null;
   return line.spans.flatMap(([role, text]) => {
     if (role === "plain") return text;
-    if (role !== "command") return h("span", { class: `is-${role}` }, text);
+    if (role !== "command") return h("span", { class: `is-${role}`, dir }, text);
     const command = text.trimEnd();
     return [h("code", {}, command.replace(/^`(.*)`$/, "$1")), text.slice(command.length)];
   });
@@ -37,7 +27,7 @@ export function paragraphs(lines) {
     const last = made.at(-1);
     if (line.is_row && last instanceof HTMLPreElement) last.append("\n", ...spans(line));
     else if (line.spans.length > 0)
-      made.push(line.is_row ? h("pre", { tabindex: 0 }, spans(line)) : h("p", {}, spans(line)));
+      made.push(line.is_row ? h("pre", { tabindex: 0 }, spans(line)) : h("p", { dir: "auto" }, spans(line)));
   }
   return made;
 }
@@ -51,9 +41,15 @@ export function exchange(command, lines) {
   const opening = lines.at(0)?.spans.at(0)?.[1];
   const isRepeated = opening?.toLowerCase() === `moving ${command}`;
   return [
-    command !== null && h("p", { class: "echo" }, isRepeated ? opening : command),
+    command !== null && h("p", { class: "echo" }, isRepeated ? opening : verbAndRest(command)),
     ...paragraphs(lines.slice(Number(isRepeated))),
   ];
+}
+
+/** What follows the verb may be a name in another script. @param {string} command */
+function verbAndRest(command) {
+  const rest = command.indexOf(" ") + 1;
+  return [command.slice(0, rest), h("bdi", {}, command.slice(rest))];
 }
 
 export class Story {
@@ -80,13 +76,9 @@ export class Story {
       this.#log.append(h("div", { class: "entry" }, exchange(command, lines)));
     }
     while (this.#log.childElementCount > MOST_ENTRIES) this.#log.firstElementChild?.remove();
-    const commands = latest.lines
-      .flatMap((line) => line.spans)
-      .filter(([role, text]) => role === "command" && text.startsWith("`"));
-    const offers = [...new Set(commands.map(([, text]) => text.slice(1, -1)))].filter(offerFor);
     update(
       this.#offers,
-      offers.map((offer) => button(offerFor(offer), () => this.#say(offer))),
+      [...offersIn(latest.lines)].map(([command, label]) => button(label, () => this.#say(command))),
     );
     this.#showLatest();
   }
@@ -95,9 +87,15 @@ export class Story {
     this.#log.replaceChildren();
   }
 
-  /** Scrolls to the end, but not past the start of a long entry. */
+  /** Scrolls to the start of the latest entry, or as much further as it takes to show its last warning. */
   #showLatest() {
     const latest = this.#log.lastElementChild;
-    if (latest instanceof HTMLElement) this.element.scrollTop = latest.previousSibling ? latest.offsetTop - 8 : 0;
+    if (!(latest instanceof HTMLElement)) return;
+    const MARGIN = 8;
+    const start = latest.previousSibling ? latest.offsetTop - MARGIN : 0;
+    const warning = [...latest.querySelectorAll("p:has(> .is-warning)")].at(-1);
+    const end = warning instanceof HTMLElement ? latest.offsetTop + warning.offsetTop + warning.offsetHeight : 0;
+    const room = this.element.clientHeight - this.#offers.offsetHeight - MARGIN;
+    this.element.scrollTop = Math.max(start, end - room);
   }
 }

@@ -31,6 +31,9 @@ export interface State<View> {
   view: View;
 }
 
+/** Types a line of play. Gives null if the server did not take it. */
+export type Say = (line: string) => Promise<State<PlayView | EditView | null> | null>;
+
 export interface Sheet {
   rooms: MapRoom[];
   omissions: string | null;
@@ -73,8 +76,30 @@ export interface PlayView {
   is_lost: boolean;
   is_trial: boolean;
   saves: string[];
-  challenge: { challenger: string; terms: string; board: Board } | null;
+  saved_games: SavedGame[];
+  latest_save: { outcome: "saved" | "refused" } | ({ outcome: "taken" } & SavedGame) | null;
+  left_games: Progress[];
+  challenge: Challenge | null;
   map: Sheet;
+}
+
+export interface SavedGame {
+  name: string;
+  progress: Progress | null;
+  saved_at: number | null;
+}
+
+export interface Progress {
+  room: string;
+  turns: number;
+}
+
+export interface Challenge {
+  challenger: string;
+  terms: string;
+  board: Board;
+  /** Null while it is on. */
+  is_won: boolean | null;
 }
 
 export interface Pile {

@@ -29,13 +29,20 @@ export function boothView(name, { draw, soundOf, goesOn }) {
   const element = h("div", { class: `view booth ${name}` });
   /** @type {number | undefined} */
   let timer;
+  /** @type {Shown} */
+  let board;
+  const stepSoon = () => {
+    clearTimeout(timer);
+    if (goesOn?.(board)) timer = setTimeout(step, MILLISECONDS_TO_A_STEP);
+  };
+  // No player can take this step, so one that fails is tried again.
+  const step = async () => goesOn?.(board) && !(await table.send({ line: "" })) && stepSoon();
   /** @type {Table<{ board: Shown, choices: Choices }>} */
   const table = new Table(name, ({ view }, isAnswer) => {
     update(element, draw({ ...view, say: (line) => table.send({ line }), begin: (afresh) => table.send({ afresh }) }));
     if (isAnswer) sound(soundOf(view.board));
-    clearTimeout(timer);
-    if (goesOn?.(view.board))
-      timer = setTimeout(() => goesOn(view.board) && table.send({ line: "" }), MILLISECONDS_TO_A_STEP);
+    board = view.board;
+    stepSoon();
   });
   return { element, refresh: () => table.refresh() };
 }

@@ -12,8 +12,10 @@ import { boothView } from "./booth.js";
 /** The width of the surround, in cells. */
 const RIM = 1.5;
 
-/** @type {Point | undefined} */
-let aim;
+/** The cell last chosen by a key or a click. It is always on the board. @type {Point | undefined} */
+let chosen;
+/** The cell under the pointer, which takes the sight with it while it is on the board. @type {Point | undefined} */
+let hovered;
 
 const isComputersTurn = (/** @type {DartsBoard} */ board) =>
   !board.is_over && board.players.some((player) => player.is_up && player.is_computer);
@@ -28,25 +30,34 @@ export function dartboard(board, say) {
   const canThrow = !board.is_over && !isComputersTurn(board);
   // In the picture a cell's middle is at its own x, and at its y negated.
   const place = (/** @type {Point} */ { x, y }) => `translate(${clamp(0, x, side + 1)} ${-clamp(0, y, side + 1)})`;
-  const moveSight = (/** @type {Element} */ element, /** @type {Point} */ to) => {
-    aim = to;
-    element.querySelector(".sight")?.setAttribute("transform", place(to));
-  };
-  const follow = (/** @type {MouseEvent} */ event) => {
-    const element = /** @type {Element} */ (event.currentTarget);
-    const { left, bottom, width } = element.getBoundingClientRect();
+  const aim = () => hovered ?? chosen ?? { x: centre, y: centre };
+  const moveSight = (/** @type {Element} */ element) =>
+    element.querySelector(".sight")?.setAttribute("transform", place(aim()));
+  const throwAt = (/** @type {Point} */ { x, y }) => canThrow && say(`${x},${y}`);
+  const cellUnder = (/** @type {MouseEvent} */ event) => {
+    const { left, bottom, width } = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
     const cell = (/** @type {number} */ pixels) => Math.floor((pixels / width) * (side + 2 * RIM) - RIM) + 1;
-    moveSight(element, { x: cell(event.clientX - left), y: cell(bottom - event.clientY) });
+    return { x: cell(event.clientX - left), y: cell(bottom - event.clientY) };
   };
-  const release = () => canThrow && say(`${aim?.x ?? centre},${aim?.y ?? centre}`);
+  const isOnBoard = (/** @type {Point} */ { x, y }) => Math.min(x, y) >= 1 && Math.max(x, y) <= side;
+  const follow = (/** @type {PointerEvent} */ event) => {
+    const cell = cellUnder(event);
+    hovered = event.type === "pointermove" && isOnBoard(cell) ? cell : undefined;
+    moveSight(/** @type {Element} */ (event.currentTarget));
+  };
+  const onclick = (/** @type {MouseEvent} */ event) => {
+    const cell = cellUnder(event);
+    if (isOnBoard(cell)) chosen = cell;
+    throwAt(cell);
+  };
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
     const [element, arrow] = [/** @type {Element} */ (event.currentTarget), ARROWS[event.key]];
     if (!arrow && event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
-    if (!arrow) return void release();
-    const { x, y } = aim ?? { x: centre, y: centre };
-    const to = { x: clamp(1, x + arrow[0], side), y: clamp(1, y - arrow[1], side) };
-    moveSight(element, to);
+    if (!arrow) return void (event.repeat || throwAt(aim()));
+    const to = { x: clamp(1, aim().x + arrow[0], side), y: clamp(1, aim().y - arrow[1], side) };
+    [chosen, hovered] = [to, undefined];
+    moveSight(element);
     element
       .querySelector("output")
       ?.replaceChildren(`${to.x},${to.y}: worth ${board.zones[side - to.y][to.x - 1].score}`);
@@ -81,7 +92,7 @@ export function dartboard(board, say) {
       .filter(({ x, y }) => x === centre || y === centre)
       .map(({ x, y, score }) => svg("text", { x, y: -y }, score)),
     svg("g", {}, board.marks.map(dart)),
-    svg("path", { class: "sight", transform: place(aim ?? { x: centre, y: centre }), d: "M-.65-.65h1.3v1.3h-1.3z" }),
+    svg("path", { class: "sight", transform: place(aim()), d: "M-.65-.65h1.3v1.3h-1.3z" }),
   );
   return h(
     "div",
@@ -92,7 +103,8 @@ export function dartboard(board, say) {
       tabindex: 0,
       "data-first": "",
       onpointermove: follow,
-      onclick: (/** @type {MouseEvent} */ event) => (follow(event), release()),
+      onpointerleave: follow,
+      onclick,
       onkeydown,
     },
     picture,

@@ -1,6 +1,6 @@
 // Pizza: the map of Hyattsville, and the pad on which an address is written.
 
-import { button, checkbox, form, select } from "../controls.js";
+import { checkbox, form, select } from "../controls.js";
 import { classes, h } from "../dom.js";
 import { paragraphs, spans } from "../story.js";
 import { boothView } from "./booth.js";
@@ -10,24 +10,40 @@ import { boothView } from "./booth.js";
 
 const answersIn = (/** @type {PizzaBoard} */ { tally }) => tally.correct + tally.wrong + tally.invalid;
 
-/** A number on the map's edge writes itself on the pad, so that no keyboard is needed. @param {MouseEvent} event */
-function writeNumber(event) {
-  const number = /** @type {HTMLElement} */ (event.currentTarget);
-  const pad = number.closest(".game")?.querySelector(".order input");
+/**
+ * Puts a column or a row into the address that is being written, in either order. `?` holds the other's place.
+ * @param {string} written
+ * @param {Partial<Point>} part
+ * @param {boolean} isRoute Whether a whole address stays, with the next after it.
+ */
+function withPart(written, part, isRoute) {
+  const pairs = [...written.matchAll(/(\d+|\?)[\s,]*(\d+|\?)?/g)].map(([, x, y = "?"]) => [x, y]);
+  const [x, y] = (pairs.at(-1)?.includes("?") && pairs.pop()) || ["?", "?"];
+  return [...(isRoute ? pairs : []), [part.x ?? x, part.y ?? y]].map((pair) => pair.join(",")).join(" ");
+}
+
+/**
+ * A number on the map's edge writes itself on the pad, so that no keyboard is needed.
+ * @param {PointerEvent} event
+ * @param {Partial<Point>} part
+ * @param {boolean} isRoute
+ */
+function writeNumber(event, part, isRoute) {
+  const pad = /** @type {Element} */ (event.currentTarget).closest(".game")?.querySelector(".order input");
   if (!(pad instanceof HTMLInputElement)) return;
-  const numbersSoFar = pad.value.match(/\d+/g)?.length ?? 0;
-  pad.value = `${pad.value.replace(/[, ]+$/, "")}${numbersSoFar % 2 ? "," : " "}${number.textContent}`.trim();
+  pad.value = withPart(pad.value, part, isRoute);
+  // Enter is to deliver next. On a phone the field would bring up a keyboard over the map.
+  (event.pointerType === "touch" ? pad.form?.querySelector("button") : pad)?.focus({ preventScroll: true });
 }
 
 /** @param {PizzaBoard} board */
 export function town(board) {
   const side = board.rows.length;
-  const edge = (/** @type {string} */ scope, /** @type {string} */ axis, /** @type {number} */ number) =>
-    h(
-      "th",
-      { scope },
-      button(number, () => {}, { onclick: writeNumber, tabindex: -1, "aria-label": `${axis} ${number}` }),
-    );
+  const edge = (/** @type {"row" | "col"} */ scope, /** @type {number} */ number) => {
+    const [label, part] = scope === "row" ? ["Row", { y: number }] : ["Column", { x: number }];
+    const onclick = (/** @type {PointerEvent} */ event) => writeNumber(event, part, board.rules.at_once > 1);
+    return h("th", { scope }, h("button", { onclick, tabindex: -1, "aria-label": `${label} ${number}` }, number));
+  };
   const house = (/** @type {string} */ name, /** @type {number} */ x, /** @type {number} */ y) => {
     const isAt = (/** @type {Point | null} */ point) => point?.x === x && point.y === y;
     const visit = board.delivered_to.some(isAt) ? "fed" : isAt(board.knocked_at) && "knocked";
@@ -37,7 +53,7 @@ export function town(board) {
     h(
       "tr",
       {},
-      edge("row", "Row", side - top),
+      edge("row", side - top),
       names.map((name, left) => house(name, left + 1, side - top)),
     ),
   );
@@ -55,7 +71,7 @@ export function town(board) {
           "tr",
           {},
           h("td"),
-          rows.map((_, left) => edge("col", "Column", left + 1)),
+          rows.map((_, left) => edge("col", left + 1)),
         ),
       ),
     ),
@@ -66,16 +82,16 @@ export function town(board) {
 
 /**
  * @param {PizzaBoard} board
- * @param {(line: string) => Promise<unknown>} say
+ * @param {(address: string) => unknown} deliver
  */
-export function orderPad({ order, rules }, say) {
+export function orderPad({ order, rules }, deliver) {
   return h(
     "div",
     { class: "order" },
     h("p", { role: "status" }, order ? spans(order) : "That was the last order."),
     order &&
       form(
-        ({ address }, element) => (element.reset(), say(address)),
+        ({ address }, element) => (element.reset(), deliver(address)),
         { class: "row" },
         h("input", {
           name: "address",

@@ -16,13 +16,11 @@ export function pileName({ name, count }) {
 
 /** @param {PlayView} view */
 export function tally({ health, treasures, moves }) {
-  return h(
-    "dl",
-    { class: "tally" },
+  return [
     health && gauge("Health", "heart", health),
     gauge("Treasures", "treasure", treasures),
     h("div", {}, h("dt", {}, "Moves"), h("dd", {}, moves)),
-  );
+  ];
 }
 
 /**
@@ -50,7 +48,7 @@ function gauge(label, name, [filled, most]) {
 export function inventory(piles, canAct, say) {
   const row = (/** @type {Pile} */ pile) => {
     const verb = (/** @type {string} */ command) => command.split(" ")[0];
-    const name = [icon(pile.is_treasure ? "treasure" : "item"), h("span", {}, pileName(pile))];
+    const name = [icon(pile.is_treasure ? "treasure" : "item"), h("bdi", {}, pileName(pile))];
     const commands = canAct ? pile.commands : [];
     return h(
       "li",

@@ -1,46 +1,49 @@
 // A game on the screen. It serves for the game proper and for an author's trial.
 
 import { repeatable } from "../clicks.js";
-import { ARROWS, button, icon } from "../controls.js";
+import { ARROWS, button } from "../controls.js";
 import { h, isField, update } from "../dom.js";
-import { challenge } from "../games/challenge.js";
+import { ChallengePanel } from "../games/challenge.js";
 import { Chart } from "../map/chart.js";
 import { COMPASS } from "../map/geometry.js";
 import { Prompt } from "../prompt.js";
 import { sound } from "../sound.js";
 import { Story } from "../story.js";
+import { choices } from "./choices.js";
 import { compass, heading } from "./compass.js";
-import { inventory, pileName, tally } from "./pack.js";
+import { inventory, tally } from "./pack.js";
 import { askToRestore, askToSave } from "./saves.js";
 
-/** @import { Entry, PlayView } from "../types.js" */
+/** @import { Entry, PlayView, Say } from "../types.js" */
 
 export class Stage {
   #say;
   #story;
   #chart;
+  #challenge;
   #here = -1;
   #choices = h("div", { class: "choices", role: "group", "aria-label": "Here" });
   #tools = h("div", { class: "tools", role: "group", "aria-label": "Game" });
   #compass = h("div", { class: "compass", role: "group", "aria-label": "Compass" });
+  #tally = h("dl", { class: "tally" });
   #pack = h("section", { class: "pack", "aria-label": "Inventory", tabindex: 0 });
-  #challenge = h("section", { class: "challenge", "aria-label": "Challenge" });
 
-  /** @param {(line: string) => Promise<unknown>} say */
+  /** @param {Say} say */
   constructor(say) {
     this.#say = say;
     this.#story = new Story("Story", say);
+    this.#challenge = new ChallengePanel(say);
     const pick = (/** @type {number} */ room, /** @type {string | null | undefined} */ onward) =>
       say([room !== this.#here && `go to ${room}`, onward].filter(Boolean).join(". ") || "look");
     this.#chart = new Chart({ isNumbered: false, pick, step: (east, south) => say(heading(east, south)) });
     const prompt = new Prompt("Or type a command, such as help", say);
     const parts = [
       h("div", { class: "tale" }, this.#story.element, this.#choices),
-      this.#challenge,
+      this.#challenge.element,
       this.#compass,
       this.#tools,
       prompt.element,
-      this.#pack,
+      h("div", { class: "belongings" }, this.#tally, this.#pack),
       this.#chart.element,
     ];
     this.element = h("div", { class: "stage" }, parts);
@@ -65,10 +68,7 @@ export class Stage {
    */
   show(view, entries, isAnswer) {
     const say = this.#say;
-    const isChallenged = view.challenge?.board.is_over === false;
-    const canAct = !view.is_won && !view.is_lost && !isChallenged;
-    const isNewChallenge = isChallenged && !this.element.classList.contains("challenged");
-    this.element.classList.toggle("challenged", Boolean(view.challenge));
+    const canAct = !view.is_won && !view.is_lost && view.challenge?.is_won !== null;
     this.element.classList.toggle("in-the-dark", view.is_dark);
     // Up, down, in and out are shown from the first room that has any of them.
     if ([...view.exits, ...view.barred].some((direction) => !COMPASS.includes(direction)))
@@ -76,59 +76,28 @@ export class Stage {
     this.#story.add(entries);
     this.#here = view.here;
     this.#chart.show(view.map, view.here);
-    update(
-      this.#challenge,
-      view.challenge ? challenge(view.challenge, say, () => this.show({ ...view, challenge: null }, [], false)) : [],
-    );
-    update(this.#choices, this.#choicesIn(view));
+    this.#challenge.show(view, isAnswer);
+    update(this.#choices, choices(view, say));
     update(this.#compass, canAct ? compass(view.exits, view.barred, say) : compass([], [], say));
-    update(this.#pack, tally(view), inventory(view.inventory, canAct, say));
+    update(this.#tally, tally(view));
+    update(this.#pack, inventory(view.inventory, canAct, say));
     update(
       this.#tools,
       button("Undo", () => say("undo"), { icon: "undo", ...repeatable("undo") }),
       button("Hint", () => say("hint"), { icon: "hint" }),
       view.can_wait && button("Wait", () => say("wait"), { icon: "wait", disabled: !canAct, ...repeatable("wait") }),
       !view.is_trial && button("Save", () => askToSave(say), { icon: "save" }),
-      !view.is_trial && button("Restore", () => askToRestore(view.saves, say), { icon: "restore" }),
+      !view.is_trial && button("Restore", () => askToRestore(view, say), { icon: "restore" }),
       button("Restart", () => say("restart"), { icon: "restart" }),
     );
     if (!isAnswer) return;
     sound(entries.at(-1)?.sound);
-    if (isNewChallenge && !(document.activeElement instanceof HTMLInputElement)) {
-      /** @type {HTMLElement | null} */ (this.#challenge.querySelector("[data-first]"))?.focus();
-    }
+    // On a small screen the control that was pressed may be far below its answer.
+    for (const part of [this.#story.element, this.#tally, this.#challenge.element])
+      part.scrollIntoView({ block: "nearest" });
   }
 
   clear() {
     this.#story.clear();
-  }
-
-  /** @param {PlayView} view */
-  #choicesIn(view) {
-    const say = this.#say;
-    if (view.is_won) {
-      const again = button("Play again", () => say("restart"), { class: "primary" });
-      return h("div", { class: "ending won" }, icon("treasure"), h("strong", {}, "You have won."), again);
-    }
-    if (view.is_lost) {
-      const undo = button("Undo the last turn", () => say("undo"), { class: "primary" });
-      const restore = !view.is_trial && button("Restore a game", () => askToRestore(view.saves, say));
-      return h("div", { class: "ending lost" }, icon("heart"), h("strong", {}, "You have lost."), undo, restore);
-    }
-    if (view.challenge?.board.is_over === false) return [];
-    const piles = view.items;
-    const sight = (/** @type {string} */ name) =>
-      button(name, () => say(`examine ${name}`), { class: "link", "aria-label": `Examine ${name}` });
-    return [
-      view.sights.length > 0 && h("p", { class: "sights" }, icon("look"), view.sights.map(sight)),
-      view.can_try && button("Take up the challenge", () => say("try"), { class: "primary" }),
-      ...piles.map((pile) =>
-        button(`Take ${pileName(pile)}`, () => say(pile.commands[0]), {
-          class: "take",
-          icon: pile.is_treasure ? "treasure" : "item",
-        }),
-      ),
-      piles.length > 1 && button("Take all", () => say("take all"), { class: "take" }),
-    ];
   }
 }

@@ -3,13 +3,16 @@
 import { button } from "../controls.js";
 import { h, update } from "../dom.js";
 import { Table } from "../table.js";
+import { leftGames } from "./saves.js";
 import { Stage } from "./stage.js";
 
-/** @import { PlayView } from "../types.js" */
+/** @import { PlayView, Say } from "../types.js" */
 
 export function playView() {
   const banner = h("div");
-  const stage = new Stage((line) => table.send({ line }));
+  /** @type {Say} */
+  const say = (line) => table.send({ line });
+  const stage = new Stage(say);
   stage.element.hidden = true;
 
   /** @type {Table<PlayView | null>} */
@@ -25,6 +28,7 @@ export function playView() {
           "The world has been edited since this game began.",
           button("Start again in the edited world", () => table.send({ afresh: {} }), { class: "small" }),
         ),
+      leftGames(view?.left_games ?? [], say),
     );
     if (view) stage.show(view, entries, isAnswer);
     if (wants_editor) location.hash = "edit";

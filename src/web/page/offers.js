@@ -1,0 +1,28 @@
+// The commands that a reply suggests, and that are worth a button.
+
+/** @import { Line } from "./types.js" */
+
+const LABELS = new Map([
+  ["recover", "Recover the unsaved edits"],
+  ["discard", "Discard them"],
+  ["diff", "Show the difference"],
+  ["save!", "Overwrite the file"],
+]);
+
+/** Gives each command with the words for its button. @param {Line[]} lines */
+export function offersIn(lines) {
+  /** @type {Map<string, string>} */
+  const offers = new Map();
+  for (const { spans } of lines) {
+    for (const [index, [role, text]] of spans.entries()) {
+      const nextHint = role === "aside" && text.match(/\(Ask again for (.+)\.\)$/);
+      if (nextHint) offers.set("hint", `Show ${nextHint[1]}`);
+      if (role !== "command") continue;
+      if (spans[index - 1]?.[1] === "Type: ") offers.set(text, "Do it for me");
+      const command = text.match(/^`(.*)`$/)?.[1] ?? "";
+      const label = /^undo \d+$/.test(command) ? command.replace("u", "U") : LABELS.get(command);
+      if (label) offers.set(command, label);
+    }
+  }
+  return offers;
+}
