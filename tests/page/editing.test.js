@@ -2,22 +2,13 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { launch } from "./browser.js";
+import { STARTER, assertSaves, choose, enter, field, room } from "./desk.js";
 import { NARROW, answered, assertAccessible, named, press, sees, type, visit } from "./served.js";
 
 const browser = await launch();
 after(() => browser.close());
 
-const STARTER = readFileSync(new URL("../../worlds/starter.txt", import.meta.url), "utf8");
-
-const room = (page, number) => page.locator(`.desk [data-room="${number}"]`);
-const choose = (page, number) => answered(page, () => room(page, number).click());
 const verdict = (page) => page.locator(".verdict").innerText();
-const field = (page, name) => named(page, name, "textbox");
-
-async function enter(page, name, text) {
-  await field(page, name).fill(text);
-  await answered(page, () => page.keyboard.press("Enter"));
-}
 
 /** The new room's description is ready to be typed over. */
 async function dig(page, direction, description) {
@@ -27,7 +18,8 @@ async function dig(page, direction, description) {
 }
 
 test("a world is built, broken, fixed and saved by mouse, and passes wend check", async (t) => {
-  const { page, wend, file } = await visit(t, browser, "edit", {});
+  const visitor = await visit(t, browser, "edit", {});
+  const { page, wend } = visitor;
   await field(page, "Where does the player start?").fill("A hilltop.");
   await press(page, "Make the first room");
   await dig(page, "east", "A meadow.");
@@ -65,11 +57,14 @@ test("a world is built, broken, fixed and saved by mouse, and passes wend check"
   await press(page, "Undo");
   assert.equal(await verdict(page), "It cannot be won.");
   await press(page, "Redo");
-  await press(page, "Save");
+  await assertSaves(visitor, "", [
+    ...["add A hilltop.", "dig east A meadow.", "item a goat", "dig north A wood.", "goto 1", "dig north A bridge."],
+    ...["link east 3", "obstacle A troll. | a goat | It roars. | It runs.", "dig west A cave."],
+    ...["treasure A crock of gold.", "remove goat", "fix 1"],
+  ]);
 
   const report = JSON.parse(wend("check", "--json", "world.txt"));
   assert.deepEqual([report.rooms, report.exits, report.obstacles, report.winnable], [5, 10, 1, "yes"]);
-  assert.match(file(), /A meadow\./);
 });
 
 test("the walkthrough and the way into a dead end are stepped through on the map", async (t) => {
@@ -95,7 +90,8 @@ test("the walkthrough and the way into a dead end are stepped through on the map
 });
 
 test("controls reach the right thing, whatever its name", async (t) => {
-  const { page, file } = await visit(t, browser, "edit", { text: STARTER });
+  const visitor = await visit(t, browser, "edit", { text: STARTER });
+  const { page, file } = visitor;
   const awkward = "St. Elmo's | fire, and then \\| north";
   await choose(page, 3);
   for (const name of [awkward, "a coin", "item #1", "a coin"]) await enter(page, "New item", name);
@@ -106,8 +102,10 @@ test("controls reach the right thing, whatever its name", async (t) => {
   await enter(page, "treasure 1", "a crown");
   // Leaving a field sends it too, without losing the click that left it.
   await field(page, "With it").fill("It | wags.");
-  await named(page, "Save").or(named(page, "Saved")).click();
-  await sees(page, "Saved world.txt.");
+  await assertSaves(visitor, STARTER, [
+    ...["goto 3", `item ${awkward}`, "item a coin", "item a | bent. coin", "treasure a crown"],
+    `change obstacle | | ${awkward.replaceAll("|", "\\|")} | | It \\| wags.`,
+  ]);
   const lines = file().split("\n");
   assert.deepEqual(lines.slice(lines.indexOf(awkward)).slice(0, 3), [awkward, "a coin", "a | bent. coin"]);
   assert.equal(lines.filter((line) => line === awkward).length, 2);
@@ -124,7 +122,8 @@ test("controls reach the right thing, whatever its name", async (t) => {
 });
 
 test("names, darkness, locks and challenges have controls, and other extras are shown", async (t) => {
-  const { page, file } = await visit(t, browser, "edit", { text: STARTER });
+  const visitor = await visit(t, browser, "edit", { text: STARTER });
+  const { page } = visitor;
   await enter(page, "Name", "Front garden");
   await page.getByText("Darkness and locks").click();
   await enter(page, "Key north", "a bent trowel");
@@ -134,11 +133,30 @@ test("names, darkness, locks and challenges have controls, and other extras are 
   await page.locator(".inspector").getByText("west: A hedge.").waitFor();
   await choose(page, 3);
   await answered(page, () => page.getByLabel("Passed by").selectOption("darts"));
-  await press(page, "Save");
-  assert.match(file(), /Front garden[^]*a bent trowel[^]*darts/);
-  assert.doesNotMatch(file(), /lamp/);
+  await assertSaves(visitor, STARTER, [
+    ...["name Front garden", "lock north a bent trowel", "bar west A hedge."],
+    "challenge sheepdog | darts",
+  ]);
   await press(page, "Undo");
   assert.equal(await page.getByLabel("Passed by").inputValue(), "none");
+});
+
+test("no field's text is read as a command, or as the word that removes an extra", async (t) => {
+  const { page, file } = await visit(t, browser, "edit", { text: STARTER });
+  await page.getByText("Darkness and locks").click();
+  const texts = {
+    Name: "None",
+    Description: "one-way. undo; quit!",
+    Light: "\\none",
+    "Key north": "none",
+    "Key east": "with a | b",
+  };
+  for (const [name, text] of Object.entries(texts)) await enter(page, name, text);
+  await press(page, "Save");
+  for (const [name, text] of Object.entries(texts)) {
+    assert.equal(await field(page, name).inputValue(), text);
+    assert.ok(file().includes(text), text);
+  }
 });
 
 test("the keyboard edits, the map pans and zooms, and a trial comes back to the editor", async (t) => {
@@ -174,7 +192,8 @@ test("the keyboard edits, the map pans and zooms, and a trial comes back to the 
 });
 
 test("a second tab cannot overwrite the first one's edit, and keeps what it typed", async (t) => {
-  const { page, errors } = await visit(t, browser, "edit", { text: STARTER });
+  const visitor = await visit(t, browser, "edit", { text: STARTER });
+  const { page, errors } = visitor;
   await field(page, "Description").fill("The slower text.");
   const other = await page.context().newPage();
   await other.goto(page.url());
@@ -186,6 +205,8 @@ test("a second tab cannot overwrite the first one's edit, and keeps what it type
     .waitFor();
   await page.locator(".desk .room").getByText("Quicker text").waitFor();
   await choose(page, 1);
+  await page.locator(".banners").getByText("The slower text.").waitFor();
+  await assertSaves(visitor, STARTER, ["describe The quicker text."]);
   await other.reload();
   assert.equal(await field(other, "Description").inputValue(), "The quicker text.");
   assert.deepEqual(

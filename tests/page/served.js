@@ -65,6 +65,9 @@ export async function serve({ world = "world.txt", text, profile = "debug" }) {
       return server.address;
     },
     file: () => readFileSync(join(folder, world), "utf8"),
+    path: (name) => join(folder, name),
+    /** Another wend, in the same folder. */
+    start: (...args) => spawn(program, args, options),
     /** Throws unless the status is 0. */
     wend: (...args) => execFileSync(program, args, { ...options, encoding: "utf8" }),
     async stop() {

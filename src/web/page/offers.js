@@ -2,13 +2,6 @@
 
 /** @import { Line } from "./types.js" */
 
-const LABELS = new Map([
-  ["recover", "Recover the unsaved edits"],
-  ["discard", "Discard them"],
-  ["diff", "Show the difference"],
-  ["save!", "Overwrite the file"],
-]);
-
 /** Gives each command with the words for its button. @param {Line[]} lines */
 export function offersIn(lines) {
   /** @type {Map<string, string>} */
@@ -20,8 +13,7 @@ export function offersIn(lines) {
       if (role !== "command") continue;
       if (spans[index - 1]?.[1] === "Type: ") offers.set(text, "Do it for me");
       const command = text.match(/^`(.*)`$/)?.[1] ?? "";
-      const label = /^undo \d+$/.test(command) ? command.replace("u", "U") : LABELS.get(command);
-      if (label) offers.set(command, label);
+      if (/^undo \d+$/.test(command)) offers.set(command, command.replace("u", "U"));
     }
   }
   return offers;

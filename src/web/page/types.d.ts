@@ -112,6 +112,8 @@ export interface Pile {
 export interface EditView {
   mode: "edit";
   is_unsaved: boolean;
+  file_trouble: FileTrouble | null;
+  draft: DraftOffer | null;
   verdict: Line;
   can_be_won: boolean;
   has_dead_end: boolean;
@@ -120,6 +122,13 @@ export interface EditView {
   question: [prompt: string, initial: string] | null;
   room: Room | null;
   map: Sheet | null;
+}
+
+export type FileTrouble = "changed" | "taken" | "gone" | "unreadable" | "unwritable";
+
+export interface DraftOffer {
+  is_behind_file: boolean;
+  would_replace_edits: boolean;
 }
 
 export interface Finding {

@@ -1,19 +1,19 @@
 // The form for one room.
 
-import { button, checkbox, form, icon, select, submitButton } from "../controls.js";
+import { button, form, icon, select, submitButton } from "../controls.js";
 import { h } from "../dom.js";
-import { distance } from "../numbers.js";
-import { liveField, parts, removeButton } from "./fields.js";
+import { exits } from "./exits.js";
+import { liveField, orNone, parts, removeButton, requiredField } from "./fields.js";
 
-/** @import { EditView, MapRoom, Room } from "../types.js" */
-/** @import { Command } from "./view.js" */
-/** @typedef {(line: string) => Promise<boolean>} CommandHere */
+/** @import { EditView, Room } from "../types.js" */
+/** @import { Command, Dig } from "./view.js" */
+/** @typedef {(line: string, source?: HTMLElement) => Promise<boolean>} CommandHere */
 
 const OBSTACLE_PARTS = [
-  ["Obstacle", "A troll."],
-  ["Remedy", "a goat"],
-  ["Without it", "It roars."],
-  ["With it", "It runs."],
+  ["Obstacle", "A troll.", "description"],
+  ["Remedy", "a goat", "remedy"],
+  ["Without it", "It roars.", "text for failure"],
+  ["With it", "It runs.", "text for success"],
 ];
 
 /** @type {[string, string][]} */
@@ -24,18 +24,29 @@ const WAYS_PAST = [
   ["arena", "a win in the arena"],
 ];
 
+/** @param {Command} command */
+export function firstRoomForm(command) {
+  return form(
+    ({ text }, element) => command(`add ${text}`, undefined, element),
+    { class: "first-room", "data-title": "first room" },
+    h("h2", {}, "A new world"),
+    h("label", {}, "Where does the player start?", requiredField({ name: "text", placeholder: "A windy hilltop." })),
+    h("button", { class: "primary" }, "Make the first room"),
+  );
+}
+
 /**
  * @param {EditView} view
  * @param {Room} room
  * @param {Command} command
- * @param {(direction: string, room: number) => unknown} dig
+ * @param {Dig} dig
  */
 export function roomForm(view, room, command, dig) {
   /** @type {CommandHere} */
-  const here = (line) => command(line, room.number);
+  const here = (line, source) => command(line, room.number, source);
   return h(
     "div",
-    { "data-key": room.number },
+    { "data-key": room.number, "data-form-of": room.number },
     h(
       "header",
       {},
@@ -45,12 +56,12 @@ export function roomForm(view, room, command, dig) {
         : button("Make it the start", () => here("start"), { class: "small" }),
       button("Try from here", () => here("play here"), { class: "small" }),
     ),
-    liveField(room.name, (text) => here(`name ${text}`), {
+    liveField("name", room.name, (text, field) => here(`name ${orNone(text)}`, field), {
       "aria-label": "Name",
       placeholder: "A short name, if you like",
       class: "name",
     }),
-    liveField(room.description, (text) => here(`describe ${text}`), {
+    liveField("description", room.description, (text, field) => here(`describe ${text}`, field), {
       "aria-label": "Description",
       class: "description",
     }),
@@ -68,69 +79,6 @@ export function roomForm(view, room, command, dig) {
 }
 
 /**
- * @param {EditView} view
- * @param {Room} room
- * @param {Command} command
- * @param {(direction: string, room: number) => unknown} dig
- */
-function exits({ directions, map }, room, command, dig) {
-  const labels = new Map(map?.rooms.map(numbered));
-  const free = directions.filter((name) => !room.exits.some(([taken]) => taken === name));
-  const row = (/** @type {Room["exits"][number]} */ [direction, to, key]) =>
-    h(
-      "li",
-      { "data-key": direction },
-      h("span", { class: "direction" }, direction),
-      button(labels.get(to) ?? `Room ${to}`, () => command(undefined, to), { class: "link" }),
-      key && h("span", { role: "img", "aria-label": `locked, without ${key}`, title: key }, icon("lock")),
-      removeButton(`Remove the exit ${direction}`, () => command(`unlink ${direction}`, room.number)),
-    );
-  const add = (/** @type {Record<string, string>} */ { direction, to, oneWay }) =>
-    to ? command(`link ${direction} ${to}${oneWay ? " one-way" : ""}`, room.number) : dig(direction, room.number);
-  return h(
-    "section",
-    {},
-    h("h3", {}, icon("route"), "Exits"),
-    h("ul", {}, room.exits.map(row)),
-    free.length > 0 &&
-      form(
-        add,
-        { class: "row new-exit" },
-        select(
-          { name: "direction", "aria-label": "Direction" },
-          free.map((name) => [name, name]),
-        ),
-        select({ name: "to", "aria-label": "Leads to" }, [
-          ["", "a new room"],
-          ...nearestRooms(map?.rooms ?? [], room.number),
-        ]),
-        checkbox("one way", { name: "oneWay" }),
-        submitButton("plus", "Add the exit"),
-      ),
-  );
-}
-
-/**
- * @param {MapRoom} room
- * @returns {[number, string]}
- */
-function numbered({ number, label }) {
-  return [number, `${number} · ${label}`];
-}
-
-/**
- * A longer list is slow, and no use. `link` at the command line reaches any room.
- * @param {MapRoom[]} rooms
- * @param {number} number
- */
-function nearestRooms(rooms, number) {
-  const MOST_LISTED = 100;
-  const here = rooms.find((room) => room.number === number) ?? rooms[0];
-  const nearest = rooms.toSorted((one, other) => distance(here, one) - distance(here, other)).slice(0, MOST_LISTED);
-  return nearest.sort((one, other) => one.number - other.number).map(numbered);
-}
-
-/**
  * @param {"item" | "treasure"} kind
  * @param {string} title
  * @param {string[]} names
@@ -141,9 +89,12 @@ function things(kind, title, names, here) {
     h(
       "li",
       {},
-      liveField(name, (text) => here(`change ${kind} #${index + 1} | ${parts([text])}`), {
-        "aria-label": `${kind} ${index + 1}`,
-      }),
+      liveField(
+        `name of ${kind} ${index + 1}`,
+        name,
+        (text, field) => here(`change ${kind} #${index + 1} | ${parts([text])}`, field),
+        { "aria-label": `${kind} ${index + 1}` },
+      ),
       removeButton(`Remove ${name}`, () => here(`remove ${kind} #${index + 1}`)),
     );
   return h(
@@ -152,9 +103,9 @@ function things(kind, title, names, here) {
     h("h3", {}, icon(kind), title),
     h("ul", {}, names.map(row)),
     form(
-      async ({ name }, element) => (await here(`${kind} ${name}`)) && element.reset(),
-      { class: "row" },
-      h("input", { name: "name", required: true, "aria-label": `New ${kind}`, placeholder: `Another ${kind}` }),
+      ({ name }, element) => here(`${kind} ${name}`, element),
+      { class: "row", "data-title": `new ${kind}` },
+      requiredField({ name: "name", "aria-label": `New ${kind}`, placeholder: `Another ${kind}` }),
       submitButton("plus", `Add the ${kind}`),
     ),
   );
@@ -168,13 +119,15 @@ function obstacles(present, here) {
   const card = (/** @type {Room["obstacles"][number]} */ [texts, game], /** @type {number} */ index) => {
     // A part that is left empty stays as it is.
     const change = (/** @type {number} */ part, /** @type {string} */ text) =>
-      here(`change obstacle #${index + 1} | ${parts(texts.map((_, other) => (other === part ? text : "")))}`);
-    const fields = OBSTACLE_PARTS.map(([label], part) =>
+      `change obstacle #${index + 1} | ${parts(texts.map((_, other) => (other === part ? text : "")))}`;
+    const fields = OBSTACLE_PARTS.map(([label, , title], part) =>
       h(
         "label",
         {},
         label,
-        liveField(texts[part], (text) => change(part, text), { "aria-label": label }),
+        liveField(`${title} of obstacle ${index + 1}`, texts[part], (text, field) => here(change(part, text), field), {
+          "aria-label": label,
+        }),
       ),
     );
     const remove = removeButton(`Remove ${texts[0]}`, () => here(`remove obstacle #${index + 1}`));
@@ -184,12 +137,11 @@ function obstacles(present, here) {
     return h("li", {}, h("div", { class: "parts" }, fields, way), remove);
   };
   const add = async (/** @type {Record<string, string>} */ values, /** @type {HTMLFormElement} */ element) => {
-    if (!(await here(`obstacle ${parts(OBSTACLE_PARTS.map(([label]) => values[label]))}`))) return;
-    element.reset();
-    element.closest("details")?.removeAttribute("open");
+    const isAdded = await here(`obstacle ${parts(OBSTACLE_PARTS.map(([label]) => values[label]))}`, element);
+    if (isAdded) element.closest("details")?.removeAttribute("open");
   };
   const fields = OBSTACLE_PARTS.map(([label, placeholder]) =>
-    h("label", {}, label, h("input", { name: label, required: true, placeholder })),
+    h("label", {}, label, requiredField({ name: label, placeholder })),
   );
   return h(
     "section",
@@ -200,7 +152,12 @@ function obstacles(present, here) {
       "details",
       {},
       h("summary", {}, "Another obstacle"),
-      form(add, { class: "parts" }, fields, h("button", { class: "small" }, "Add the obstacle")),
+      form(
+        add,
+        { class: "parts", "data-title": "new obstacle" },
+        fields,
+        h("button", { class: "small" }, "Add the obstacle"),
+      ),
     ),
   );
 }
@@ -215,16 +172,21 @@ function extras({ light, exits, extras: told }, here) {
       "label",
       { "data-key": direction },
       `Key ${direction}`,
-      liveField(key, (text) => here(`lock ${direction} with ${parts([text])}`), {
-        placeholder: "not locked",
-        "aria-label": `Key ${direction}`,
-      }),
+      liveField(
+        `key for going ${direction}`,
+        key,
+        (text, field) => here(`lock ${direction} with ${parts([orNone(text)])}`, field),
+        { placeholder: "not locked", "aria-label": `Key ${direction}` },
+      ),
     );
   const lightField = h(
     "label",
     {},
     "Light",
-    liveField(light, (text) => here(`dark ${text}`), { placeholder: "not dark", "aria-label": "Light" }),
+    liveField("light", light, (text, field) => here(`dark ${orNone(text)}`, field), {
+      placeholder: "not dark",
+      "aria-label": "Light",
+    }),
   );
   const owner = (/** @type {Room["extras"][number]} */ [name, fields]) =>
     h(

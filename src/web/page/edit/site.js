@@ -3,11 +3,16 @@
 import { iconButton } from "../controls.js";
 import { classes, h, svg, update } from "../dom.js";
 import { Chart } from "../map/chart.js";
-import { COMPASS, bearing, door, middle } from "../map/geometry.js";
+import { COMPASS, door, middle } from "../map/geometry.js";
+import { complain } from "../notices.js";
 import { distance } from "../numbers.js";
+import { linkCommand } from "./linking.js";
 
 /** @import { EditView, MapRoom } from "../types.js" */
-/** @import { Command } from "./view.js" */
+/** @import { Command, Dig } from "./view.js" */
+
+/** On the screen, since the map may glide under a pointer that keeps still. */
+const PIXELS_TO_A_DRAG = 10;
 
 export class Site {
   #command;
@@ -17,12 +22,10 @@ export class Site {
   #thread = svg("path", { class: "way thread" });
   /** @type {MapRoom | undefined} */
   #here;
-  /** @type {string[]} */
-  #directions = [];
 
   /**
    * @param {Command} command
-   * @param {(direction: string, room: number) => unknown} dig
+   * @param {Dig} dig
    */
   constructor(command, dig) {
     this.#command = command;
@@ -44,10 +47,9 @@ export class Site {
   }
 
   /** @param {EditView} view */
-  show({ map, room, directions, findings }) {
+  show({ map, room, findings }) {
     this.chart.show(map ?? { rooms: [], omissions: null }, room?.number ?? -1);
     const here = (this.#here = this.chart.rooms.get(room?.number ?? -1)?.room);
-    this.#directions = directions.filter((name) => COMPASS.includes(name));
     const handle = (/** @type {string} */ direction) =>
       here &&
       !here.exits.some((exit) => exit.direction === direction) &&
@@ -57,7 +59,7 @@ export class Site {
         "data-key": here.number,
         vars: door(here, direction, 15),
       });
-    update(this.#handles, this.#directions.map(handle));
+    update(this.#handles, COMPASS.map(handle));
 
     const badges = [...Map.groupBy(findings, (finding) => finding.room)].map(([number, own]) => {
       const concerned = this.chart.rooms.get(number ?? -1)?.room;
@@ -90,7 +92,7 @@ export class Site {
     if (!from || event.button !== 0) return;
     event.stopPropagation();
     const { camera, frame } = this.chart;
-    const [pressed, start] = [camera.under(event), side ? door(from, side) : middle(from)];
+    const start = side ? door(from, side) : middle(from);
     const roomUnder = (/** @type {PointerEvent} */ at) =>
       this.chart.roomAt(document.elementFromPoint(at.clientX, at.clientY));
     const dragging = new AbortController();
@@ -106,7 +108,7 @@ export class Site {
     camera.hasDragged = false;
     listen("pointermove", (moved) => {
       const end = camera.under(moved);
-      camera.hasDragged ||= distance(pressed, end) > 12;
+      camera.hasDragged ||= distance(event, moved) > PIXELS_TO_A_DRAG;
       frame.classList.toggle("linking", camera.hasDragged);
       if (camera.hasDragged) this.#thread.setAttribute("d", `M${start.x} ${start.y}L${end.x} ${end.y}`);
     });
@@ -114,25 +116,20 @@ export class Site {
     listen("pointerup", (released) => {
       const to = roomUnder(released);
       finish();
-      if (to === from) camera.hasDragged = false;
-      else if (to)
-        this.#command(
-          `link ${side ?? this.#likelySide(from, to)} ${to.number}${released.shiftKey ? " one-way" : ""}`,
-          from.number,
-        );
+      if (to?.number === from.number) camera.hasDragged = false;
+      else if (to && camera.hasDragged) this.#link(from, to, { side, isOneWay: released.shiftKey });
     });
   }
 
   /**
-   * The free side of a room that most nearly faces another.
    * @param {MapRoom} from
    * @param {MapRoom} to
+   * @param {{ side?: string | null, isOneWay: boolean }} drag
    */
-  #likelySide(from, to) {
-    const facing = COMPASS.indexOf(bearing(from, to));
-    const nearby = [0, 1, 7, 2, 6]
-      .map((turn) => COMPASS[(facing + turn) % 8])
-      .filter((side) => this.#directions.includes(side));
-    return nearby.find((side) => !from.exits.some((exit) => exit.direction === side)) ?? nearby[0];
+  #link(from, to, drag) {
+    const rooms = [...this.chart.rooms.values()].map(({ room }) => room);
+    const line = linkCommand(rooms, from, to, drag);
+    if (line) this.#command(line, from.number);
+    else complain(`Room ${from.number} leads to room ${to.number} already. For a second exit, drag from a +.`);
   }
 }

@@ -1,45 +1,77 @@
 // The view for editing the world. Every control types a command that the author could have typed.
 
-import { repeatable } from "../clicks.js";
-import { button, form, icon, iconButton } from "../controls.js";
-import { classes, h, isField, isTouched, update } from "../dom.js";
+import { button } from "../controls.js";
+import { h, isField, isTouched, update } from "../dom.js";
 import { complain } from "../notices.js";
 import { Stage } from "../play/stage.js";
 import { Prompt } from "../prompt.js";
 import { Story, spans } from "../story.js";
 import { Table } from "../table.js";
+import { Banners } from "./banners.js";
 import { findingList } from "./findings.js";
-import { roomForm } from "./room.js";
+import { isPressed, released, watchPointer } from "./pointer.js";
+import { firstRoomForm, roomForm } from "./room.js";
+import { listenForShortcuts } from "./shortcuts.js";
 import { Site } from "./site.js";
+import { toolbarActions } from "./toolbar.js";
 import { Tour } from "./tour.js";
+import { Unsent } from "./unsent.js";
 
-/** @import { EditView, PlayView, State } from "../types.js" */
+/** @import { EditView, Entry, PlayView, State } from "../types.js" */
+
+/** The table has said why in a notice of its own. */
+const NO_ANSWER = "The editor did not get it.";
 
 /**
  * Carries out a line in a room, or just goes there, and tells whether the editor did as it was told.
- * @typedef {(line: string | undefined, room?: number) => Promise<boolean>} Command
+ * `source` is the field or form whose texts are in the line.
+ * @typedef {(line: string | undefined, room?: number, source?: HTMLElement) => Promise<boolean>} Command
  */
+/** @typedef {(direction: string, room: number, isOneWay?: boolean) => unknown} Dig */
 
 export function editView() {
-  /** @type {Command} */
-  const command = async (line, room) => {
+  /** What the desk shows. @type {State<EditView> | undefined} */
+  let shown;
+
+  /** Once the answer is on the screen, gives why the line was refused, or null. */
+  const tell = async (/** @type {string | undefined} */ line, /** @type {number | undefined} */ room) => {
     const state = await table.send({ line, room });
-    const refusal = state?.entries.find((entry) => entry.has_failed);
-    if (refusal)
-      complain(refusal.lines.map((said) => said.spans.map(([, text]) => text.replaceAll("`", "")).join("")).join(" "));
-    return Boolean(state) && !refusal;
+    await released();
+    if (!state) return NO_ANSWER;
+    const refusal = state.entries.find((entry) => entry.has_failed);
+    return refusal ? inPlainWords(refusal) : null;
   };
 
-  /** @param {string} direction @param {number} room */
-  const dig = async (direction, room) => {
-    if (await command(`dig ${direction}`, room))
+  /** @type {Command} */
+  const command = async (line, room, source) => {
+    if (source) return unsent.send(source, () => tell(line, room));
+    const why = await tell(line, room);
+    if (why && why !== NO_ANSWER) complain(why);
+    return why === null;
+  };
+
+  /** @type {Dig} */
+  const dig = async (direction, room, isOneWay) => {
+    if (await command(`dig ${isOneWay ? "one-way " : ""}${direction}`, room))
       /** @type {HTMLTextAreaElement | null} */ (side.querySelector(".description"))?.select();
   };
+
+  const save = async () => {
+    const why = await tell("save", undefined);
+    if (why === NO_ANSWER) return;
+    if (why && shown?.view.file_trouble) banners.saveRefusal = why;
+    else if (why) complain(why);
+    unsent.pointOut("So it is not saved either.");
+  };
+
+  const showDifference = async () => (await command("diff")) && terminal.scrollIntoView({ block: "nearest" });
 
   const verdict = h("p", { class: "verdict", role: "status" });
   const actions = h("div", { class: "actions" });
   const findings = h("section", { class: "findings", "aria-label": "Findings", tabindex: 0 });
   const side = h("section", { class: "inspector", "aria-label": "Room" });
+  const unsent = new Unsent(side, showToolbar);
+  const banners = new Banners(command, showDifference, unsent);
   const site = new Site(command, dig);
   const tour = new Tour(site.chart);
   const log = new Story("What the editor said", command);
@@ -49,7 +81,7 @@ export function editView() {
     () => command(undefined),
   );
   const terminal = h("div", { class: "terminal" }, log.element, prompt.element);
-  const toolbar = h("div", { class: "toolbar" }, verdict, actions);
+  const toolbar = h("div", { class: "toolbar" }, verdict, actions, banners.element);
   const desk = h(
     "div",
     { class: "desk", hidden: true },
@@ -70,7 +102,13 @@ export function editView() {
   );
 
   /** @type {Table<EditView | PlayView>} */
-  const table = new Table("edit", (state, isAnswer) => {
+  const table = new Table("edit", (state, isAnswer) => released().then(() => show(state, isAnswer)));
+
+  /**
+   * @param {State<EditView | PlayView>} state
+   * @param {boolean} isAnswer
+   */
+  function show(state, isAnswer) {
     const { view, entries } = state;
     const isNewTrial = view.mode === "play" && trial.hidden;
     const isBack = view.mode === "edit" && !trial.hidden;
@@ -83,83 +121,39 @@ export function editView() {
       return;
     }
     tour.close();
-    // Text that was typed over an older version must not go out when its field is left.
-    if (!isAnswer) for (const field of side.querySelectorAll("textarea")) field.value = field.defaultValue;
+    shown = { ...state, view };
     verdict.dataset.role = ["error", "warning", "good"].find((role) =>
       view.verdict.spans.some((span) => span[0] === role),
     );
     update(verdict, h("span", {}, spans(view.verdict)));
-    update(actions, toolbarActions(state, view, command, tour));
     update(findings, findingList(view, command));
-    update(side, view.room ? roomForm(view, view.room, command, dig) : firstRoom(command));
+    update(side, view.room ? roomForm(view, view.room, command, dig) : firstRoomForm(command));
+    // A box that was ticked keeps its tick by itself, even if the edit was refused or undone.
+    for (const box of side.querySelectorAll("input")) if (box.closest(".exits")) box.checked = box.defaultChecked;
+    unsent.show();
     site.show(view);
     prompt.ask(view.question);
     if (isBack && isAnswer) site.chart.rooms.get(view.room?.number ?? -1)?.element.focus();
-  });
+  }
 
-  addEventListener("keydown", (event) => {
-    if (!desk.checkVisibility() || !(event.ctrlKey || event.metaKey)) return;
-    const [key, field] = [event.key.toLowerCase(), document.activeElement];
-    const line = key === "s" ? "save" : key === "z" && !isField(field) ? (event.shiftKey ? "redo" : "undo") : "";
-    if (!line) return;
-    event.preventDefault();
-    // Leaving a field sends its text, which must go before the save.
-    if (isField(field)) [field.blur, field.focus].forEach((step) => step.call(field));
-    command(line);
-  });
+  function showToolbar() {
+    if (!shown) return;
+    update(actions, toolbarActions(shown, { command, save, tour, hasUnsentText: unsent.all.length > 0 }));
+    banners.show(shown);
+  }
 
-  // While text is half typed, another tab's edit is not shown. The text is then refused, rather than put over that edit.
-  const isHalfTyped = () =>
-    [...side.querySelectorAll("input, textarea")].some((field) => isField(field) && isTouched(field));
-  addEventListener("beforeunload", (event) => isHalfTyped() && event.preventDefault());
-  return { element: h("div", { class: "view" }, desk, trial), refresh: () => table.refresh(isHalfTyped) };
+  // Another tab's edit is not shown during typing. The text is then refused, rather than put over that edit.
+  const mustKeepStill = () => {
+    const field = document.activeElement;
+    return isPressed() || (isField(field) && side.contains(field) && isTouched(field) && !field.ariaInvalid);
+  };
+  watchPointer();
+  listenForShortcuts(desk, command, save);
+  addEventListener("beforeunload", (event) => unsent.all.length > 0 && event.preventDefault());
+  return { element: h("div", { class: "view" }, desk, trial), refresh: () => table.refresh(mustKeepStill) };
 }
 
-/**
- * @param {State<unknown>} state
- * @param {EditView} view
- * @param {Command} command
- * @param {Tour} tour
- */
-function toolbarActions({ has_file, name }, view, command, tour) {
-  const download = { href: "api/file", download: has_file ? name.split(/[\\/]/).at(-1) : `${name}.txt` };
-  return [
-    button("Walkthrough", () => tour.open("walkthrough"), { icon: "route", disabled: !view.can_be_won }),
-    view.has_dead_end && button("Dead end", () => tour.open("dead-end"), { icon: "dead-end" }),
-    button("Try it", () => command("play"), { icon: "play", disabled: !view.room }),
-    h("span", { class: "gap" }),
-    iconButton("undo", "Undo", () => command("undo"), repeatable("undo")),
-    iconButton("redo", "Redo", () => command("redo"), repeatable("redo")),
-    has_file
-      ? button(view.is_unsaved ? "Save" : "Saved", () => command("save"), {
-          icon: "save",
-          class: classes("save", view.is_unsaved && "primary"),
-        })
-      : h(
-          "a",
-          {
-            class: classes("button", view.is_unsaved && "primary"),
-            title: "This world is built in, so it has no file to save to.",
-            ...download,
-          },
-          icon("download"),
-          "Download",
-        ),
-  ];
-}
-
-/** @param {Command} command */
-function firstRoom(command) {
-  return form(
-    ({ text }) => command(`add ${text}`),
-    { class: "first-room" },
-    h("h2", {}, "A new world"),
-    h(
-      "label",
-      {},
-      "Where does the player start?",
-      h("input", { name: "text", required: true, placeholder: "A windy hilltop." }),
-    ),
-    h("button", { class: "primary" }, "Make the first room"),
-  );
+/** @param {Entry} entry */
+function inPlainWords({ lines }) {
+  return lines.map((line) => line.spans.map(([, text]) => text.replaceAll("`", "")).join("")).join(" ");
 }
