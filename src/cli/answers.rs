@@ -1,6 +1,7 @@
 //! The lines that a player gives a small game, from a terminal or a pipe.
 
 use super::input::Input;
+use super::prompt::{is_not_text, refuse_line};
 use super::screen::Screen;
 use super::{Failure, terminal};
 use crate::text::{Line, Role};
@@ -43,9 +44,10 @@ impl Answers {
         match self {
             Self::Piped(input) => Ok(input.next(screen)?),
             Self::Typed(keyboard, waiting) => {
-                if waiting.is_empty() {
+                while waiting.is_empty() {
                     match keyboard.readline("> ") {
                         Err(ReadlineError::Interrupted | ReadlineError::Eof) => return Ok(None),
+                        Err(error) if is_not_text(&error) => refuse_line(screen)?,
                         typed => {
                             waiting.extend(typed?.rsplit(['\n', '\r']).map(|line| line.trim().to_owned()))
                         }

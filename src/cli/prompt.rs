@@ -13,7 +13,8 @@ use rustyline::{
     Cmd, CompletionType, ConditionalEventHandler, Config, Context, Editor, Event, EventContext, EventHandler,
     KeyCode, KeyEvent, Modifiers, RepeatCount,
 };
-use std::io::Write;
+use std::cell::RefCell;
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
 
@@ -65,7 +66,7 @@ fn take_turns(sitting: &mut Sitting, screen: &mut Screen, ctrl_c: &Catch) -> Res
 }
 
 struct Keyboard {
-    editor: Editor<Completer, FileHistory>,
+    editor: Editor<Helper, FileHistory>,
     history: Option<PathBuf>,
     pushes: Receiver<Direction>,
 }
@@ -100,7 +101,10 @@ impl Keyboard {
         screen: &mut Screen,
     ) -> Result<Option<String>, Failure> {
         let (prompt, typed) = loop {
-            self.editor.set_helper(Some(Completer(conversation.completions())));
+            self.editor.set_helper(Some(Helper {
+                completions: conversation.completions(),
+                line: RefCell::default(),
+            }));
             let Prompt { line, initial } = conversation.prompt();
             match self
                 .editor
@@ -108,6 +112,16 @@ impl Keyboard {
             {
                 Err(ReadlineError::Interrupted) => conversation.drop_question(),
                 Err(ReadlineError::Eof) => return Ok(None),
+                Err(error) if is_not_text(&error) => {
+                    refuse_line(screen)?;
+                    let so_far = self.editor.helper().map(|helper| helper.line.take()).unwrap_or_default();
+                    if self.editor.add_history_entry(so_far)? {
+                        screen.show(&[Line::new(
+                            Role::Aside,
+                            "The up arrow brings back the start of the line.",
+                        )])?;
+                    }
+                }
                 typed => break (line, typed?),
             }
         };
@@ -129,6 +143,19 @@ impl Keyboard {
     }
 }
 
+pub(super) fn is_not_text(error: &ReadlineError) -> bool {
+    matches!(error, ReadlineError::Io(error) if error.kind() == io::ErrorKind::InvalidData)
+}
+
+/// Tells of a line with bytes that are not text.
+pub(super) fn refuse_line(screen: &mut Screen) -> io::Result<()> {
+    // What is left of a paste would begin in the middle of a line.
+    #[cfg(unix)]
+    rustix::termios::tcflush(io::stdin(), rustix::termios::QueueSelector::IFlush)?;
+    let why = "That was not UTF-8, so the line is dropped, with anything pasted after it. Set your terminal to UTF-8.";
+    screen.show(&[Line::new(Role::Warning, why)])
+}
+
 impl From<ReadlineError> for Failure {
     fn from(error: ReadlineError) -> Self {
         Self::unusable(format!("cannot read from the terminal: {error}"))
@@ -147,20 +174,29 @@ impl ConditionalEventHandler for OnePushMove {
     }
 }
 
-struct Completer(Completions);
+struct Helper {
+    completions: Completions,
+    /// As it stood after the last key, since rustyline keeps nothing of a line that ends in an error.
+    line: RefCell<String>,
+}
 
-impl rustyline::completion::Completer for Completer {
+impl rustyline::completion::Completer for Helper {
     type Candidate = String;
 
     fn complete(&self, line: &str, cursor: usize, _: &Context) -> rustyline::Result<(usize, Vec<String>)> {
-        Ok(self.0.complete(&line[..cursor]))
+        Ok(self.completions.complete(&line[..cursor]))
     }
 }
 
-impl rustyline::hint::Hinter for Completer {
+impl rustyline::hint::Hinter for Helper {
     type Hint = String;
+
+    fn hint(&self, line: &str, _: usize, _: &Context) -> Option<String> {
+        line.clone_into(&mut self.line.borrow_mut());
+        None
+    }
 }
 
-impl rustyline::highlight::Highlighter for Completer {}
-impl rustyline::validate::Validator for Completer {}
-impl rustyline::Helper for Completer {}
+impl rustyline::highlight::Highlighter for Helper {}
+impl rustyline::validate::Validator for Helper {}
+impl rustyline::Helper for Helper {}

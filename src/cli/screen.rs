@@ -2,7 +2,7 @@
 
 use super::arguments::Options;
 use super::{progress, terminal};
-use crate::text::{Line, Role};
+use crate::text::{Line, Role, wrapping};
 use clap::ColorChoice;
 use colored::Colorize;
 use std::io::{self, BufWriter, IsTerminal, Write};
@@ -84,9 +84,7 @@ impl Screen {
             let indent = " ".repeat(hang.min(width / 2));
             let mut done = 0;
             for (index, row) in
-                textwrap::wrap(&text, textwrap::Options::new(width).subsequent_indent(&indent))
-                    .iter()
-                    .enumerate()
+                textwrap::wrap(&text, wrapping(width).subsequent_indent(&indent)).iter().enumerate()
             {
                 let (indent, row) =
                     if index == 0 { ("", &**row) } else { (indent.as_str(), row.trim_start_matches(' ')) };

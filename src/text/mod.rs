@@ -2,8 +2,10 @@
 
 pub(crate) mod english;
 mod line;
+mod wrap;
 
 pub(crate) use line::{Line, Role};
+pub(crate) use wrap::wrapping;
 
 use std::borrow::Cow;
 

@@ -83,6 +83,24 @@ fn text_is_wrapped_between_words_and_coloured() {
 }
 
 #[test]
+fn no_row_starts_with_a_full_stop() {
+    let sandbox = Sandbox::with_world(sketch(&format!("{}。さらに続けます。", "あ".repeat(40))));
+    Window::open(&sandbox, "play world.txt").shows("\nあ。さらに続けます。");
+}
+
+#[test]
+fn a_byte_that_is_not_text_costs_only_its_line() {
+    let sandbox = Sandbox::new();
+    let mut window = Window::open(&sandbox, "edit starter");
+    window.types("item a caf").shows("a caf").presses(b"\xe9 table\rremove room 2\r").shows("not UTF-8");
+    window.types(&format!("{UP}é table\r")).shows("> item a café table\nRoom 1 now has 1 item.");
+    assert!(!window.screen().contents().contains("is gone"));
+
+    let mut window = Window::open(&sandbox, "pizza");
+    window.types("").presses(b"\xff").shows("not UTF-8").types("quit\r").ends();
+}
+
+#[test]
 fn the_table_fits_the_terminal() {
     let sandbox = Sandbox::new();
     sandbox.write("class/a-student-with-a-very-long-name_123456_final-version.txt", "7\n");

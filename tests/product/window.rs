@@ -35,8 +35,8 @@ impl Window {
         self.presses(keys)
     }
 
-    pub fn presses(&mut self, keys: &str) -> &mut Self {
-        self.session.write_all(keys.as_bytes()).unwrap();
+    pub fn presses(&mut self, keys: impl AsRef<[u8]>) -> &mut Self {
+        self.session.write_all(keys.as_ref()).unwrap();
         self
     }
 

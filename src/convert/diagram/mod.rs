@@ -11,7 +11,7 @@ use super::feature::Feature;
 use super::format::Format;
 use super::loss::Losses;
 use crate::draw::Chart;
-use crate::text::printable;
+use crate::text::{printable, wrapping};
 use crate::world::World;
 use std::fmt;
 
@@ -73,7 +73,7 @@ impl Node {
     fn rows(&self) -> Vec<String> {
         const COLUMNS: usize = 28;
         let rows = |line: &String| {
-            Vec::from_iter(textwrap::wrap(&printable(line), COLUMNS).into_iter().map(String::from))
+            Vec::from_iter(textwrap::wrap(&printable(line), wrapping(COLUMNS)).into_iter().map(String::from))
         };
         self.lines.iter().flat_map(rows).collect()
     }

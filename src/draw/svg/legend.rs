@@ -7,6 +7,7 @@ use crate::draw::Chart;
 use crate::draw::layout::{Slot, X, Y};
 use crate::draw::mark::Mark;
 use crate::draw::scene::Target;
+use crate::text::wrapping;
 use unicode_width::UnicodeWidthStr;
 
 enum Sample<'a> {
@@ -35,7 +36,7 @@ pub(super) fn draw(markup: &mut Markup, chart: &Chart, top: usize, width: usize)
         at[X] += entry_width + 2 * LETTER;
     }
     let note = chart.omissions(chart.scene.places.len());
-    for row in note.iter().flat_map(|note| textwrap::wrap(note, (width - 2 * MARGIN) / LETTER)) {
+    for row in note.iter().flat_map(|note| textwrap::wrap(note, wrapping((width - 2 * MARGIN) / LETTER))) {
         at = [MARGIN, at[Y] + LINE + 8];
         markup.text("note", at, &row);
     }

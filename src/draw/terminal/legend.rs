@@ -4,7 +4,7 @@ use crate::draw::Chart;
 use crate::draw::fit::cut;
 use crate::draw::layout::{Stub, arrow, offset};
 use crate::draw::mark::Mark;
-use crate::text::{Line, Role};
+use crate::text::{Line, Role, wrapping};
 use crate::world::Direction;
 use indexmap::IndexSet;
 use std::collections::BTreeSet;
@@ -42,7 +42,7 @@ impl Entry {
 /// Wrapped here rather than by the screen, because the map must know how many rows are left for it.
 pub(super) fn rows(entries: &BTreeSet<Entry>, note: Option<String>, columns: usize) -> Vec<Line> {
     let mut rows = flow(entries.iter().map(|entry| entry.parts()), columns);
-    let note_rows = note.iter().flat_map(|note| textwrap::wrap(note, columns.max(1)));
+    let note_rows = note.iter().flat_map(|note| textwrap::wrap(note, wrapping(columns.max(1))));
     rows.extend(note_rows.map(|row| Line::row(Role::Aside, row)));
     rows
 }
