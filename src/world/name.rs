@@ -5,6 +5,7 @@ use crate::text::english::{split_article, without_full_stop};
 use crate::text::shown;
 use indexmap::IndexSet;
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 /// The form in which two spellings of one name are equal, and by which names are sorted.
 pub(crate) fn fold(name: &str) -> String {
@@ -23,12 +24,25 @@ pub(crate) fn fold_words(text: &str) -> String {
         if word.is_ascii() {
             folded.extend(word.chars().map(|c| even(c.to_ascii_lowercase())));
         } else {
-            // Through upper case first, so that ß meets SS and ς meets σ.
-            let letters = word.nfd().flat_map(char::to_uppercase).flat_map(char::to_lowercase);
-            folded.extend(letters.map(even));
+            push_folded(word, &mut folded);
         }
     }
     folded
+}
+
+fn push_folded(word: &str, folded: &mut String) {
+    // The dotless ı is a letter of its own. In a word that has one, I is its capital.
+    let has_dotless_i = word.contains('ı');
+    let mut letters = word.nfd().peekable();
+    while let Some(letter) = letters.next() {
+        let is_plain_capital = letter == 'I' && letters.peek().is_none_or(|&next| !is_combining_mark(next));
+        if letter == 'ı' || (has_dotless_i && is_plain_capital) {
+            folded.push('ı');
+        } else {
+            // Through upper case first, so that ß meets SS and ς meets σ.
+            folded.extend(letter.to_uppercase().flat_map(char::to_lowercase).map(even));
+        }
+    }
 }
 
 fn even(c: char) -> char {
@@ -80,6 +94,7 @@ mod tests {
             ("a brass  key", "The Brass\u{a0}Key."),
             ("some café", "CAFE\u{301}"),
             ("the miller's hat", "a miller’s hat"),
+            ("Işık", "ışık"),
             ("Straße", "STRASSE"),
             ("a \x1bbell", "a �bell"),
         ] {
@@ -89,9 +104,14 @@ mod tests {
 
     #[test]
     fn other_differences_count() {
-        for (one, other) in
-            [("a key", "keys"), ("a cafe", "a café"), ("anvil", "vil"), ("the", "a"), (".", "")]
-        {
+        for (one, other) in [
+            ("a key", "keys"),
+            ("a cafe", "a café"),
+            ("kır", "kir"),
+            ("anvil", "vil"),
+            ("the", "a"),
+            (".", ""),
+        ] {
             assert_ne!(fold(one), fold(other));
         }
     }

@@ -64,6 +64,13 @@ impl Reached {
         }
     }
 
+    /// What is carried, in a form that every release agrees on: the first wrote a dotless ı as i.
+    fn load(&self) -> Vec<String> {
+        let mut names: Vec<_> = self.carrying.iter().map(|name| name.replace('ı', "i")).collect();
+        names.sort();
+        names
+    }
+
     /// A room is the same if it was only reworded or only renumbered.
     fn is_same_room(&self, now: &Self, world: &World) -> bool {
         let so_described =
@@ -153,7 +160,7 @@ pub(super) fn read(bytes: &[u8], world: &Arc<World>) -> Result<Turns, String> {
     let now = Reached::by(timeline.game());
     if now.moves != then.moves || !then.is_same_room(&now, world) {
         Err(changed("the same moves now lead elsewhere".into()))
-    } else if (now.carrying, now.treasures_collected) != (then.carrying, then.treasures_collected) {
+    } else if (now.load(), now.treasures_collected) != (then.load(), then.treasures_collected) {
         Err(changed("the same moves now leave you carrying other things".into()))
     } else if now.obstacles_overcome != then.obstacles_overcome {
         Err(changed("the same moves now pass other obstacles".into()))
