@@ -1,8 +1,9 @@
 //! Which thing the typed words mean.
 
+use super::fit::{Fit, LONGEST_PART, Typed, parts};
 use super::words::Words;
 use crate::text::nearest;
-use crate::world::name::{fold, fold_words};
+use crate::world::name::fold;
 
 /// Something that can be named, with its folded name. Of several with one name, the first is meant.
 pub(super) type Choice<'a, T> = (&'a str, T);
@@ -13,9 +14,6 @@ pub(super) enum Match<T> {
     /// With what was perhaps meant.
     None(Option<T>),
 }
-
-/// More than this many bytes are no part of a name. Comparing them word by word would be slow.
-const LONGEST_PART: usize = 500;
 
 /// Takes the words of a whole name, if one comes next. The longest wins, whatever it holds.
 pub(super) fn whole_name<T: Copy>(words: &mut Words, choices: &[Choice<T>]) -> Option<T> {
@@ -64,71 +62,40 @@ fn readings(words: Words, longest: usize) -> impl Iterator<Item = (usize, String
     readings.into_iter().rev()
 }
 
-fn parts(name: &str) -> impl Iterator<Item = &str> {
-    let is_accent = |c| ('\u{300}'..='\u{36f}').contains(&c);
-    name.split(move |c: char| !c.is_alphanumeric() && !is_accent(c)).filter(|part| !part.is_empty())
-}
-
-/// The words that tell things apart: `pick the lamp up` comes down to `lamp`.
-fn telling_words(folded: &str) -> Vec<&str> {
-    let telling: Vec<_> =
-        parts(folded).filter(|word| !["a", "an", "the", "some", "my", "up", "down"].contains(word)).collect();
-    if telling.is_empty() { parts(folded).collect() } else { telling }
-}
-
 pub(super) fn part_of_name<T: Copy>(typed: &str, choices: &[Choice<T>]) -> Match<T> {
-    closest(typed, choices, true)
+    closest(typed, choices, Fit::WithinWords)
 }
 
 /// For where a wrong guess does harm: `all` must not mean the ball.
 pub(super) fn words_of_name<T: Copy>(typed: &str, choices: &[Choice<T>]) -> Match<T> {
-    closest(typed, choices, false)
+    closest(typed, choices, Fit::Starts)
 }
 
-/// Whole words of a name count before the starts of words, and those before any other part.
-fn closest<T: Copy>(typed: &str, choices: &[Choice<T>], within_words: bool) -> Match<T> {
+/// The names that fit best, if any fits as well as `loosest`.
+fn closest<T: Copy>(typed: &str, choices: &[Choice<T>], loosest: Fit) -> Match<T> {
     if typed.len() > LONGEST_PART {
         return Match::None(None);
     }
-    let typed = fold(typed);
-    let words = telling_words(&typed);
-    let all_words = |name: &str, fits: fn(&str, &str) -> bool| {
-        !words.is_empty() && words.iter().all(|word| parts(name).any(|part| fits(part, word)))
-    };
-    let tests: [&dyn Fn(&str) -> bool; 3] = [
-        &|name| all_words(name, |part, word| part == word),
-        &|name| all_words(name, |part, word| part.starts_with(word)),
-        &|name| within_words && !typed.is_empty() && name.contains(&typed),
-    ];
-    for test in tests {
-        let mut names = foldhash::HashSet::default();
-        let found: Vec<_> = choices
-            .iter()
-            .filter(|(name, _)| test(name) && names.insert(*name))
-            .map(|&(_, thing)| thing)
-            .collect();
-        match found[..] {
-            [] => {}
-            [only] => return Match::One(only),
-            _ => return Match::Unclear(found),
+    let folded = fold(typed);
+    let typed = Typed::new(&folded);
+    let (mut best, mut found, mut names) = (loosest, Vec::new(), foldhash::HashSet::default());
+    for &(name, thing) in choices {
+        let Some(fit) = typed.fit(name).filter(|&fit| fit <= best && names.insert(name)) else { continue };
+        if fit < best {
+            found.clear();
+            best = fit;
         }
+        found.push(thing);
     }
-    let each_word = choices.iter().flat_map(|&(name, thing)| parts(name).map(move |part| (part, thing)));
-    Match::None(nearest(&typed, choices.iter().copied()).or_else(|| nearest(words.last()?, each_word)))
+    match found[..] {
+        [] => Match::None(likeliest(&folded, choices)),
+        [only] => Match::One(only),
+        _ => Match::Unclear(found),
+    }
 }
 
-/// Whether a text has all of the typed words, give or take their endings.
-pub(super) fn mentions(text: &str, typed: &str) -> bool {
-    if typed.len() > LONGEST_PART {
-        return false;
-    }
-    let (text, typed) = (fold_words(text), fold(typed));
-    let words = telling_words(&typed);
-    !words.is_empty()
-        && words.iter().all(|word| {
-            parts(&text).any(|part| {
-                part.trim_end_matches('s') == word.trim_end_matches('s')
-                    || (word.len() > 3 && part.starts_with(word))
-            })
-        })
+/// What was perhaps misspelt, whether its whole name or its last word.
+fn likeliest<T: Copy>(folded: &str, choices: &[Choice<T>]) -> Option<T> {
+    let each_word = choices.iter().flat_map(|&(name, thing)| parts(name).map(move |part| (part, thing)));
+    nearest(folded, choices.iter().copied()).or_else(|| nearest(parts(folded).last()?, each_word))
 }

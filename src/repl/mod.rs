@@ -9,6 +9,7 @@ mod diff;
 mod edit;
 mod files;
 mod findings;
+mod fit;
 mod matching;
 mod play;
 mod view;

@@ -59,6 +59,16 @@ impl<'a> Words<'a> {
         true
     }
 
+    /// Passes the first of the phrases that comes next, if any does.
+    pub fn skip_any(&mut self, phrases: &[&str]) -> bool {
+        phrases.iter().any(|phrase| self.skip(phrase))
+    }
+
+    /// What lies between here and a later point of the same line.
+    pub fn up_to(&self, later: Self) -> &'a str {
+        &self.0[..self.0.len() - later.0.len()]
+    }
+
     pub fn is_at_break(&self) -> bool {
         self.0.is_empty() || separator(self.0).is_ok()
     }

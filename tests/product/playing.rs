@@ -41,6 +41,39 @@ fn following_the_hints_wins() {
 }
 
 #[test]
+fn goals_tell_the_treasures_left_from_those_found() {
+    let coins: String = (1..=25).map(|number| format!("; $Coin {number}")).collect();
+    play(&format!("Hall. | n2 | $A pearl.\nVault. | s1 | $A ruby; $a ruby{coins}"), "goals")
+        .prints("You have 27 treasures left to find:\n  A ruby (×2)\n  Coin 1\n")
+        .prints("  Coin 19\n  and 6 more\nYou have found:\n  A pearl\n");
+    play("Hall.", "goals").prints("This world has no treasure");
+}
+
+#[test]
+fn a_room_with_no_name_goes_by_the_start_of_its_description() {
+    play("A cold porch with a bench.", "search porch\nx bench")
+        .prints("> search porch\nA cold porch with a bench.")
+        .prints("> x bench\nA closer look tells you nothing new.");
+}
+
+#[test]
+fn a_dotless_i_is_a_letter_of_its_own() {
+    play("Hall. | n2 | kir; kır\nYard. | s1 | !A horse<kır", "take kir\nn").prints("A horse stops you.");
+}
+
+#[test]
+fn a_game_saved_when_a_dotless_i_counted_as_an_i_is_restored() {
+    let sandbox = Sandbox::with_world(sketch("Hall. | | kır; kite"));
+    sandbox.pipe("play world.txt", "take all\nsave").exits(0);
+    let mut files = walkdir::WalkDir::new(sandbox.path(".home")).into_iter().map(|entry| entry.unwrap());
+    let path = files.find(|entry| entry.file_type().is_file()).unwrap().into_path();
+    let mut saved: serde_json::Value = serde_json::from_slice(&std::fs::read(&path).unwrap()).unwrap();
+    saved["reached"]["carrying"] = serde_json::json!(["kir", "kite"]);
+    std::fs::write(path, saved.to_string()).unwrap();
+    sandbox.pipe("play world.txt", "restore").prints("Restored");
+}
+
+#[test]
 fn a_room_with_thousands_of_items() {
     let items: Vec<_> = (0..5000).map(|number| format!("coin {number}")).collect();
     play(&format!("Mint. | | {}", items.join(";")), "take coin\ntake all but coin 7\nlook")

@@ -5,7 +5,8 @@ use crate::editor::Thing;
 use crate::interchange::Outline;
 use crate::repl::command::{Refusal, Turn, refuse};
 use crate::repl::conversation::Setting;
-use crate::repl::matching::{Match, mentions, words_of_name};
+use crate::repl::fit::{has_words, mentions, subject};
+use crate::repl::matching::{Match, words_of_name};
 use crate::text::english::{list, the, without_full_stop};
 use crate::text::{Line, clipped};
 use crate::world::name::fold;
@@ -47,7 +48,6 @@ impl Edit {
         let mut fitting =
             tests.into_iter().map(|test| world.rooms().filter(|&room| test(room)).collect::<Vec<_>>());
         let rooms = fitting.find(|rooms| !rooms.is_empty()).unwrap_or_default();
-        let numbers = list(rooms.iter().map(|&room| world.number(room).to_string()), "or");
         match rooms[..] {
             [room] => Ok(room),
             [] => {
@@ -61,8 +61,41 @@ impl Edit {
                 let thing = thing_called(&outline, self.editor.here, &typed).map_err(unknown)?;
                 self.room_called(&outline.thing(thing).1.to_string())
             }
-            _ => refuse(format!("That could be room {numbers}. Give its number.")),
+            _ => Err(self.which_room(&rooms)),
         }
+    }
+
+    /// Where to move a thing. `to chest` may mean into one, so a room that only mentions a chest will not do.
+    pub(super) fn destination(&self, typed: &str) -> Result<RoomId, Refusal> {
+        let (world, folded) = (self.world(), fold(typed));
+        let is_number = folded.trim_start_matches("room").trim().parse::<i64>().is_ok();
+        let is_room_name = |room| world.room_name(room).is_some_and(|name| has_words(name, typed));
+        if is_number || folded == "here" || world.rooms().any(is_room_name) {
+            return self.room_called(typed);
+        }
+        let outline = self.editor.document().outline();
+        let is_thing_name = outline.things().any(|thing| fold(outline.thing(thing).0) == folded);
+        let is_so_described = |&room: &RoomId| has_words(&subject(world.description(room)), typed);
+        let rooms: Vec<_> = world.rooms().filter(|_| !is_thing_name).filter(is_so_described).collect();
+        match rooms[..] {
+            [room] => return Ok(room),
+            [_, _, ..] => return Err(self.which_room(&rooms)),
+            [] => {}
+        }
+        if let Ok(thing) = thing_called(&outline, self.editor.here, typed) {
+            return self.room_called(&outline.thing(thing).1.to_string());
+        }
+        let number = self.number(self.room_called(typed)?);
+        Err(Line::plain(format!(
+            "No room is called \"{}\", though room {number} mentions it. Things lie in rooms, not in other things. If you mean that room, give its number.",
+            clipped(typed.trim(), 40)
+        ))
+        .into())
+    }
+
+    fn which_room(&self, rooms: &[RoomId]) -> Refusal {
+        let numbers = list(rooms.iter().map(|&room| self.number(room).to_string()), "or");
+        Line::plain(format!("That could be room {numbers}. Give its number.")).into()
     }
 
     pub(super) fn directions(&self, _: &Setting) -> Vec<String> {

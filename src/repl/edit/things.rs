@@ -102,7 +102,7 @@ impl Edit {
         let Some((name, room)) = split.or_else(|| Some((typed.strip_suffix(" here")?, "here"))) else {
             return refuse("Say what and where, as in `move lamp to 2` or `move lamp here`.");
         };
-        let to = self.number(self.room_called(room)?);
+        let to = self.number(self.destination(room)?);
         let planned = self.plan(|outline, here| {
             let thing = thing_called(outline, *here, name)?;
             let (name, from) = outline.thing(thing);

@@ -20,6 +20,8 @@ const STILL_OBEYED: &[&str] = &[
     "examine",
     "inventory",
     "score",
+    "goals",
+    "intro",
     "map",
     "undo",
     "redo",
@@ -192,7 +194,7 @@ fn is_the_customer(mut words: Words, trial: &Trial) -> bool {
 
 /// The answer that comes next, and the words after it. A comma or a full stop parts commands, but not before a digit.
 fn answer_in<'a>(mut words: Words<'a>, trial: &Trial) -> (Result<Answer, String>, Words<'a>) {
-    LEAD_INS.iter().any(|lead_in| words.skip(lead_in));
+    words.skip_any(LEAD_INS);
     if let Some(text) = take_quoted(&mut words) {
         return (trial.parse(&text), words);
     }

@@ -1,7 +1,9 @@
 //! Every command of the playing mode. A new command is a row here and a function.
 
 use super::Play;
+use super::moving::spoken_direction;
 use crate::repl::command::{Command, Outcome, Table, Turn};
+use crate::repl::words::Words;
 
 const COMMON_VERBS: &[&str] = &[
     "give",
@@ -52,7 +54,7 @@ const COMMON_VERBS: &[&str] = &[
 ];
 
 pub(super) static COMMANDS: Table<Play> = Table(&[
-    Command::new(&["go", "walk", "run", "head", "move"], Play::go)
+    Command::new(&["go", "walk", "run", "head"], Play::go)
         .help(
             "go DIRECTION",
             "Move. The direction is enough (north, or n), as is Alt with an arrow key.",
@@ -64,9 +66,12 @@ pub(super) static COMMANDS: Table<Play> = Table(&[
         "Return to the room that you came from, if an exit leads there.",
         "back",
     ),
-    Command::new(&["go to", "goto", "walk to", "return to", "go back to"], Play::go_to)
-        .help("go to PLACE", "Walk to a room that you have seen, named by words from it.", "go to shed")
-        .completing(Play::place_names),
+    Command::new(
+        &["go to", "goto", "walk to", "return to", "go back to", "back to", "move to", "run to", "head to"],
+        Play::go_to,
+    )
+    .help("go to PLACE", "Walk to a room that you have seen, named by words from it.", "go to shed")
+    .completing(Play::place_names),
     Command::new(&["take", "get", "pick up", "grab", "pick", "t"], Play::take)
         .help("take NAME", "Pick something up. Also: take all, take all but NAME.", "take ball")
         .completing(Play::names_here),
@@ -74,7 +79,7 @@ pub(super) static COMMANDS: Table<Play> = Table(&[
         .help("drop NAME", "Put something down. You never need to.", "drop trowel")
         .completing(Play::names_carried),
     Command::new(&["examine", "x", "look at", "inspect", "read", "l at", "look in", "search"], Play::examine)
-        .help("examine NAME", "Look closely at something.", "x sheepdog")
+        .help("examine NAME", "Look closely at something, or at the room by its name.", "x sheepdog")
         .completing(Play::names_in_view),
     Command::new(&["use"], Play::use_something)
         .help("use NAME", "Use up something that heals. All else works by being carried.", "use bandage")
@@ -106,6 +111,16 @@ pub(super) static COMMANDS: Table<Play> = Table(&[
         "score",
         "Count treasures, rooms, moves and health.",
         "score",
+    ),
+    Command::new(&["goals", "goal", "treasures"], Play::goals).help(
+        "goals",
+        "List the treasures that are left, and those found.",
+        "goals",
+    ),
+    Command::new(&["intro", "introduction", "about"], Play::intro).help(
+        "intro",
+        "Read the introduction again.",
+        "intro",
     ),
     Command::new(&["hint", "hints", "clue", "what now"], Play::hint).help(
         "hint",
@@ -146,6 +161,7 @@ pub(super) static COMMANDS: Table<Play> = Table(&[
         .help("help [COMMAND]", "List the commands, or explain one.", "help take")
         .completing(|_, _| COMMANDS.listed().map(|command| command.names[0].into()).collect()),
     Command::new(&["quit", "q", "bye", "quit!"], Play::quit).help("quit", "Leave. So does Ctrl-D.", "quit"),
+    Command::new(&["move"], Play::go_or_push).completing(Play::exit_names),
     Command::new(COMMON_VERBS, Play::use_something).completing(Play::names_in_view),
     Command::new(&["talk", "speak", "ask", "tell", "say", "hello", "greet", "chat", "thank"], Play::talk),
     Command::new(
@@ -167,6 +183,17 @@ pub(super) static COMMANDS: Table<Play> = Table(&[
         Play::dabble,
     ),
 ]);
+
+pub(super) fn starts_a_command(mut words: Words) -> bool {
+    spoken_direction(words.first()).is_some() || COMMANDS.take(&mut words).is_some()
+}
+
+/// Most commands pass over words that they have no use for, as in `wait a minute`. These may not: one
+/// letter begins many a sentence, and the rest would put an end to something.
+pub(super) fn must_stand_alone(verb: &str, command: &Command<Play>) -> bool {
+    ["i", "m", "z"].contains(&verb)
+        || ["give up", "again", "restart", "resume", "quit"].contains(&command.names[0])
+}
 
 fn help(_: &mut Play, turn: &mut Turn) -> Outcome {
     let is_general = turn.words.is_at_break();

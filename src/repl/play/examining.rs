@@ -3,10 +3,13 @@
 use super::thing::Thing;
 use super::{Play, prose};
 use crate::repl::command::{Outcome, Turn};
+use crate::repl::fit::{has_words, subject};
 use crate::repl::matching::whole_name;
+use crate::repl::words::Words;
 use crate::text::english::{capitalized, count, without_full_stop};
 use crate::text::{Line, Role};
 use crate::world::Kind;
+use crate::world::name::fold;
 
 const PREPOSITIONS: &[&str] =
     &["about", "at", "behind", "for", "in", "inside", "into", "on", "through", "to", "under", "with"];
@@ -28,20 +31,53 @@ impl Play {
         true
     }
 
+    /// Takes the next words if they mean the room. Its whole name wins over a part of a thing's, and a
+    /// room with no name goes by what its description says it is.
+    fn take_name_of_room(&self, words: &mut Words) -> bool {
+        let (world, room) = (self.world(), self.game().room());
+        let name = match world.room_name(room) {
+            Some(name) => name.to_owned(),
+            None if self.is_dark() => String::new(),
+            None => subject(world.description(room)),
+        };
+        let (mut whole, mut ahead) = (*words, *words);
+        let typed = ahead.phrase();
+        if typed.is_empty() {
+            return true;
+        }
+        let folded = fold(typed);
+        if self.all_words_in_view().iter().any(|(word, _)| *word == folded) {
+            return false;
+        }
+        if whole_name(&mut whole, &[(&fold(&name), ())]).is_some() {
+            *words = whole;
+            return true;
+        }
+        let is_pronoun = ["it", "them", "him", "her", "a", "an", "the", "some"].contains(&folded.as_str());
+        let is_meant = ["room", "this room", "here", "around"].contains(&folded.as_str())
+            || (!is_pronoun && has_words(&name, typed) && !self.is_in_view(typed));
+        if is_meant {
+            *words = ahead;
+        }
+        is_meant
+    }
+
     pub(super) fn examine(&mut self, turn: &mut Turn) -> Outcome {
         // A plain `look` needs no list of all that is carried.
         let names = if turn.words.rest().is_empty() { Vec::new() } else { self.folded_in_view() };
         let choices: Vec<_> = names.iter().map(|(name, thing)| (name.as_str(), *thing)).collect();
         if whole_name(&mut { turn.words }, &choices).is_none() {
-            while PREPOSITIONS.iter().any(|word| turn.words.skip(word)) {}
+            while turn.words.skip_any(PREPOSITIONS) {}
         }
-        let is_the_room = ["", "room", "the room", "here"].contains(&{ turn.words }.phrase());
-        if is_the_room && whole_name(&mut { turn.words }, &choices).is_none() {
+        if whole_name(&mut { turn.words }, &choices).is_none() && self.take_name_of_room(&mut turn.words) {
             self.show_room(turn);
             return Ok(());
         }
         let thing = self.named(turn, &choices)?;
         self.it = Some(thing);
+        if !self.them.contains(&thing) {
+            self.them.clear();
+        }
         let world = self.world();
         turn.say(match (thing, thing.close_up(world)) {
             (_, Some(text)) => Line::advice(Role::Plain, text),

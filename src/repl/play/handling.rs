@@ -3,18 +3,18 @@
 use super::Play;
 use super::commands::COMMANDS;
 use super::naming::item_choices;
+use super::several::ALL;
 use super::thing::Thing;
 use crate::game::Action;
 use crate::repl::command::{Outcome, Refusal, Turn, refuse};
-use crate::repl::matching::{Choice, look_up_name, mentions};
+use crate::repl::matching::look_up_name;
 use crate::repl::words::Words;
-use crate::world::name::fold;
 use crate::world::{Direction, ItemId};
 use foldhash::HashSet;
 
 /// Where the items are that a command can mean.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Reach {
+pub(super) enum Reach {
     Room,
     Inventory,
 }
@@ -33,6 +33,7 @@ impl Play {
 
     /// Acts on each item of a list such as `the lamp, a rope and all but the key`.
     fn handle(&mut self, turn: &mut Turn, reach: Reach) -> Outcome {
+        let mut handled = HashSet::default();
         loop {
             let things = match self.wholly_named(&mut turn.words, reach) {
                 Some(item) => vec![Thing::Item(item)],
@@ -44,16 +45,19 @@ impl Play {
                         if reach == Reach::Room { Action::Take(item) } else { Action::Drop(item) },
                         turn,
                     )?;
+                    handled.insert(thing);
                 }
             }
             if self.game().is_won() || !self.list_goes_on(turn, reach) {
-                return Ok(());
+                break;
             }
         }
+        self.them = if handled.len() > 1 { handled } else { HashSet::default() };
+        Ok(())
     }
 
     /// Looks the name up, so that a walkthrough is quick however crowded a room is.
-    fn wholly_named(&self, words: &mut Words, reach: Reach) -> Option<ItemId> {
+    pub(super) fn wholly_named(&self, words: &mut Words, reach: Reach) -> Option<ItemId> {
         let (world, state) = (self.world(), self.game().state());
         look_up_name(words, self.longest_name, |typed| {
             let name = world.names().find_folded(typed)?;
@@ -71,10 +75,11 @@ impl Play {
         };
         let world = self.game().world().clone();
         let choices = item_choices(&world, items);
-        if choices.is_empty() && (turn.words.is_at_break() || is_all(turn)) {
+        let command = turn.words;
+        if choices.is_empty() && (command.is_at_break() || { command }.skip_any(ALL)) {
             refuse(if_none)
-        } else if is_all(turn) {
-            self.all_but(turn, reach, &choices)
+        } else if let Some(group) = self.group(&mut turn.words, reach, &choices) {
+            self.narrowed(turn, reach, &group, command)
         } else if turn.words.is_at_break() && choices.iter().all(|choice| choice.0 == choices[0].0) {
             Ok(vec![choices[0].1])
         } else {
@@ -82,36 +87,8 @@ impl Play {
         }
     }
 
-    fn all_but(
-        &mut self,
-        turn: &mut Turn,
-        reach: Reach,
-        choices: &[Choice<Thing>],
-    ) -> Result<Vec<Thing>, Refusal> {
-        turn.words.advance(turn.words.first().len());
-        let mut has_exception =
-            turn.words.skip("but") || turn.words.skip("except for") || turn.words.skip("except");
-        turn.words.skip("up");
-        turn.words.skip("down");
-        // As in `all coins`.
-        let sort = (!has_exception && !turn.words.is_at_break()).then(|| turn.words.phrase());
-        let mut spared = HashSet::default();
-        while has_exception {
-            let thing = match self.wholly_named(&mut turn.words, reach) {
-                Some(item) => Thing::Item(item),
-                None => self.named(turn, choices)?,
-            };
-            spared.insert(fold(thing.name(self.world())));
-            has_exception = self.list_goes_on(turn, reach);
-        }
-        let is_meant = |name: &str| !spared.contains(name) && sort.is_none_or(|sort| mentions(name, sort));
-        let left: Vec<_> =
-            choices.iter().filter(|choice| is_meant(choice.0)).map(|choice| choice.1).collect();
-        if left.is_empty() { refuse("That leaves nothing.") } else { Ok(left) }
-    }
-
     /// Passes a comma or an `and` if another name follows it, rather than another command.
-    fn list_goes_on(&self, turn: &mut Turn, reach: Reach) -> bool {
+    pub(super) fn list_goes_on(&self, turn: &mut Turn, reach: Reach) -> bool {
         let mut ahead = turn.words;
         if !ahead.skip_separators() || ahead.rest().is_empty() {
             return false;
@@ -124,8 +101,4 @@ impl Play {
         }
         goes_on
     }
-}
-
-fn is_all(turn: &Turn) -> bool {
-    ["all", "everything", "both"].iter().any(|word| turn.words.first().eq_ignore_ascii_case(word))
 }

@@ -9,7 +9,14 @@ use crate::world::Direction;
 
 impl Play {
     pub(super) fn look(&mut self, turn: &mut Turn) -> Outcome {
-        if Direction::named(turn.words.first()).is_some() { self.exits(turn) } else { self.examine(turn) }
+        let typed = { turn.words }.phrase();
+        // `look north key` is about the key.
+        let is_a_thing = || typed.contains(' ') && self.is_in_view(typed);
+        if Direction::named(turn.words.first()).is_some() && !is_a_thing() {
+            self.exits(turn)
+        } else {
+            self.examine(turn)
+        }
     }
 
     pub(super) fn inventory(&mut self, turn: &mut Turn) -> Outcome {

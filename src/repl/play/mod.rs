@@ -3,6 +3,7 @@
 mod challenge;
 mod commands;
 mod examining;
+mod goals;
 mod handling;
 mod hints;
 mod keeper;
@@ -11,11 +12,14 @@ mod moving;
 mod naming;
 mod places;
 mod prose;
+mod question;
 mod quoting;
 mod save_name;
 mod saved_game;
 mod saving;
 mod scene;
+mod sentence;
+mod several;
 mod thing;
 mod timeline;
 mod undoing;
@@ -32,7 +36,7 @@ use super::words::Words;
 use crate::game::{Action, Event, Game};
 use crate::text::Line;
 use crate::world::{Direction, World};
-use commands::COMMANDS;
+use commands::{COMMANDS, must_stand_alone};
 use std::sync::Arc;
 use timeline::Timeline;
 
@@ -42,10 +46,12 @@ pub(super) struct Play {
     longest_name: usize,
     /// What `it` means.
     it: Option<thing::Thing>,
+    /// What `them` means: the last group that was taken or dropped.
+    them: foldhash::HashSet<thing::Thing>,
     /// What `again` repeats.
     last_command: Option<String>,
     /// A command that lacked a clear name, which the next line may supply.
-    unfinished: Option<(&'static str, String)>,
+    unfinished: Option<question::Question>,
     hints: hints::Progress,
     /// How many actions had been played at the last hint in a challenge.
     nudged_at: Option<usize>,
@@ -63,6 +69,7 @@ impl Play {
             longest_name: game.world().names().longest(),
             timeline: Timeline::new(game),
             it: None,
+            them: foldhash::HashSet::default(),
             last_command: None,
             unfinished: None,
             hints: hints::Progress::default(),
@@ -151,26 +158,31 @@ impl Play {
     }
 
     fn obey(&mut self, turn: &mut Turn) -> Outcome {
-        let (line, unfinished) = (turn.words.rest(), self.unfinished.take());
+        sentence::skip_lead_ins(&mut turn.words);
+        if let Some(command) = self.unfinished.take().and_then(|it| it.answered_by(&mut turn.words)) {
+            return self.obey_instead(&command, turn);
+        }
+        let line = turn.words.rest();
         if let Some(outcome) = self.obey_in_challenge(turn) {
             return outcome;
         }
         let outcome = match COMMANDS.take(&mut turn.words) {
             Some((verb, command)) => {
+                if must_stand_alone(verb, command) {
+                    sentence::stands_alone(verb, turn)?;
+                }
                 turn.verb = verb;
                 (command.run)(self, turn)
             }
-            None if moving::spoken_direction(turn.words.first()).is_some() => self.go(turn),
+            None if moving::spoken_direction(turn.words.first()).is_some() => {
+                sentence::letter_stands_alone(turn)?;
+                self.go(turn)
+            }
             None => {
-                return match unfinished {
-                    Some((verb, typed)) => {
-                        self.obey_instead(&format!("{verb} {} {typed}", turn.words.phrase()), turn)
-                    }
-                    None => Err(COMMANDS.not_understood(
-                        turn.words.phrase().split(' ').next().unwrap_or(line),
-                        Direction::all().map(Direction::name),
-                    )),
-                };
+                return Err(COMMANDS.not_understood(
+                    turn.words.phrase().split(' ').next().unwrap_or(line),
+                    Direction::all().map(Direction::name),
+                ));
             }
         };
         if COMMANDS.take(&mut Words::new(line)).is_none_or(|(_, command)| command.names[0] != "again") {

@@ -1,10 +1,10 @@
 //! Moving by one exit.
 
-use super::{Play, scene};
+use super::{Play, scene, sentence};
 use crate::game::Action;
 use crate::repl::command::{Outcome, Refusal, Turn, refuse};
 use crate::repl::conversation::Setting;
-use crate::repl::matching::mentions;
+use crate::repl::fit::mentions;
 use crate::text::{Line, Role};
 use crate::world::{Direction, RoomId};
 
@@ -26,6 +26,17 @@ impl Play {
                 ]))
             }
             None => self.go_to(turn),
+        }
+    }
+
+    /// `move north` is a step, but `move the chest` is no wish to go where the chest is.
+    pub(super) fn go_or_push(&mut self, turn: &mut Turn) -> Outcome {
+        let typed = { turn.words }.phrase().to_lowercase();
+        let is_a_thing = typed.contains(" to ") || self.is_in_view(&typed);
+        if is_a_thing && spoken_direction(&typed).is_none() {
+            self.use_something(turn)
+        } else {
+            self.go(turn)
         }
     }
 
@@ -63,6 +74,11 @@ impl Play {
     }
 
     pub(super) fn back(&mut self, turn: &mut Turn) -> Outcome {
+        // As in `go back north`.
+        if spoken_direction({ turn.words }.phrase()).is_some() {
+            return self.go(turn);
+        }
+        sentence::stands_alone(turn.verb, turn)?;
         let Some(previous) = self.game().state().came_from else {
             return refuse("You have not come from anywhere yet.");
         };
@@ -80,7 +96,7 @@ impl Play {
 
 /// A direction as people say it: `ne`, `north-east`, `upstairs`, `down the ladder`.
 pub(super) fn spoken_direction(typed: &str) -> Option<Direction> {
-    let typed = typed.to_lowercase().replace('-', " ");
+    let typed = typed.to_lowercase().replace(['-', '?', '!'], " ");
     let mut words = typed.split_whitespace().skip_while(|&word| word == "the");
     let (first, second) = (words.next()?, words.next().unwrap_or(""));
     let direction = match first {

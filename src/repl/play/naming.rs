@@ -1,12 +1,14 @@
 //! What is in view, and which of it the typed words mean.
 
 use super::commands::COMMANDS;
+use super::question::Question;
 use super::thing::Thing;
 use super::{Play, prose, scene};
 use crate::game::Event;
 use crate::repl::command::{Refusal, Turn, refuse};
 use crate::repl::conversation::Setting;
-use crate::repl::matching::{Choice, Match, mentions, part_of_name, partial_name, whole_name};
+use crate::repl::fit::mentions;
+use crate::repl::matching::{Choice, Match, part_of_name, partial_name, whole_name, words_of_name};
 use crate::repl::words::Words;
 use crate::text::english::{the, without_full_stop};
 use crate::text::{Line, Role, clipped};
@@ -23,8 +25,11 @@ impl Play {
         let other_words = other_words(&world, choices.iter().map(|&(_, thing)| thing));
         let other_words: Vec<_> = other_words.iter().map(|(word, thing)| (word.as_str(), *thing)).collect();
         let mut ahead = turn.words;
+        let is_a_label =
+            ahead.first().eq_ignore_ascii_case("a") && choices.iter().any(|(name, _)| name.ends_with(" a"));
         let (typed, found) = match ahead.phrase().to_lowercase().as_str() {
-            "" | "a" | "an" | "the" | "some" => {
+            "" | "a" | "an" | "the" | "some" if !is_a_label => {
+                turn.words = ahead;
                 ("", Match::Unclear(choices.iter().map(|&(_, thing)| thing).collect()))
             }
             "it" | "them" | "him" | "her" | "it up" | "them up" | "it down" => {
@@ -60,7 +65,8 @@ impl Play {
             Match::One(thing) => Ok(thing),
             Match::Unclear(things) => {
                 const MOST_LISTED: usize = 12;
-                self.unfinished = Some((turn.verb, typed.to_owned()));
+                let names = things.iter().map(|thing| thing.name(&world));
+                self.unfinished = Some(Question::new(turn.verb, typed, names));
                 let listed = things.iter().take(MOST_LISTED).map(|thing| thing.spoken(&world));
                 let more = (things.len() > MOST_LISTED).then(|| (Role::Plain, "another".to_owned()));
                 Err(Line::plain("Which do you mean: ").list(listed.chain(more), "or").then("?").into())
@@ -75,8 +81,7 @@ impl Play {
         let is_handling = COMMANDS
             .take(&mut Words::new(verb))
             .is_some_and(|(_, command)| ["take", "drop"].contains(&command.names[0]));
-        let mut names = self.folded_in_view();
-        names.extend(other_words(world, self.in_view()));
+        let names = self.all_words_in_view();
         let offered: foldhash::HashSet<_> = choices.iter().map(|&(_, thing)| thing).collect();
         let others: Vec<_> = names
             .iter()
@@ -167,6 +172,17 @@ impl Play {
 
     pub(super) fn folded_in_view(&self) -> Vec<(String, Thing)> {
         self.in_view().map(|thing| (fold(thing.name(self.world())), thing)).collect()
+    }
+
+    /// The same, with the other words for each thing.
+    pub(super) fn all_words_in_view(&self) -> Vec<(String, Thing)> {
+        [self.folded_in_view(), other_words(self.world(), self.in_view())].concat()
+    }
+
+    pub(super) fn is_in_view(&self, typed: &str) -> bool {
+        let names = self.all_words_in_view();
+        let choices: Vec<_> = names.iter().map(|(name, thing)| (name.as_str(), *thing)).collect();
+        !matches!(words_of_name(typed, &choices), Match::None(_))
     }
 
     fn names(&self, things: impl Iterator<Item = Thing>) -> Vec<String> {

@@ -1,11 +1,12 @@
 //! `go to`: which room the words mean, and the walk there.
 
 use super::moving::spoken_direction;
+use super::question::Question;
 use super::{Play, prose};
 use crate::game::{Action, Event};
 use crate::repl::command::{Outcome, Refusal, Turn, refuse};
 use crate::repl::conversation::Setting;
-use crate::repl::matching::mentions;
+use crate::repl::fit::mentions;
 use crate::text::english::the;
 use crate::text::{Line, Role};
 use crate::world::name::fold;
@@ -83,7 +84,8 @@ impl Play {
     fn place_called(&mut self, typed: &str) -> Result<RoomId, Refusal> {
         let (world, state) = (self.world(), self.game().state());
         if typed.is_empty() {
-            self.unfinished = Some(("go to", String::new()));
+            let names = state.seen.iter().filter_map(|&room| world.room_name(room));
+            self.unfinished = Some(Question::new("go to", "", names));
             return refuse("Go to where? Use a word from the room's description.");
         }
         let numbered =

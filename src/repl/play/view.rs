@@ -7,7 +7,7 @@ use super::{Play, prose};
 use crate::draw::{Chart, Sheet};
 use crate::game::{Action, Game};
 use crate::repl::conversation::Setting;
-use crate::repl::matching::mentions;
+use crate::repl::fit::mentions;
 use crate::repl::view::Board;
 use crate::text::english::{capitalized, without_full_stop};
 use crate::text::printable;
