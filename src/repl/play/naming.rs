@@ -7,7 +7,7 @@ use super::{Play, prose, scene};
 use crate::game::Event;
 use crate::repl::command::{Refusal, Turn, refuse};
 use crate::repl::conversation::Setting;
-use crate::repl::fit::mentions;
+use crate::repl::fit::{Fit, Typed, mentions};
 use crate::repl::matching::{Choice, Match, part_of_name, partial_name, whole_name, words_of_name};
 use crate::repl::words::Words;
 use crate::text::english::{the, without_full_stop};
@@ -25,8 +25,8 @@ impl Play {
         let other_words = other_words(&world, choices.iter().map(|&(_, thing)| thing));
         let other_words: Vec<_> = other_words.iter().map(|(word, thing)| (word.as_str(), *thing)).collect();
         let mut ahead = turn.words;
-        let is_a_label =
-            ahead.first().eq_ignore_ascii_case("a") && choices.iter().any(|(name, _)| name.ends_with(" a"));
+        let is_a_label = ahead.first().eq_ignore_ascii_case("a")
+            && self.folded_in_view().iter().any(|(name, _)| name.ends_with(" a"));
         let (typed, found) = match ahead.phrase().to_lowercase().as_str() {
             "" | "a" | "an" | "the" | "some" if !is_a_label => {
                 turn.words = ahead;
@@ -62,6 +62,9 @@ impl Play {
             }
         };
         match found {
+            Match::One(thing) if self.is_spelt_as_another(typed, thing) => {
+                Err(self.why_not(turn.verb, typed, choices, None).into())
+            }
             Match::One(thing) => Ok(thing),
             Match::Unclear(things) => {
                 const MOST_LISTED: usize = 12;
@@ -73,6 +76,14 @@ impl Play {
             }
             Match::None(likely) => Err(self.why_not(turn.verb, typed, choices, likely).into()),
         }
+    }
+
+    /// Whether the words fit this thing but for its accents, and another in view exactly.
+    fn is_spelt_as_another(&self, typed: &str, thing: Thing) -> bool {
+        let folded = fold(typed);
+        let typed = Typed::new(&folded);
+        typed.fit(&fold(thing.name(self.world()))) == Some(Fit::WordsButForAccents)
+            && self.folded_in_view().iter().any(|(name, _)| typed.fit(name) == Some(Fit::Words))
     }
 
     /// Words for a name that fits none of the choices, though it may fit something else in view.

@@ -24,6 +24,8 @@ const EXCEPT: &[&str] = &[
     "besides",
     "excluding",
 ];
+/// After `all`, these leave it as it is.
+const MEANS_NOTHING: &[&str] = &["down", "else", "here", "items", "please", "the", "things", "up"];
 
 impl Play {
     /// Takes the next words if they stand for a group, and returns those of it that are in reach.
@@ -55,7 +57,7 @@ impl Play {
         group: &[Choice<Thing>],
         command: Words,
     ) -> Result<Vec<Thing>, Refusal> {
-        while turn.words.skip_any(&["up", "down", "else", "here", "please"]) {}
+        while turn.words.skip_any(MEANS_NOTHING) {}
         let mut sort = Vec::new();
         let mut has_exceptions = skip_except(&mut turn.words);
         while !has_exceptions && !turn.words.is_at_break() {
@@ -71,6 +73,19 @@ impl Play {
         if left.is_empty() { refuse("That leaves nothing.") } else { Ok(left) }
     }
 
+    /// A thing outside the group may be spared too, as when it has been taken already.
+    fn exception(&mut self, turn: &mut Turn, group: &[Choice<Thing>]) -> Result<Thing, Refusal> {
+        let start = turn.words;
+        let thing = self.named(turn, group);
+        if thing.is_ok() || self.unfinished.is_some() {
+            return thing;
+        }
+        turn.words = start;
+        let names = self.folded_in_view();
+        let in_view: Vec<_> = names.iter().map(|(name, thing)| (name.as_str(), *thing)).collect();
+        self.named(turn, &in_view)
+    }
+
     /// The folded names in a list of exceptions.
     fn spared(
         &mut self,
@@ -84,7 +99,7 @@ impl Play {
             let before = command.up_to(turn.words);
             let thing = match self.wholly_named(&mut turn.words, reach) {
                 Some(item) => Ok(Thing::Item(item)),
-                None => self.named(turn, group),
+                None => self.exception(turn, group),
             };
             // The answer to a question is then one more exception, and not the thing to take.
             if let Some(mut question) = self.unfinished.take() {
