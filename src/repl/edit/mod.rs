@@ -11,6 +11,7 @@ mod listing;
 mod looking;
 mod naming;
 mod patrols;
+mod places;
 mod proving;
 mod recovery;
 mod room_extras;
