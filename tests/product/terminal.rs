@@ -92,12 +92,12 @@ fn no_row_starts_with_a_full_stop() {
 fn a_byte_that_is_not_text_costs_only_its_line() {
     let sandbox = Sandbox::new();
     let mut window = Window::open(&sandbox, "edit starter");
-    window.types("item a caf").shows("a caf").presses(b"\xe9 table\rremove room 2\r").shows("not UTF-8");
+    window.types("item a caf").shows("a caf").sends(b"\xe9 table\rremove room 2\r").shows("not UTF-8");
     window.types(&format!("{UP}é table\r")).shows("> item a café table\nRoom 1 now has 1 item.");
     assert!(!window.screen().contents().contains("is gone"));
 
     let mut window = Window::open(&sandbox, "pizza");
-    window.types("").presses(b"\xff").shows("not UTF-8").types("quit\r").ends();
+    window.types("").sends(b"\xff").shows("not UTF-8").types("quit\r").ends();
 }
 
 #[test]

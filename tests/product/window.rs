@@ -35,8 +35,12 @@ impl Window {
         self.presses(keys)
     }
 
-    pub fn presses(&mut self, keys: impl AsRef<[u8]>) -> &mut Self {
-        self.session.write_all(keys.as_ref()).unwrap();
+    pub fn presses(&mut self, keys: &str) -> &mut Self {
+        self.sends(keys.as_bytes())
+    }
+
+    pub fn sends(&mut self, bytes: &[u8]) -> &mut Self {
+        self.session.write_all(bytes).unwrap();
         self
     }
 
