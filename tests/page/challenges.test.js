@@ -60,5 +60,7 @@ for (const viewport of [LAPTOP, PHONE]) {
       for (const control of await served.page.locator(".challenge :is(button, input, .dartboard, .ring)").all())
         await assertInSight(control);
     }
+    await press(served.page, "Hint");
+    await assertInSight(named(served.page, "Show the answer"));
   });
 }

@@ -12,13 +12,18 @@ import { orderPad, town } from "./pizza.js";
 export class ChallengePanel {
   element = h("section", { class: "challenge", "aria-label": "Challenge", hidden: true });
   #say;
+  #onPutAway;
   #isOn = false;
   /** The player has seen the result, and gone back to the map. */
   #isPutAway = false;
 
-  /** @param {Say} say */
-  constructor(say) {
+  /**
+   * @param {Say} say
+   * @param {() => void} onPutAway
+   */
+  constructor(say, onPutAway) {
     this.#say = say;
+    this.#onPutAway = onPutAway;
   }
 
   /**
@@ -66,13 +71,16 @@ export class ChallengePanel {
    * @param {boolean} mayTryAgain
    */
   #result(isWon, mayTryAgain) {
-    const putAway = () => (this.#isPutAway = this.element.hidden = true);
+    const putAway = () => {
+      this.#isPutAway = this.element.hidden = true;
+      this.#onPutAway();
+    };
     return h(
       "div",
       { class: classes("result", "ending", isWon ? "won" : "lost"), tabindex: -1 },
       h("strong", {}, isWon ? "Challenge won!" : "Challenge lost."),
-      !isWon && mayTryAgain && button("Try again", () => this.#say("try"), { class: "primary" }),
-      button("Back to the map", putAway),
+      !isWon && mayTryAgain && button("Try again", () => this.#say("try"), { class: "small primary" }),
+      button("Back to the map", putAway, { class: "small" }),
     );
   }
 }

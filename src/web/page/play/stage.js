@@ -22,6 +22,8 @@ export class Stage {
   #chart;
   #challenge;
   #here = -1;
+  /** The challenge's board as it was last shown, in JSON. */
+  #board = "";
   #choices = h("div", { class: "choices", role: "group", "aria-label": "Here" });
   #tools = h("div", { class: "tools", role: "group", "aria-label": "Game" });
   #compass = h("div", { class: "compass", role: "group", "aria-label": "Compass" });
@@ -32,7 +34,7 @@ export class Stage {
   constructor(say) {
     this.#say = say;
     this.#story = new Story("Story", say);
-    this.#challenge = new ChallengePanel(say);
+    this.#challenge = new ChallengePanel(say, () => this.#story.element.focus());
     const pick = (/** @type {number} */ room, /** @type {string | null | undefined} */ onward) =>
       say([room !== this.#here && `go to ${room}`, onward].filter(Boolean).join(". ") || "look");
     this.#chart = new Chart({ isNumbered: false, pick, step: (east, south) => say(heading(east, south)) });
@@ -90,11 +92,14 @@ export class Stage {
       !view.is_trial && button("Restore", () => askToRestore(view, say), { icon: "restore" }),
       button("Restart", () => say("restart"), { icon: "restart" }),
     );
+    const board = JSON.stringify(view.challenge?.board ?? null);
+    const isNewBoard = board !== this.#board;
+    this.#board = board;
     if (!isAnswer) return;
     sound(entries.at(-1)?.sound);
     // On a small screen the control that was pressed may be far below its answer.
-    for (const part of [this.#story.element, this.#tally, this.#challenge.element])
-      part.scrollIntoView({ block: "nearest" });
+    for (const part of [this.#story.element, this.#tally]) part.scrollIntoView({ block: "nearest" });
+    if (isNewBoard) this.#challenge.element.scrollIntoView({ block: "nearest" });
   }
 
   clear() {

@@ -28,7 +28,7 @@ export function playView() {
           "The world has been edited since this game began.",
           button("Start again in the edited world", () => table.send({ afresh: {} }), { class: "small" }),
         ),
-      leftGames(view?.left_games ?? [], say),
+      h("div", { class: "left-games" }, leftGames(view?.left_games ?? [], say)),
     );
     if (view) stage.show(view, entries, isAnswer);
     if (wants_editor) location.hash = "edit";
