@@ -1,8 +1,8 @@
 //! Which extras a world uses, and what a classic program would make of it without them.
 
 use super::finding::{Code, Severity};
-use super::notebook::{Notebook, Subject};
 use super::report::Verdict;
+use super::sink::{FindingSink, Subject};
 use crate::world::World;
 use crate::world::extras::{ItemExtras, RoomExtras};
 
@@ -32,7 +32,7 @@ pub(super) fn used_by(world: &World) -> Vec<&'static str> {
 }
 
 /// `winnable` is the verdict on what a classic program reads.
-pub(super) fn lost(notes: &mut Notebook, marker: usize, extras: &[&str], winnable: Option<Verdict>) {
+pub(super) fn lost(sink: &mut FindingSink, marker: usize, extras: &[&str], winnable: Option<Verdict>) {
     let (severity, outcome, help) = match winnable {
         Some(Verdict::Yes) => {
             (Severity::Note, "can still be won", "check without --classic to judge the world with them")
@@ -44,7 +44,7 @@ pub(super) fn lost(notes: &mut Notebook, marker: usize, extras: &[&str], winnabl
         ),
         _ => (Severity::Warning, "has no verdict", "see the other findings"),
     };
-    notes.add_as(severity, Code::NotPortable, Subject::Text(marker), || {
+    sink.add_as(severity, Code::NotPortable, Subject::Text(marker), || {
         (
             format!(
                 "a classic program loses the extras ({}); without them the world {outcome}",

@@ -1,7 +1,7 @@
 //! Findings about the file: its references, its numbering, and what other programs will make of it.
 
 use super::finding::{Code, Severity};
-use super::notebook::{Notebook, Subject};
+use super::sink::{FindingSink, Subject};
 use super::wording::Wording;
 use crate::interchange::{BrokenLink, Document, Quirk, Referrer};
 use crate::text::english::{count, the};
@@ -9,8 +9,8 @@ use crate::world::{RoomId, World};
 use indexmap::IndexMap;
 
 /// One finding for each missing number, however many things refer to it.
-pub(super) fn missing_rooms(notes: &mut Notebook) {
-    let document = notes.document;
+pub(super) fn missing_rooms(sink: &mut FindingSink) {
+    let document = sink.document;
     let mut by_number: IndexMap<i32, (BrokenLink, usize)> = IndexMap::new();
     for &link in &document.broken_links {
         by_number.entry(link.number).or_insert((link, 0)).1 += 1;
@@ -18,7 +18,7 @@ pub(super) fn missing_rooms(notes: &mut Notebook) {
     let numbers = || document.world.rooms().map(|room| document.world.number(room));
     let (lowest, highest) = (numbers().min().unwrap_or(0), numbers().max().unwrap_or(0));
     for (number, (link, times)) in by_number {
-        notes.add(Code::MissingRoom, Subject::Link(link), || {
+        sink.add(Code::MissingRoom, Subject::Link(link), || {
             let others = if times > 1 {
                 format!(" (it is named on {} too)", count(times - 1, "other line"))
             } else {
@@ -50,11 +50,11 @@ fn referrer(document: &Document, referrer: Referrer) -> String {
     }
 }
 
-pub(super) fn numbering(notes: &mut Notebook) {
-    let document = notes.document;
+pub(super) fn numbering(sink: &mut FindingSink) {
+    let document = sink.document;
     let (world, numbered) = (&document.world, &document.layout.numbered);
     if document.base_is_ambiguous {
-        notes.add(Code::AmbiguousBase, Subject::World, || {
+        sink.add(Code::AmbiguousBase, Subject::World, || {
             let base = world.number(World::START);
             (format!("the rooms have no numbers, and could count from 0 or from 1; they are read as counting from {base}"), "write each room's number above its description, or settle it with --base 0 or --base 1")
         });
@@ -63,7 +63,7 @@ pub(super) fn numbering(notes: &mut Notebook) {
     if let Some(first) =
         numbered.iter().position(|&numbered| !numbered).filter(|_| bare < numbered.len()).map(RoomId::new)
     {
-        notes.add(Code::MixedNumbering, Subject::Room(first), || {
+        sink.add(Code::MixedNumbering, Subject::Room(first), || {
             let others = if bare > 1 { format!(" (one of {bare} such)") } else { String::new() };
             (
                 format!("this room lacks a number{others}; it is read as {}", Wording(world).room(first)),
@@ -74,9 +74,9 @@ pub(super) fn numbering(notes: &mut Notebook) {
 }
 
 /// The extras, from their `marker` on, have a finding of their own.
-pub(super) fn portability(notes: &mut Notebook, marker: Option<usize>) {
+pub(super) fn portability(sink: &mut FindingSink, marker: Option<usize>) {
     for (quirk, (offset, times)) in
-        notes.document.quirks().into_iter().filter(|&(_, (offset, _))| Some(offset) != marker)
+        sink.document.quirks().into_iter().filter(|&(_, (offset, _))| Some(offset) != marker)
     {
         let (what, help) = match quirk {
             Quirk::Encoding => ("a classic program may misread a file that is not UTF-8", "save it as UTF-8"),
@@ -118,6 +118,6 @@ pub(super) fn portability(notes: &mut Notebook, marker: Option<usize>) {
         };
         let severity = if quirk == Quirk::AfterTreasure { Severity::Note } else { Severity::Warning };
         let times = if times > 1 { format!(" ({times} lines)") } else { String::new() };
-        notes.add_as(severity, Code::NotPortable, Subject::Text(offset), || (format!("{what}{times}"), help));
+        sink.add_as(severity, Code::NotPortable, Subject::Text(offset), || (format!("{what}{times}"), help));
     }
 }

@@ -1,6 +1,6 @@
 //! One thing that is wrong with a world, or worth knowing about it.
 
-use super::notebook::Subject;
+use super::sink::Subject;
 use crate::interchange::{Excerpt, ReadError};
 use std::fmt;
 

@@ -1,7 +1,7 @@
 //! Findings about the exits alone, as if there were no obstacles.
 
 use super::finding::Code;
-use super::notebook::{Notebook, Subject};
+use super::sink::{FindingSink, Subject};
 use super::wording::Wording;
 use crate::text::english::{list, the};
 use crate::world::{Direction, Passage, RoomId, World};
@@ -19,8 +19,8 @@ fn spread(world: &World, start: RoomId, marked: &mut FixedBitSet, mut show: impl
 
 /// One finding for each group of rooms that a single new exit would bring in.
 /// Returns whether a treasure is among them.
-pub(super) fn unreachable(notes: &mut Notebook, reachable: &FixedBitSet) -> bool {
-    let world = &*notes.document.world;
+pub(super) fn unreachable(sink: &mut FindingSink, reachable: &FixedBitSet) -> bool {
+    let world = &*sink.document.world;
     let words = Wording(world);
     // A room that starts a later sweep may lead into an earlier one, but never the other way.
     let mut marked = reachable.clone();
@@ -78,18 +78,18 @@ pub(super) fn unreachable(notes: &mut Notebook, reachable: &FixedBitSet) -> bool
         match rooms.iter().find_map(|&room| world.treasures_in(room).first()) {
             Some(&treasure) => {
                 has_treasure = true;
-                notes.add(Code::UnreachableTreasure, Subject::Item(treasure), || {
+                sink.add(Code::UnreachableTreasure, Subject::Item(treasure), || {
                     (format!("{} cannot be reached: {}", the(world.item_name(treasure)), cut_off()), help())
                 });
             }
-            None => notes.add(Code::UnreachableRoom, Subject::Room(head), || (cut_off(), help())),
+            None => sink.add(Code::UnreachableRoom, Subject::Room(head), || (cut_off(), help())),
         }
     }
     has_treasure
 }
 
-pub(super) fn odd_exits(notes: &mut Notebook, reachable: &FixedBitSet) {
-    let world = &*notes.document.world;
+pub(super) fn odd_exits(sink: &mut FindingSink, reachable: &FixedBitSet) {
+    let world = &*sink.document.world;
     let words = Wording(world);
     let is_matched = |room, direction: Direction, next| world.exit(next, direction.opposite()) == Some(room);
     for (room, Passage { direction, .. }, next) in world.passages().filter(|&(room, passage, next)| {
@@ -105,12 +105,12 @@ pub(super) fn odd_exits(notes: &mut Notebook, reachable: &FixedBitSet) {
             )
         };
         match world.exits(next).find(|&(_, back)| back == room) {
-            None => notes.add(Code::OneWayExit, subject, || {
+            None => sink.add(Code::OneWayExit, subject, || {
                 (format!("{}, and no exit leads straight back", leads()), help())
             }),
             // A pair that disagrees is one finding, made from the earlier room.
             Some((back, _)) if next < room && !is_matched(next, back, room) => {}
-            Some((back, _)) => notes.add(Code::MismatchedExit, subject, || {
+            Some((back, _)) => sink.add(Code::MismatchedExit, subject, || {
                 (format!("{}, but it is {back} that leads back", leads()), help())
             }),
         }

@@ -4,9 +4,9 @@ mod extras;
 mod file;
 mod finding;
 mod map;
-mod notebook;
 mod remedies;
 mod report;
+mod sink;
 mod verdicts;
 mod wording;
 
@@ -20,10 +20,10 @@ use crate::interchange::{Document, ReadOptions};
 use crate::prove::{Budget, Prover};
 use crate::text::english::count;
 pub(crate) use finding::Code;
-use notebook::Notebook;
-pub(crate) use notebook::Subject;
-pub(crate) use remedies::{Bearers, likely_remedy};
+pub(crate) use remedies::{ItemsByName, likely_remedy};
 use report::Counts;
+use sink::FindingSink;
+pub(crate) use sink::Subject;
 
 /// What a check asks for beyond the usual.
 #[derive(Clone, Copy, Debug)]
@@ -69,40 +69,41 @@ pub(crate) fn check_document(
     if world.rooms().len() == 0 {
         return report;
     }
-    let mut notes = Notebook::new(document, demands.most_of_a_kind);
-    notes.wants_guesses = demands.wants_guesses;
+    let mut sink = FindingSink::new(document, demands.most_of_a_kind);
+    sink.wants_guesses = demands.wants_guesses;
     for ((noun, has), least) in
         COUNTED.into_iter().zip(counts).zip(demands.at_least).filter(|&((_, has), least)| has < least)
     {
-        notes.add(Code::Requirement, Subject::World, || {
+        sink.add(Code::Requirement, Subject::World, || {
             (
                 format!("the world has {}, and at least {least} must be there", count(has, noun)),
                 format!("add {}", count(least - has, noun)),
             )
         });
     }
-    file::numbering(&mut notes);
+    file::numbering(&mut sink);
     if classic {
-        file::portability(&mut notes, marker);
+        file::portability(&mut sink, marker);
     }
     // With a room missing, the map is not the one that the author meant, so nothing is said of it.
     if document.broken_links.is_empty() {
         let game = Game::new(world.clone());
         let prover = Prover::new(&game);
         let reachable = prover.connected_rooms();
-        let is_cut_off = map::unreachable(&mut notes, &reachable);
-        map::odd_exits(&mut notes, &reachable);
-        let bearers = Bearers::new(world);
-        remedies::loose(&mut notes, &bearers, classic);
-        let (winnable, dead_ends) = verdicts::judge(&mut notes, &game, prover, &bearers, is_cut_off, budget);
+        let is_cut_off = map::unreachable(&mut sink, &reachable);
+        map::odd_exits(&mut sink, &reachable);
+        let items_by_name = ItemsByName::new(world);
+        remedies::loose(&mut sink, &items_by_name, classic);
+        let (winnable, dead_ends) =
+            verdicts::judge(&mut sink, &game, prover, &items_by_name, is_cut_off, budget);
         (report.winnable, report.dead_ends) = (Some(winnable), dead_ends);
     } else {
-        file::missing_rooms(&mut notes);
+        file::missing_rooms(&mut sink);
     }
     if let Some(marker) = marker.filter(|_| !report.extras.is_empty()) {
-        extras::lost(&mut notes, marker, &report.extras, report.winnable);
+        extras::lost(&mut sink, marker, &report.extras, report.winnable);
     }
-    Report { findings: notes.into_findings(), ..report }
+    Report { findings: sink.into_findings(), ..report }
 }
 
 /// Reads a file that is to be played or solved, for which no room may be missing.
@@ -112,16 +113,16 @@ pub(crate) fn read_whole(bytes: Vec<u8>, options: ReadOptions) -> Result<Documen
 }
 
 pub(crate) fn first_missing_room(document: &Document) -> Option<Finding> {
-    let mut notes = Notebook::new(document, 1);
-    file::missing_rooms(&mut notes);
-    notes.into_findings().into_iter().next()
+    let mut sink = FindingSink::new(document, 1);
+    file::missing_rooms(&mut sink);
+    sink.into_findings().into_iter().next()
 }
 
 /// What should be said about how a file was read, even when no check was asked for.
 pub(crate) fn doubts(document: &Document) -> Vec<Finding> {
-    let mut notes = Notebook::new(document, 1);
-    file::numbering(&mut notes);
-    notes.into_findings()
+    let mut sink = FindingSink::new(document, 1);
+    file::numbering(&mut sink);
+    sink.into_findings()
 }
 
 /// For a verdict that is proved, when the search for a play that shows it gave out.

@@ -1,7 +1,7 @@
 //! Findings about obstacles and their remedies.
 
 use super::finding::{Code, Severity};
-use super::notebook::{Help, Notebook, Subject};
+use super::sink::{FindingSink, Help, Subject};
 use super::wording::Wording;
 use crate::prove::{Budget, Proof, Prover};
 use crate::text::english::the;
@@ -10,15 +10,15 @@ use crate::world::{ItemId, NameId, ObstacleId, Pathfinder, RoomId, Span, Step, W
 use foldhash::HashSet;
 
 /// For each name, the first item or treasure that has it.
-pub(crate) struct Bearers(Vec<Option<ItemId>>);
+pub(crate) struct ItemsByName(Vec<Option<ItemId>>);
 
-impl Bearers {
+impl ItemsByName {
     pub fn new(world: &World) -> Self {
-        let mut bearers = vec![None; world.names().len()];
+        let mut items_by_name = vec![None; world.names().len()];
         for item in world.items_and_treasures() {
-            bearers[world.item(item).name.index()].get_or_insert(item);
+            items_by_name[world.item(item).name.index()].get_or_insert(item);
         }
-        Self(bearers)
+        Self(items_by_name)
     }
 
     pub fn of(&self, name: NameId) -> Option<ItemId> {
@@ -48,29 +48,29 @@ pub(crate) fn likely_remedy(world: &World, obstacle: ObstacleId) -> Option<ItemI
 }
 
 pub(super) fn missing(
-    notes: &mut Notebook,
+    sink: &mut FindingSink,
     obstacles: &[ObstacleId],
     bars_the_win: &dyn Fn(ObstacleId) -> bool,
 ) {
     // Each suggestion looks at every item.
     const MOST_COMPARISONS: usize = 200_000;
-    let world = &*notes.document.world;
+    let world = &*sink.document.world;
     let words = Wording(world);
-    let mut suggestions_left = if notes.wants_guesses {
+    let mut suggestions_left = if sink.wants_guesses {
         1 + MOST_COMPARISONS / (1 + world.items().len() + world.treasures().len())
     } else {
         0
     };
     for &obstacle in obstacles {
         if let Some(terms) = world.terms(obstacle) {
-            notes.add(Code::UnmeetableChallenge, Subject::RemedyOf(obstacle), || {
+            sink.add(Code::UnmeetableChallenge, Subject::RemedyOf(obstacle), || {
                 let message = format!("no play can meet the terms of {}: {terms}", words.obstacle(obstacle));
                 (message, "ask for less, or allow more tries")
             });
             continue;
         }
         let severity = if bars_the_win(obstacle) { Severity::Error } else { Severity::Warning };
-        notes.add_as(severity, Code::MissingRemedy, Subject::RemedyOf(obstacle), || {
+        sink.add_as(severity, Code::MissingRemedy, Subject::RemedyOf(obstacle), || {
             let likely = if suggestions_left > 0 { likely_remedy(world, obstacle) } else { None };
             suggestions_left = suggestions_left.saturating_sub(1);
             let help = likely.map_or("put an item of that name in a room before it".into(), |item| {
@@ -90,8 +90,8 @@ pub(super) fn missing(
 }
 
 /// A classic program compares whole lines, so for it the spaces round a name count too.
-pub(super) fn loose(notes: &mut Notebook, bearers: &Bearers, classic: bool) {
-    let document = notes.document;
+pub(super) fn loose(sink: &mut FindingSink, items_by_name: &ItemsByName, classic: bool) {
+    let document = sink.document;
     let world = &*document.world;
     let spelling = |text: Span| if classic { document.line_around(text) } else { world.text(text) };
     let mut unmatched: HashSet<_> =
@@ -102,8 +102,8 @@ pub(super) fn loose(notes: &mut Notebook, bearers: &Bearers, classic: bool) {
     for obstacle in world.obstacles() {
         let (name, remedy) =
             (world.obstacle(obstacle).remedy, spelling(world.obstacle(obstacle).remedy_text));
-        let Some(item) = bearers.of(name).filter(|_| unmatched.contains(remedy)) else { continue };
-        notes.add(
+        let Some(item) = items_by_name.of(name).filter(|_| unmatched.contains(remedy)) else { continue };
+        sink.add(
             if classic { Code::NotPortable } else { Code::LooseRemedy },
             Subject::RemedyOf(obstacle),
             || {
@@ -122,21 +122,21 @@ pub(super) fn loose(notes: &mut Notebook, bearers: &Bearers, classic: bool) {
 
 /// In a world that can be won: the obstacles that can never be passed, and those that need not be.
 pub(super) fn idle(
-    notes: &mut Notebook,
-    bearers: &Bearers,
+    sink: &mut FindingSink,
+    items_by_name: &ItemsByName,
     prover: &Prover,
     proof: &Proof,
     budget: &mut Budget,
 ) {
-    let world = &*notes.document.world;
+    let world = &*sink.document.world;
     let words = Wording(world);
     let bypassed = prover.bypassed(proof, budget);
     let mut paths = Pathfinder::new(world);
     for &obstacle in bypassed.iter().filter(|&&obstacle| prover.may_meet(obstacle)) {
         let (room, remedy) = (world.obstacle(obstacle).room, world.obstacle(obstacle).remedy);
-        let item = bearers.of(remedy);
+        let item = items_by_name.of(remedy);
         if world.obstacle(obstacle).can_be_beaten() || (item.is_some() && prover.may_obtain(remedy)) {
-            notes.add(Code::BypassedObstacle, Subject::Obstacle(obstacle), || {
+            sink.add(Code::BypassedObstacle, Subject::Obstacle(obstacle), || {
                 let is_open = |room| {
                     world.obstacles_in(room).iter().all(|guard| bypassed.binary_search(guard).is_err())
                 };
@@ -153,7 +153,7 @@ pub(super) fn idle(
                 (format!("the world can be won without passing {}{why}", words.obstacle(obstacle)), help)
             });
         } else if let Some(item) = item {
-            notes.add(Code::LockedRemedy, Subject::Item(item), || {
+            sink.add(Code::LockedRemedy, Subject::Item(item), || {
                 let message = format!(
                     "{} can never be had, so {} can never be passed",
                     words.item(item),

@@ -1,9 +1,9 @@
 //! Asks the prover, and makes findings of its answers.
 
 use super::finding::Code;
-use super::notebook::{Notebook, Subject};
-use super::remedies::{self, Bearers};
+use super::remedies::{self, ItemsByName};
 use super::report::{DeadEnds, Verdict};
+use super::sink::{FindingSink, Subject};
 use super::wording::Wording;
 use crate::game::{Action, Game};
 use crate::prove::{Budget, Cause, Proof, Prover, Reason, Spent, Winnable};
@@ -11,40 +11,42 @@ use crate::world::{ObstacleId, World};
 
 /// `is_cut_off` says that an unreachable treasure has been reported, which is reason enough for a "no".
 pub(super) fn judge(
-    notes: &mut Notebook,
+    sink: &mut FindingSink,
     game: &Game,
     prover: Prover,
-    bearers: &Bearers,
+    items_by_name: &ItemsByName,
     is_cut_off: bool,
     budget: &mut Budget,
 ) -> (Verdict, Option<DeadEnds>) {
     let world = game.world();
     let is_lacking = |&obstacle: &ObstacleId| {
         let details = world.obstacle(obstacle);
-        bearers.of(details.remedy).is_none() && !world.remedy(obstacle).is_empty() && !details.can_be_beaten()
+        items_by_name.of(details.remedy).is_none()
+            && !world.remedy(obstacle).is_empty()
+            && !details.can_be_beaten()
     };
     let lacking: Vec<_> = world.all_obstacles().filter(is_lacking).collect();
 
     match prover.winnable(budget) {
         Winnable::Yes(proof) => {
-            remedies::missing(notes, &lacking, &|_| false);
-            (Verdict::Yes, Some(judge_winnable(notes, bearers, game, &prover, &proof, budget)))
+            remedies::missing(sink, &lacking, &|_| false);
+            (Verdict::Yes, Some(judge_winnable(sink, items_by_name, game, &prover, &proof, budget)))
         }
         Winnable::No(reason) if lacking.is_empty() || matches!(reason, Reason::NoTreasure) => {
-            remedies::missing(notes, &lacking, &|_| false);
+            remedies::missing(sink, &lacking, &|_| false);
             if !is_cut_off {
-                explain(notes, &reason);
+                explain(sink, &reason);
             }
             (Verdict::No, None)
         }
         Winnable::No(reason) => {
             drop(prover);
             // Supposing the missing remedies shows whether they are the whole cause, and which matter.
-            let mut supposing = Prover::granting(game, &|remedy| bearers.of(remedy).is_none());
+            let mut supposing = Prover::granting(game, &|remedy| items_by_name.of(remedy).is_none());
             let mut answer = supposing.winnable(budget);
             let is_explained = is_cut_off || !matches!(answer, Winnable::Yes(_));
             if is_explained && !is_cut_off {
-                explain(notes, if let Winnable::No(deeper) = &answer { deeper } else { &reason });
+                explain(sink, if let Winnable::No(deeper) = &answer { deeper } else { &reason });
                 supposing = Prover::granting(game, &|_| true);
                 answer = supposing.winnable(budget);
             }
@@ -53,23 +55,23 @@ pub(super) fn judge(
                     // The proof does not show what patrols are passed, so if it accuses none, any may be to blame.
                     let passes = supposing.passes(&proof);
                     let accuses_none = !is_explained && !lacking.iter().any(|&obstacle| passes(obstacle));
-                    remedies::missing(notes, &lacking, &|obstacle| accuses_none || passes(obstacle))
+                    remedies::missing(sink, &lacking, &|obstacle| accuses_none || passes(obstacle))
                 }
-                _ => remedies::missing(notes, &lacking, &|obstacle| supposing.may_meet(obstacle)),
+                _ => remedies::missing(sink, &lacking, &|obstacle| supposing.may_meet(obstacle)),
             }
             (Verdict::No, None)
         }
         Winnable::Unknown => {
-            remedies::missing(notes, &lacking, &|_| false);
-            undecided(notes, "whether the world can be won", budget);
+            remedies::missing(sink, &lacking, &|_| false);
+            undecided(sink, "whether the world can be won", budget);
             (Verdict::Unknown, None)
         }
     }
 }
 
 fn judge_winnable(
-    notes: &mut Notebook,
-    bearers: &Bearers,
+    sink: &mut FindingSink,
+    items_by_name: &ItemsByName,
     game: &Game,
     prover: &Prover,
     proof: &Proof,
@@ -78,7 +80,7 @@ fn judge_winnable(
     let world = game.world();
     if game.is_won() {
         let treasure = world.treasures_in(World::START)[0];
-        notes.add(Code::TrivialWin, Subject::Item(treasure), || {
+        sink.add(Code::TrivialWin, Subject::Item(treasure), || {
             (
                 format!(
                     "{} lies at the start, so the game is won before the first move",
@@ -90,7 +92,7 @@ fn judge_winnable(
         return DeadEnds::None;
     }
     let dead_ends = prover.dead_ends(proof, budget);
-    remedies::idle(notes, bearers, prover, proof, budget);
+    remedies::idle(sink, items_by_name, prover, proof, budget);
     match dead_ends {
         Ok(dead_ends) => {
             for dead_end in &dead_ends {
@@ -107,19 +109,19 @@ fn judge_winnable(
                         _ => Subject::Room(dead_end.room),
                     },
                 };
-                notes.add(Code::DeadEnd, subject, || Wording(world).dead_end(dead_end));
+                sink.add(Code::DeadEnd, subject, || Wording(world).dead_end(dead_end));
             }
             if dead_ends.is_empty() { DeadEnds::None } else { DeadEnds::Found }
         }
         Err(Spent) => {
-            undecided(notes, "whether a player can get stuck", budget);
+            undecided(sink, "whether a player can get stuck", budget);
             DeadEnds::Unknown
         }
     }
 }
 
-fn explain(notes: &mut Notebook, reason: &Reason) {
-    let document = notes.document;
+fn explain(sink: &mut FindingSink, reason: &Reason) {
+    let document = sink.document;
     let (code, subject) = match reason {
         Reason::NoTreasure => (Code::NoTreasure, Subject::Text(document.layout.end - 1)),
         Reason::Dead => (Code::Unwinnable, Subject::World),
@@ -139,11 +141,11 @@ fn explain(notes: &mut Notebook, reason: &Reason) {
                 .map_or(Subject::World, |exit| Subject::Drop(exit, dilemma.prize.map(|((item, _), _)| item))),
         ),
     };
-    notes.add(code, subject, || Wording(&document.world).reason(reason));
+    sink.add(code, subject, || Wording(&document.world).reason(reason));
 }
 
-fn undecided(notes: &mut Notebook, question: &str, budget: &Budget) {
-    notes.add(Code::Undecided, Subject::World, || {
+fn undecided(sink: &mut FindingSink, question: &str, budget: &Budget) {
+    sink.add(Code::Undecided, Subject::World, || {
         let (why, help) = match budget.fixed_limit {
             _ if budget.was_stopped() => ("was stopped", "check again, and let it finish".into()),
             Some(_) => ("met a fixed limit", super::more_budget(budget)),

@@ -1,9 +1,10 @@
 //! The lines that a player gives a small game, from a terminal or a pipe.
 
+use super::failure::Failure;
 use super::input::Input;
 use super::prompt::{is_not_text, refuse_line};
 use super::screen::Screen;
-use super::{Failure, terminal};
+use super::terminal;
 use crate::text::{Line, Role};
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;

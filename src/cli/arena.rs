@@ -1,9 +1,10 @@
 //! `wend arena`.
 
-use super::arguments::Options;
+use super::failure::{Failure, Status};
+use super::limit;
+use super::options::Options;
 use super::screen::Screen;
 use super::source::Source;
-use super::{Failure, Status, limit};
 use crate::arcade::arena::{Arena, LineUp};
 use crate::repl::arcade::arena::{board, result};
 use crate::text::Line;

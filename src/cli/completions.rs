@@ -1,8 +1,9 @@
 //! `wend completions`.
 
-use super::arguments::{self, Options};
+use super::arguments;
+use super::failure::{Failure, Status};
+use super::options::Options;
 use super::screen::Screen;
-use super::{Failure, Status};
 use clap::CommandFactory;
 use clap_complete::Shell;
 

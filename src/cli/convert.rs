@@ -1,9 +1,10 @@
 //! `wend convert`.
 
-use super::arguments::Options;
+use super::disk;
+use super::failure::{Failure, Status};
+use super::options::Options;
 use super::screen::Screen;
 use super::source::Source;
-use super::{Failure, Status, disk};
 use crate::convert::{self, Format, Losses, PDDL_DOMAIN, classic_copy, read_whole};
 use crate::interchange::{Document, ReadOptions};
 use crate::text::{Line, Role};

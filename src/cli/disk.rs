@@ -1,8 +1,10 @@
 //! The disk: where history and saved games live, and which files may be written.
 
+use super::failure::{Failure, cause};
+use super::real_path::real_path;
 use super::replace::replace;
 use super::source::Source;
-use super::{Failure, limit, save_file};
+use super::{limit, save_file};
 use crate::repl::{Files, Place};
 use std::fs;
 use std::io;
@@ -25,14 +27,6 @@ pub(super) fn create_private_folder(path: &Path) -> io::Result<()> {
     builder.recursive(true).create(path)
 }
 
-/// The system's words for an error, without its number.
-pub(super) fn cause(error: &io::Error) -> String {
-    let text = error.to_string();
-    let words = text.split(" (os error").next().unwrap_or(&text);
-    let mut letters = words.chars();
-    letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
-}
-
 /// Writes a file that the command did not open, which must not exist unless `force` is given.
 pub(super) fn create(path: &Path, bytes: &[u8], force: bool) -> Result<(), Failure> {
     ensure_free(path, force)?;
@@ -48,21 +42,6 @@ pub(super) fn ensure_free(path: &Path, force: bool) -> Result<(), Failure> {
         )));
     }
     Ok(())
-}
-
-/// Follows links, also to a file that does not exist yet.
-pub(super) fn real_path(path: &Path) -> PathBuf {
-    /// As many as Linux follows. It ends a loop of links.
-    const MOST_LINKS: usize = 40;
-    path.canonicalize().unwrap_or_else(|_| {
-        let mut path = Path::new(".").join(path);
-        for _ in 0..MOST_LINKS {
-            let Ok(target) = path.read_link() else { break };
-            path = path.with_file_name(target);
-        }
-        let folder = path.parent().and_then(|folder| folder.canonicalize().ok());
-        folder.zip(path.file_name()).map_or(path.clone(), |(folder, name)| folder.join(name))
-    })
 }
 
 pub(super) struct Disk {

@@ -1,8 +1,9 @@
 //! `wend edit`.
 
-use super::arguments::Options;
+use super::failure::{Failure, Status};
+use super::options::Options;
 use super::source::Source;
-use super::{Failure, Status, recording, sitting};
+use super::{converse, recording};
 use crate::repl::Mode;
 use std::path::PathBuf;
 
@@ -15,5 +16,5 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Failure> {
-    sitting::run(&Source::to_edit(&arguments.file), Mode::Edit, &arguments.recording, options)
+    converse::run(&Source::to_edit(&arguments.file), Mode::Edit, &arguments.recording, options)
 }

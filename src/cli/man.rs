@@ -1,8 +1,9 @@
 //! `wend man`: one manual page for every subcommand, made from what `--help` says.
 
-use super::arguments::{Arguments, Options};
+use super::arguments::Arguments;
+use super::failure::{Failure, Status};
+use super::options::Options;
 use super::screen::Screen;
-use super::{Failure, Status};
 use clap::{Command, CommandFactory};
 use clap_mangen::Man;
 use std::io::{self, Write};

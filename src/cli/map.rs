@@ -1,10 +1,11 @@
 //! `wend map`.
 
-use super::arguments::Options;
+use super::disk;
+use super::failure::{Failure, Status};
+use super::options::Options;
 use super::screen::Screen;
 use super::source::Source;
 use super::walk::has_ending;
-use super::{Failure, Status, disk};
 use crate::draw::Chart;
 use std::path::{Path, PathBuf};
 

@@ -6,21 +6,25 @@ mod arguments;
 mod built_in;
 mod check;
 mod completions;
+mod converse;
 mod convert;
 mod darts;
 mod disk;
 mod edit;
+mod failure;
 mod input;
 mod interrupt;
 mod limit;
 mod man;
 mod map;
 mod new;
+mod options;
 mod pipe;
 mod pizza;
 mod play;
 mod progress;
 mod prompt;
+mod real_path;
 mod recording;
 mod replace;
 mod save_file;
@@ -33,49 +37,12 @@ mod terminal;
 mod test;
 mod walk;
 
-use crate::text::{Line, Role};
 use arguments::{Arguments, Command};
 use clap::Parser;
+use failure::Failure;
 use progress::during;
 use screen::Screen;
-use std::io;
 use std::process::ExitCode;
-
-/// The exit status. The worst of several is the greatest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Status {
-    Fine = 0,
-    /// The world is at fault.
-    Faulty = 1,
-    /// The call is wrong, or a path cannot be opened.
-    Unusable = 2,
-}
-
-/// Ends a command early, with lines for standard error.
-struct Failure(Status, Vec<Line>);
-
-impl Failure {
-    fn faulty(message: impl AsRef<str>) -> Self {
-        Self(Status::Faulty, vec![error_line(message)])
-    }
-
-    fn unusable(message: impl AsRef<str>) -> Self {
-        Self(Status::Unusable, vec![error_line(message)])
-    }
-}
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        match error.kind() {
-            io::ErrorKind::BrokenPipe => Self(Status::Fine, Vec::new()),
-            _ => Self::unusable(disk::cause(&error)),
-        }
-    }
-}
-
-fn error_line(message: impl AsRef<str>) -> Line {
-    Line::new(Role::Error, "error").then(": ").then(message).hanging(2)
-}
 
 /// The whole program. It is public only so that the binary can call it.
 pub fn run_command_line() -> ExitCode {

@@ -1,8 +1,9 @@
 //! `wend new`.
 
-use super::arguments::Options;
+use super::disk;
+use super::failure::{Failure, Status, error_line};
+use super::options::Options;
 use super::screen::Screen;
-use super::{Failure, Status, disk, error_line};
 use crate::check::{Demands, Report, Severity, check_bytes};
 use crate::generate::{Recipe, generate};
 use crate::interchange::ReadOptions;

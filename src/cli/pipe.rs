@@ -1,9 +1,9 @@
 //! Feeds a conversation from standard input, where there is no terminal.
 
+use super::failure::{Failure, Status, error_line};
 use super::input::Input;
 use super::screen::Screen;
 use super::sitting::Sitting;
-use super::{Failure, Status, error_line};
 use crate::repl::Reply;
 use crate::text::{Line, Role};
 

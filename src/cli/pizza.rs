@@ -1,9 +1,9 @@
 //! `wend pizza`.
 
 use super::answers::Answers;
-use super::arguments::Options;
+use super::failure::{Failure, Status};
+use super::options::Options;
 use super::screen::Screen;
-use super::{Failure, Status};
 use crate::arcade::pizza::{Delivery, ORDERS, ORDERS_ON_A_ROUTE, Pizza, Rules, SIZES, Town, USUAL_SIZE};
 use crate::repl::arcade::pizza::{PRAISE, latest, map, order, rules, tally};
 use crate::text::{Line, Role};

@@ -1,8 +1,9 @@
 //! `wend play`.
 
-use super::arguments::Options;
+use super::failure::{Failure, Status};
+use super::options::Options;
 use super::source::Source;
-use super::{Failure, Status, recording, sitting};
+use super::{converse, recording};
 use crate::repl::Mode;
 use std::path::PathBuf;
 
@@ -16,5 +17,5 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Failure> {
     let source = arguments.world.as_deref().map_or(Source::USUAL, Source::named);
-    sitting::run(&source, Mode::Play, &arguments.recording, options)
+    converse::run(&source, Mode::Play, &arguments.recording, options)
 }

@@ -1,9 +1,10 @@
 //! Feeds a conversation from a terminal, through rustyline.
 
+use super::disk;
+use super::failure::{Failure, Status};
 use super::interrupt::{self, Catch};
 use super::screen::Screen;
 use super::sitting::Sitting;
-use super::{Failure, Status, disk};
 use crate::repl::{Completions, Conversation, Prompt};
 use crate::text::{Line, Role};
 use crate::world::Direction;

@@ -1,8 +1,10 @@
 //! `--record`.
 
-use super::arguments::Options;
+use super::disk;
+use super::failure::{Failure, Status};
+use super::options::Options;
+use super::real_path::real_path;
 use super::source::Source;
-use super::{Failure, Status, disk};
 use crate::repl::Mode;
 use crate::script::{Header, Recorder, Start};
 use std::path::{Path, PathBuf};
@@ -22,8 +24,8 @@ pub(super) struct Arguments {
 pub(super) fn header(source: &Source, folder: &Path, mode: Mode, options: &Options) -> Header {
     let world = match source {
         Source::File(path) => {
-            let path = disk::real_path(path);
-            let relative = pathdiff::diff_paths(&path, disk::real_path(folder)).unwrap_or(path);
+            let path = real_path(path);
+            let relative = pathdiff::diff_paths(&path, real_path(folder)).unwrap_or(path);
             relative.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
         }
         other => other.name(),
@@ -55,15 +57,14 @@ impl Recording {
     ) -> Result<Option<Self>, Failure> {
         let Some(script) = arguments.record.clone() else { return Ok(None) };
         let file = source.file().map(Path::to_owned);
-        if file.as_deref().map(disk::real_path) == Some(disk::real_path(&script)) {
+        if file.as_deref().map(real_path) == Some(real_path(&script)) {
             return Err(Failure::unusable("the script needs a file of its own, not the world's"));
         }
         if mode == Mode::Edit && bytes.is_some() {
             disk::ensure_free(&script.with_extension("start"), arguments.force)?;
         }
         script.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-        let mut header =
-            header(source, disk::real_path(&script).parent().unwrap_or(Path::new(".")), mode, options);
+        let mut header = header(source, real_path(&script).parent().unwrap_or(Path::new(".")), mode, options);
         header.start = if bytes.is_some() { Start::AsItIs } else { Start::Empty };
         let recorder = Recorder::new(header, bytes.map(<[u8]>::to_vec))
             .map_err(|fault| Failure(Status::Faulty, fault.detail))?;

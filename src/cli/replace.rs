@@ -1,6 +1,6 @@
 //! Changes what a file holds and nothing else about it: not its owner, its permissions or its links.
 
-use super::disk::real_path;
+use super::real_path::real_path;
 use atomic_write_file::AtomicWriteFile;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Seek, Write};

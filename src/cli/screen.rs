@@ -1,6 +1,6 @@
 //! Lines to a stream: wrapped and coloured for a terminal, and bare for anything else.
 
-use super::arguments::Options;
+use super::options::Options;
 use super::{progress, terminal};
 use crate::text::{Line, Role, wrapping};
 use clap::ColorChoice;

@@ -1,12 +1,13 @@
 //! `wend serve`.
 
-use super::arguments::Options;
-use super::disk::{Disk, cause};
+use super::disk::Disk;
+use super::failure::{Failure, Status, cause};
+use super::options::Options;
+use super::progress;
 use super::screen::Screen;
 use super::source::Source;
-use super::{Failure, Status, progress};
 use crate::interchange::ReadOptions;
-use crate::repl::{Mode, Opened, Setting};
+use crate::repl::{Host, Mode, Opened};
 use crate::text::{Line, Role};
 use crate::web::{Server, Workbench};
 use std::io::ErrorKind;
@@ -48,7 +49,7 @@ pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Fa
         let saved = own.clone().filter(|own| std::fs::read(own).ok() != before).map(Source::File);
         open(saved.as_ref().unwrap_or(&same_source), reading).map_err(|Failure(_, why)| why)
     };
-    let new_setting = move || Setting {
+    let new_host = move || Host {
         files: Box::new(Disk::for_world(&source)),
         is_interactive: true,
         is_recorded: false,
@@ -56,7 +57,7 @@ pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Fa
         window: None,
     };
     let seed = options.seed_or_fresh();
-    server.run(progress::during("Checking", || Workbench::new(name, opened, seed, reopen, new_setting)))?;
+    server.run(progress::during("Checking", || Workbench::new(name, opened, seed, reopen, new_host)))?;
     Ok(Status::Fine)
 }
 

@@ -1,9 +1,9 @@
 //! `wend solve`.
 
-use super::arguments::Options;
+use super::failure::{Failure, Status};
+use super::options::Options;
 use super::screen::Screen;
 use super::source::Source;
-use super::{Failure, Status};
 use crate::check::{Wording, more_budget, moves_unknown};
 use crate::game::{Action, Game};
 use crate::prove::{Budget, Prover, Spent, Winnable};

@@ -1,10 +1,11 @@
 //! Finds the bytes behind a WORLD argument: a file, or a world built into the program.
 
-use super::arguments::Options;
 use super::built_in::BUILT_IN;
-use super::disk::{cause, real_path};
+use super::failure::{Failure, Status, cause};
+use super::options::Options;
+use super::real_path::real_path;
 use super::screen::Screen;
-use super::{Failure, Status, limit, progress};
+use super::{limit, progress};
 use crate::check::{Finding, doubts};
 use crate::convert::{Format, Losses, read_whole};
 use crate::interchange::{Document, ReadOptions};

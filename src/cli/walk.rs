@@ -1,6 +1,6 @@
 //! Searches a folder to any depth.
 
-use super::disk::cause;
+use super::failure::cause;
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 

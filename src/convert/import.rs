@@ -2,7 +2,7 @@
 
 use super::format::Format;
 use super::loss::Losses;
-use super::model::{Fault, json, toml};
+use super::model::{ModelError, json, toml};
 use super::spot::{Spot, path_of};
 use super::trizbort;
 use crate::check::{Demands, Finding, Report, check_bytes, check_document, first_missing_room};
@@ -39,7 +39,7 @@ impl Imported {
         let mut origin = Origin { text, format, spots };
         match model.make_document(&mut losses) {
             Ok(document) => Ok(Self { document, losses, origin }),
-            Err(Fault { path, error }) => {
+            Err(ModelError { path, error }) => {
                 let offset = origin.spots().find(&path);
                 Err(ReadError {
                     excerpts: vec![LineCounter::new(&origin.text).excerpt(offset, "")],

@@ -1,6 +1,6 @@
 //! A world's prose, as the targets ask for it.
 
-use crate::check::Bearers;
+use crate::check::ItemsByName;
 use crate::world::name::fold;
 use crate::world::{ItemId, NameId, ObstacleId, RoomId, World};
 use foldhash::HashMap;
@@ -31,7 +31,7 @@ pub(super) fn about_obstacle(world: &World, obstacle: ObstacleId) -> Option<&str
 /// only with the first, since a copy for each could take the square of the world's size.
 pub(super) struct Namesakes<'w> {
     world: &'w World,
-    bearers: Bearers,
+    items_by_name: ItemsByName,
     /// By obstacle.
     first_obstacles: Vec<ObstacleId>,
 }
@@ -40,11 +40,15 @@ impl<'w> Namesakes<'w> {
     pub fn of(world: &'w World) -> Self {
         let mut firsts = HashMap::default();
         let first = |id| *firsts.entry(fold(world.obstacle_description(id))).or_insert(id);
-        Self { world, bearers: Bearers::new(world), first_obstacles: world.obstacles().map(first).collect() }
+        Self {
+            world,
+            items_by_name: ItemsByName::new(world),
+            first_obstacles: world.obstacles().map(first).collect(),
+        }
     }
 
     pub fn first_named(&self, name: NameId) -> Option<ItemId> {
-        self.bearers.of(name)
+        self.items_by_name.of(name)
     }
 
     /// The first of this thing's name, unless it is that itself.

@@ -4,7 +4,7 @@
 use super::{STEPS, assert_printable};
 use crate::game::Action;
 use crate::interchange::{Document, ReadOptions};
-use crate::repl::{Conversation, Mode, Opened, Place, Reply, Setting, command_for};
+use crate::repl::{Conversation, Host, Mode, Opened, Place, Reply, command_for};
 use crate::script::{self, Memory, Start, Transcript};
 use crate::world::World;
 use std::sync::Arc;
@@ -26,14 +26,14 @@ fn world_named_in(text: &str) -> &'static str {
     WORLDS.iter().find(|world| text.contains(world.0)).unwrap_or(&WORLDS[0]).1
 }
 
-fn setting(is_interactive: bool, files: Memory) -> Setting {
-    Setting { files: Box::new(files), is_interactive, is_recorded: false, budget: STEPS.into(), window: None }
+fn host(is_interactive: bool, files: Memory) -> Host {
+    Host { files: Box::new(files), is_interactive, is_recorded: false, budget: STEPS.into(), window: None }
 }
 
 fn open(world: &str, mode: Mode, is_interactive: bool, mut files: Memory) -> Option<Conversation> {
     files.0.insert(Place::File(FILE.into()), world.into());
     let opened = Opened::read(Some(world.into()), Some(FILE.into()), mode, ReadOptions::default()).ok()?;
-    let (conversation, opening) = Conversation::open(opened, mode, setting(is_interactive, files));
+    let (conversation, opening) = Conversation::open(opened, mode, host(is_interactive, files));
     assert_printable(&opening.lines);
     Some(conversation)
 }
@@ -46,7 +46,7 @@ fn say(conversation: &mut Conversation, line: &str) -> Reply {
 }
 
 fn stored(conversation: &Conversation, place: &Place) -> Option<Vec<u8>> {
-    conversation.setting.files.read(place).unwrap()
+    conversation.host.files.read(place).unwrap()
 }
 
 /// Lines for the prompt. The first sets the scene with words such as `fair`, `edit` and `terminal`.
@@ -83,8 +83,7 @@ pub fn commands(input: &[u8]) {
 
 /// The game is also saved and restored just before the win, with whatever names it has picked up.
 pub(super) fn assert_typing_wins(world: &Arc<World>, walkthrough: &[Action]) {
-    let (mut conversation, opening) =
-        Conversation::play_only(world.clone(), setting(false, Memory::default()));
+    let (mut conversation, opening) = Conversation::play_only(world.clone(), host(false, Memory::default()));
     assert_printable(&opening.lines);
     for (done, &action) in (1..).zip(walkthrough) {
         if done == walkthrough.len() {

@@ -1,16 +1,16 @@
-//! A plan and its story as a classic file.
+//! A blueprint and its story as a classic file.
 
 use super::Recipe;
-use super::plan::Plan;
+use super::blueprint::Blueprint;
 use super::story::{Obstacle, Story};
 use crate::interchange::{Outline, Placed, RoomOutline};
 use crate::world::Direction;
 
-pub(super) fn classic_file(recipe: Recipe, plan: &Plan, story: &Story) -> String {
+pub(super) fn classic_file(recipe: Recipe, blueprint: &Blueprint, story: &Story) -> String {
     let rooms =
         story.descriptions.iter().zip(&story.items).enumerate().map(|(room, (description, items))| {
             RoomOutline::new(number(room), description)
-                .with_exits(Direction::CLASSIC.map(|way| plan.maze.exit(room, way).map(number)))
+                .with_exits(Direction::CLASSIC.map(|way| blueprint.maze.exit(room, way).map(number)))
                 .with_items(items.iter().map(String::as_str))
         });
     let obstacles = story.obstacles.iter().map(|Obstacle { room, description, remedy, failure, success }| {
@@ -19,7 +19,7 @@ pub(super) fn classic_file(recipe: Recipe, plan: &Plan, story: &Story) -> String
     let outline = Outline {
         rooms: rooms.collect(),
         obstacles: obstacles.collect(),
-        treasures: vec![Placed::new(number(plan.treasure_room), story.treasure)],
+        treasures: vec![Placed::new(number(blueprint.treasure_room), story.treasure)],
         ..Outline::default()
     };
     outline.classic_text(Some(&format!("wend new {recipe}")))

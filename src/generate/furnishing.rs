@@ -1,9 +1,9 @@
 //! Gives a scheme its words: first what the classic layout can hold, and then the block of extras.
 
 use super::Recipe;
+use super::blueprint::Blueprint;
 use super::file::{classic_file, number};
 use super::maze::START;
-use super::plan::Plan;
 use super::scheme::{Corner, Scheme};
 use super::story::{Story, obstacle};
 use super::themes::{Prop, Theme};
@@ -21,19 +21,21 @@ const BITE: u32 = 2;
 pub(super) struct Furnishing<'a> {
     pub recipe: Recipe,
     pub theme: &'static Theme,
-    pub plan: &'a Plan,
+    pub blueprint: &'a Blueprint,
     pub scheme: Scheme,
 }
 
 impl Furnishing<'_> {
     /// Adds the items and obstacles, and returns the rooms' names, which it takes out of their descriptions.
     pub fn retell(&self, story: &mut Story) -> Vec<String> {
-        let (Self { plan, scheme, .. }, words) = (self, &self.theme.trimmings);
+        let (Self { blueprint, scheme, .. }, words) = (self, &self.theme.trimmings);
         for (lock, hindrance) in [(scheme.toll, &words.toll), (scheme.challenge, &words.challenge)] {
             let Some(lock) = lock else { continue };
-            let old =
-                std::mem::replace(&mut story.obstacles[lock], obstacle(plan.locks[lock].gate, hindrance, 0));
-            story.items[plan.locks[lock].remedy_room].retain(|item| *item != old.remedy);
+            let old = std::mem::replace(
+                &mut story.obstacles[lock],
+                obstacle(blueprint.locks[lock].gate, hindrance, 0),
+            );
+            story.items[blueprint.locks[lock].remedy_room].retain(|item| *item != old.remedy);
         }
         for (room, prop) in self.props() {
             story.items[room].push(prop.name.into());
@@ -41,7 +43,7 @@ impl Furnishing<'_> {
         for &(gate, direction) in &scheme.stairs {
             story.descriptions[self.parent(gate)] += &format!(" {} leads {direction}.", words.stairs);
         }
-        story.descriptions[self.parent(plan.treasure_room)] += &format!(" {}", words.door.sight);
+        story.descriptions[self.parent(blueprint.treasure_room)] += &format!(" {}", words.door.sight);
         let take_name = |description: &mut String| {
             let (name, rest) = description.split_once(". ").expect("a description opens with a name");
             let name = capitalized(name.trim_start_matches("The "));
@@ -53,7 +55,7 @@ impl Furnishing<'_> {
 
     /// The file of the retold story, with its extras.
     pub fn extend(&self, story: Story, names: Vec<String>) -> Result<String, String> {
-        let (classic, extras) = (classic_file(self.recipe, self.plan, &story), self.extras(&story));
+        let (classic, extras) = (classic_file(self.recipe, self.blueprint, &story), self.extras(&story));
         // What follows takes the most memory.
         drop(story);
         let document =
@@ -68,8 +70,8 @@ impl Furnishing<'_> {
     }
 
     fn props(&self) -> impl Iterator<Item = (usize, &'static Prop)> {
-        let (Self { plan, scheme, .. }, words) = (self, &self.theme.trimmings);
-        let bribe_room = scheme.toll.map(|lock| plan.locks[lock].remedy_room);
+        let (Self { blueprint, scheme, .. }, words) = (self, &self.theme.trimmings);
+        let bribe_room = scheme.toll.map(|lock| blueprint.locks[lock].remedy_room);
         let rooms = [Some(scheme.key_room), scheme.light_room, Some(scheme.tonic_room), bribe_room];
         let props = rooms.into_iter().zip([&words.key, &words.light, &words.tonic, &words.bribe]);
         props.filter_map(|(room, prop)| Some((room?, prop)))
@@ -121,15 +123,16 @@ impl Furnishing<'_> {
     }
 
     fn build_ways(&self, outline: &mut Outline) {
-        let Self { plan, scheme, .. } = self;
+        let Self { blueprint, scheme, .. } = self;
         // The treasure's room is a leaf of the tree, so it can lose its loops and have one door.
-        let goal = plan.treasure_room;
-        for (direction, next) in plan.maze.exits(goal).filter(|&(_, next)| next != self.parent(goal)) {
+        let goal = blueprint.treasure_room;
+        for (direction, next) in blueprint.maze.exits(goal).filter(|&(_, next)| next != self.parent(goal)) {
             join(outline, [goal, next], direction, false);
         }
         for &(room, direction) in scheme.stairs.iter().chain(&[(goal, Direction::In)]) {
             let ends = [self.parent(room), room];
-            let (old, _) = plan.maze.exits(ends[0]).find(|exit| exit.1 == room).expect("it grew from there");
+            let (old, _) =
+                blueprint.maze.exits(ends[0]).find(|exit| exit.1 == room).expect("it grew from there");
             join(outline, ends, old, false);
             join(outline, ends, direction, true);
         }
@@ -144,7 +147,7 @@ impl Furnishing<'_> {
         let start = outline.rooms[START].extras_mut();
         start.barred.insert(Direction::South, words.retreat.into());
         start.scenery.insert(words.scenery.0.into(), words.scenery.1.into());
-        let porch = outline.rooms[self.parent(self.plan.treasure_room)].extras_mut();
+        let porch = outline.rooms[self.parent(self.blueprint.treasure_room)].extras_mut();
         let [without, with] = [words.door.without, words.door.with].map(|text| Some(text.into()));
         porch.locked.insert(Direction::In, Lock { key: words.key.name.into(), without, with });
         porch.scenery.insert(words.door.names.into(), words.door.examine.into());
@@ -154,7 +157,7 @@ impl Furnishing<'_> {
     }
 
     fn parent(&self, room: usize) -> usize {
-        self.plan.maze.rooms[room].parent
+        self.blueprint.maze.rooms[room].parent
     }
 }
 

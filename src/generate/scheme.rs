@@ -1,11 +1,11 @@
-//! Where the extras go in a plan, without their words.
+//! Where the extras go in a blueprint, without their words.
 //!
-//! The plan's promises survive them. Stairs only rename a way, and the diagonal stays inside a region.
+//! The blueprint's promises survive them. Stairs only rename a way, and the diagonal stays inside a region.
 //! The light lies before the first lock, and the key before the last door. One obstacle wants the remedy
 //! that is used up. The patrol walks a ring, so a player can always step ahead of it, unhurt.
 
+use super::blueprint::Blueprint;
 use super::maze::START;
-use super::plan::Plan;
 use crate::dice::Dice;
 use crate::world::Direction::{self, East, North, Northeast, Northwest, South, Southeast, Southwest, West};
 use std::collections::BTreeSet;
@@ -40,22 +40,24 @@ pub(super) struct Corner {
 
 impl Scheme {
     /// `storey` says how high a room's district lies.
-    pub fn draw(plan: &Plan, storey: impl Fn(usize) -> i32, dice: &mut Dice) -> Self {
-        let (maze, last) = (&plan.maze, plan.locks.len().checked_sub(1));
+    pub fn draw(blueprint: &Blueprint, storey: impl Fn(usize) -> i32, dice: &mut Dice) -> Self {
+        let (maze, last) = (&blueprint.maze, blueprint.locks.len().checked_sub(1));
         let challenge = last.filter(|&last| last > 0);
-        let others = || (0..maze.rooms.len()).filter(|&room| room != plan.treasure_room);
+        let others = || (0..maze.rooms.len()).filter(|&room| room != blueprint.treasure_room);
         let far_end = || others().max_by_key(|&room| (maze.is_leaf(room), maze.rooms[room].depth));
-        let key_room = challenge.map(|lock| plan.locks[lock].remedy_room).or_else(far_end).unwrap_or(START);
+        let key_room =
+            challenge.map(|lock| blueprint.locks[lock].remedy_room).or_else(far_end).unwrap_or(START);
         let mut near_the_start = |region: usize| {
-            let rooms = plan.regions[region.min(plan.locks.len())].rooms.iter().copied();
-            let rooms = Vec::from_iter(rooms.filter(|room| ![key_room, plan.treasure_room].contains(room)));
+            let rooms = blueprint.regions[region.min(blueprint.locks.len())].rooms.iter().copied();
+            let rooms =
+                Vec::from_iter(rooms.filter(|room| ![key_room, blueprint.treasure_room].contains(room)));
             (!rooms.is_empty()).then(|| dice.pick(&rooms))
         };
         let light_room = near_the_start(0).filter(|_| key_room != START);
         let tonic_room = near_the_start(1).unwrap_or(START);
-        let corner = corner(plan, key_room, dice);
+        let corner = corner(blueprint, key_room, dice);
         Self {
-            stairs: stairs(plan, storey),
+            stairs: stairs(blueprint, storey),
             has_patrol: corner.is_some() && maze.rooms.len() <= MOST_ROOMS_WITH_A_PATROL,
             corner,
             toll: last.map(|last| last / 2),
@@ -68,16 +70,17 @@ impl Scheme {
 }
 
 /// At gates between districts of different heights. No shortcut may join the two floors on the level.
-fn stairs(plan: &Plan, storey: impl Fn(usize) -> i32) -> Vec<(usize, Direction)> {
-    let Plan { maze, region_of, .. } = plan;
+fn stairs(blueprint: &Blueprint, storey: impl Fn(usize) -> i32) -> Vec<(usize, Direction)> {
+    let Blueprint { maze, region_of, .. } = blueprint;
     let leaves_its_region = |&(&room, &way): &(&usize, &Direction)| {
         maze.exit(room, way).is_some_and(|to| region_of[to] != region_of[room])
     };
-    let leaky =
-        BTreeSet::from_iter(plan.shortcuts.iter().filter(leaves_its_region).map(|exit| region_of[*exit.0]));
+    let leaky = BTreeSet::from_iter(
+        blueprint.shortcuts.iter().filter(leaves_its_region).map(|exit| region_of[*exit.0]),
+    );
     let mut taken = BTreeSet::new();
-    let gates = plan.locks.iter().map(|lock| lock.gate);
-    let gates = gates.filter(|&gate| gate != plan.treasure_room && !leaky.contains(&region_of[gate]));
+    let gates = blueprint.locks.iter().map(|lock| lock.gate);
+    let gates = gates.filter(|&gate| gate != blueprint.treasure_room && !leaky.contains(&region_of[gate]));
     let flight = |gate: usize| {
         let foot = maze.rooms[gate].parent;
         let rise = storey(gate) - storey(foot);
@@ -89,19 +92,19 @@ fn stairs(plan: &Plan, storey: impl Fn(usize) -> i32) -> Vec<(usize, Direction)>
 }
 
 /// Away from the start and the dark if it can be, so that the patrol is heard before it is met.
-fn corner(plan: &Plan, dark_room: usize, dice: &mut Dice) -> Option<Corner> {
+fn corner(blueprint: &Blueprint, dark_room: usize, dice: &mut Dice) -> Option<Corner> {
     const TURNS: [(Direction, Direction, Direction); 4] = [
         (North, East, Northwest),
         (East, South, Northeast),
         (South, West, Southeast),
         (West, North, Southwest),
     ];
-    let Plan { maze, region_of, .. } = plan;
+    let Blueprint { maze, region_of, .. } = blueprint;
     let corner_at = |middle: usize, (one, other, diagonal): (Direction, Direction, Direction)| {
         let beside =
             |way: Direction| maze.exit(middle, way).filter(|&next| maze.exit(next, way.opposite()).is_some());
         let rooms = [beside(one)?, middle, beside(other)?];
-        let is_fit = |&room: &usize| room != plan.treasure_room && region_of[room] == region_of[middle];
+        let is_fit = |&room: &usize| room != blueprint.treasure_room && region_of[room] == region_of[middle];
         rooms.iter().all(is_fit).then_some(Corner { rooms, diagonal })
     };
     let middles = 0..maze.rooms.len().min(MOST_ROOMS_WITH_A_PATROL);

@@ -1,8 +1,8 @@
-//! Gives a plan its words, from a theme.
+//! Gives a blueprint its words, from a theme.
 
+use super::blueprint::Blueprint;
 use super::deck::Deck;
 use super::maze::START;
-use super::plan::Plan;
 use super::themes::{District, Hindrance, QUALIFIERS, TAG_COLOURS, Theme};
 use crate::dice::Dice;
 
@@ -29,18 +29,18 @@ pub(super) struct Story {
 }
 
 impl Story {
-    pub fn tell(theme: &'static Theme, plan: &Plan, dice: &mut Dice) -> Self {
-        let mut items = vec![Vec::new(); plan.maze.rooms.len()];
+    pub fn tell(theme: &'static Theme, blueprint: &Blueprint, dice: &mut Dice) -> Self {
+        let mut items = vec![Vec::new(); blueprint.maze.rooms.len()];
         let mut obstacles = Vec::new();
         let mut hindrances = Deck::shuffled(&theme.hindrances, dice);
-        for lock in &plan.locks {
+        for lock in &blueprint.locks {
             let round = hindrances.round();
             let obstacle = obstacle(lock.gate, hindrances.deal(), round);
             items[lock.remedy_room].push(obstacle.remedy.clone());
             obstacles.push(obstacle);
         }
-        scatter_trinkets(theme, plan, &mut items, dice);
-        let (descriptions, districts) = describe_rooms(theme, plan, dice);
+        scatter_trinkets(theme, blueprint, &mut items, dice);
+        let (descriptions, districts) = describe_rooms(theme, blueprint, dice);
         Self { descriptions, districts, items, obstacles, treasure: theme.treasure }
     }
 }
@@ -61,9 +61,14 @@ pub(super) fn obstacle(room: usize, hindrance: &Hindrance, round: usize) -> Obst
 }
 
 /// Useless things, so that not everything on the floor is a remedy.
-fn scatter_trinkets(theme: &'static Theme, plan: &Plan, items: &mut [Vec<String>], dice: &mut Dice) {
+fn scatter_trinkets(
+    theme: &'static Theme,
+    blueprint: &Blueprint,
+    items: &mut [Vec<String>],
+    dice: &mut Dice,
+) {
     let mut bare_rooms: Vec<_> =
-        (0..items.len()).filter(|&room| items[room].is_empty() && room != plan.treasure_room).collect();
+        (0..items.len()).filter(|&room| items[room].is_empty() && room != blueprint.treasure_room).collect();
     dice.shuffle(&mut bare_rooms);
     let mut trinkets = Deck::shuffled(&theme.trinkets, dice);
     let wanted = items.len().div_ceil(ROOMS_PER_TRINKET).min(theme.trinkets.len());
@@ -73,11 +78,15 @@ fn scatter_trinkets(theme: &'static Theme, plan: &Plan, items: &mut [Vec<String>
 }
 
 /// The description of each room, and its district.
-fn describe_rooms(theme: &'static Theme, plan: &Plan, dice: &mut Dice) -> (Vec<String>, Vec<usize>) {
-    let mut districts = vec![0; plan.maze.rooms.len()];
-    let mut descriptions = vec![String::new(); plan.maze.rooms.len()];
+fn describe_rooms(
+    theme: &'static Theme,
+    blueprint: &Blueprint,
+    dice: &mut Dice,
+) -> (Vec<String>, Vec<usize>) {
+    let mut districts = vec![0; blueprint.maze.rooms.len()];
+    let mut descriptions = vec![String::new(); blueprint.maze.rooms.len()];
     let mut guides = theme.districts.each_ref().map(|district| Guide::to(district, dice));
-    let stretches = plan.regions.iter().flat_map(|region| {
+    let stretches = blueprint.regions.iter().flat_map(|region| {
         let parts = region.rooms.len().div_ceil(LONGEST_STRETCH);
         region.rooms.chunks(region.rooms.len().div_ceil(parts))
     });
@@ -86,12 +95,12 @@ fn describe_rooms(theme: &'static Theme, plan: &Plan, dice: &mut Dice) -> (Vec<S
             districts[room] = district;
             descriptions[room] = match room {
                 START => theme.opening.to_owned(),
-                _ if room == plan.treasure_room => theme.goal.to_owned(),
+                _ if room == blueprint.treasure_room => theme.goal.to_owned(),
                 _ => guides[district].describe_next(),
             };
         }
     }
-    for (&room, direction) in &plan.shortcuts {
+    for (&room, direction) in &blueprint.shortcuts {
         descriptions[room] += &format!(" {} leads {direction}, one way only.", dice.pick(&theme.shortcuts));
     }
     (descriptions, districts)

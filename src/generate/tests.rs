@@ -1,4 +1,4 @@
-use super::plan::Plan;
+use super::blueprint::Blueprint;
 use super::recipe::{BYTES_PER_LOCK, BYTES_PER_ROOM};
 use super::scheme::MOST_ROOMS_WITH_A_PATROL;
 use super::{Recipe, generate, themes};
@@ -103,13 +103,16 @@ fn usual_worlds_have_loops_forks_and_chained_locks() {
     let mut with_side_branches = 0;
     for (rooms, seed) in [20, 60].into_iter().flat_map(|rooms| (0..50).map(move |seed| (rooms, seed))) {
         let recipe = Recipe { rooms, locks: Recipe::usual_locks(rooms), seed, extras: false };
-        let plan = Plan::draw(recipe, &mut Dice::new(seed));
-        let exits = || (0..rooms).map(|room| plan.maze.exit_count(room) as usize);
-        assert!(exits().sum::<usize>() - plan.shortcuts.len() > 2 * (rooms - 1), "{recipe}");
+        let blueprint = Blueprint::draw(recipe, &mut Dice::new(seed));
+        let exits = || (0..rooms).map(|room| blueprint.maze.exit_count(room) as usize);
+        assert!(exits().sum::<usize>() - blueprint.shortcuts.len() > 2 * (rooms - 1), "{recipe}");
         assert!(exits().any(|count| count > 2), "{recipe}");
-        assert_eq!(plan.shortcuts.is_empty(), rooms == 20, "{recipe}");
-        assert!(plan.locks[1..].iter().all(|lock| !plan.regions[0].rooms.contains(&lock.remedy_room)));
-        with_side_branches += usize::from((1..).zip(&plan.regions[1..]).any(|(at, it)| it.parent != at - 1));
+        assert_eq!(blueprint.shortcuts.is_empty(), rooms == 20, "{recipe}");
+        assert!(
+            blueprint.locks[1..].iter().all(|lock| !blueprint.regions[0].rooms.contains(&lock.remedy_room))
+        );
+        with_side_branches +=
+            usize::from((1..).zip(&blueprint.regions[1..]).any(|(at, it)| it.parent != at - 1));
     }
     assert!(with_side_branches > 50);
 }

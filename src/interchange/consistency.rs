@@ -16,11 +16,13 @@ pub(super) struct Inspection<'a> {
     pub block: &'a Block,
 }
 
-type Outcome = Result<(), ReadError>;
-
 impl Inspection<'_> {
     /// What must hold before a world can be built.
-    pub fn values(&self, Contents { extras, rooms }: &Contents, has_room: impl Fn(i32) -> bool) -> Outcome {
+    pub fn values(
+        &self,
+        Contents { extras, rooms }: &Contents,
+        has_room: impl Fn(i32) -> bool,
+    ) -> Result<(), ReadError> {
         let missing = |path: &[&str], what: String| {
             let error =
                 self.error(path, format!("{what}, which does not exist"), "name one of the rooms above");
@@ -55,7 +57,7 @@ impl Inspection<'_> {
         self.health(extras)
     }
 
-    fn room_values(&self, number: i32, room: &RoomExtras) -> Outcome {
+    fn room_values(&self, number: i32, room: &RoomExtras) -> Result<(), ReadError> {
         let number = &number.to_string();
         self.is_said(&["room", number, "name"], room.name.as_ref())?;
         self.is_said(&["room", number, "light"], room.light.as_ref())?;
@@ -72,7 +74,7 @@ impl Inspection<'_> {
         }
     }
 
-    fn health(&self, extras: &Extras) -> Outcome {
+    fn health(&self, extras: &Extras) -> Result<(), ReadError> {
         if let Some(health) = extras.health {
             let help = format!("give the player from 1 to {MOST_HEALTH} points, or leave this line out");
             let is_sound = (1..=MOST_HEALTH).contains(&health);
@@ -103,7 +105,7 @@ impl Inspection<'_> {
     }
 
     /// What must hold of a world in which no room is missing.
-    pub fn references(&self, world: &World) -> Outcome {
+    pub fn references(&self, world: &World) -> Result<(), ReadError> {
         let extras = world.extras();
         let mut rooms: Vec<_> = world.furnished_rooms().collect();
         rooms.sort_by_key(|&(room, _)| room);
@@ -166,7 +168,7 @@ impl Inspection<'_> {
         keys: impl Iterator<Item = &'k String>,
         exists: impl Fn(&str) -> bool,
         choices: impl Iterator<Item = &'k str>,
-    ) -> Outcome {
+    ) -> Result<(), ReadError> {
         let mut seen = HashMap::default();
         for key in keys {
             if let Some(first) = seen.insert(fold(key), key) {
@@ -196,7 +198,7 @@ impl Inspection<'_> {
         Ok(())
     }
 
-    fn is_said(&self, path: &[&str], text: Option<&String>) -> Outcome {
+    fn is_said(&self, path: &[&str], text: Option<&String>) -> Result<(), ReadError> {
         match text {
             Some(text) if text.trim().is_empty() => {
                 Err(self.error(path, "this name is empty", "give it some words"))

@@ -5,7 +5,7 @@ use super::error::ReadError;
 use super::field::{Field, RoomLabel};
 use super::layout::Layout;
 use super::line::{SourceLine, is_minus};
-use super::reader::{Fault, Halt};
+use super::reader::{Halt, HaltCause};
 use super::repair::{Experiment, Slip};
 use super::{MOST_ROOMS, ReadOptions};
 use crate::text::clipped;
@@ -33,7 +33,7 @@ pub(super) fn explain(text: &str, halt: Halt, layout: &Layout, options: ReadOpti
     if halt.due == Field::RoomCount {
         return no_room_count(text, halt);
     }
-    if halt.fault == Fault::NotANumber
+    if halt.cause == HaltCause::NotANumber
         && SourceLine::at(text, halt.offset).is_some_and(|line| looks_like_extras(line.content))
     {
         let help = format!("after the last treasure, and above this line, write: {MARKER}");
@@ -50,22 +50,22 @@ pub(super) fn explain(text: &str, halt: Halt, layout: &Layout, options: ReadOpti
     let evident =
         halted.iter().chain(recent.iter().take(6)).find_map(|&(field, line)| evident_slip(text, field, line));
     let error = evident
-        .or_else(|| (halt.fault == Fault::TooLarge).then(|| as_it_stands(text, halt)))
+        .or_else(|| (halt.cause == HaltCause::TooLarge).then(|| as_it_stands(text, halt)))
         .or_else(|| experiment.likeliest_slip(&recent).map(|(slip, offset)| describe(text, slip, offset)))
         .unwrap_or_else(|| as_it_stands(text, halt));
-    let place = if halt.fault == Fault::EndOfFile { "after this line" } else { "here" };
+    let place = if halt.cause == HaltCause::EndOfFile { "after this line" } else { "here" };
     error.also(text, halt.offset, &format!("{} was due {place}", halt.due))
 }
 
 fn no_room_count(text: &str, halt: Halt) -> ReadError {
     const HELP: &str = "a world begins with the number of its rooms, on a line of its own";
     let says = SourceLine::at(text, halt.offset).map_or("".into(), |line| clipped(line.content, 24));
-    match halt.fault {
-        Fault::TooLarge => {
+    match halt.cause {
+        HaltCause::TooLarge => {
             let message = format!("the room count says {says}, and wend reads at most {MOST_ROOMS} rooms");
             ReadError::new(text, halt.offset, message, "write the number of rooms that the file lists")
         }
-        Fault::Negative => {
+        HaltCause::Negative => {
             ReadError::new(text, halt.offset, format!("the room count cannot be {says}"), HELP)
         }
         _ if text.trim().is_empty() => ReadError::new(text, 0, "the file is empty", HELP),
@@ -176,13 +176,13 @@ fn describe(text: &str, slip: Slip, offset: usize) -> ReadError {
 }
 
 /// With no likely cause to offer, says only what was due and what was there.
-fn as_it_stands(text: &str, Halt { fault, due, offset }: Halt) -> ReadError {
-    let message = match fault {
-        Fault::EndOfFile => format!("the file ends before {due}"),
-        Fault::NotANumber => format!("{due} should be a number, but this line is text"),
-        Fault::NotText => format!("{due} should be text, but this line is a number"),
-        Fault::Negative => format!("{due} cannot be negative"),
-        Fault::TooLarge => format!("{due} is too large: the most is {}", i32::MAX),
+fn as_it_stands(text: &str, Halt { cause, due, offset }: Halt) -> ReadError {
+    let message = match cause {
+        HaltCause::EndOfFile => format!("the file ends before {due}"),
+        HaltCause::NotANumber => format!("{due} should be a number, but this line is text"),
+        HaltCause::NotText => format!("{due} should be text, but this line is a number"),
+        HaltCause::Negative => format!("{due} cannot be negative"),
+        HaltCause::TooLarge => format!("{due} is too large: the most is {}", i32::MAX),
     };
     ReadError::new(text, offset, message, what_is_due(due)).in_room(due.room_number())
 }

@@ -28,7 +28,7 @@ pub(super) struct Reading {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Fault {
+pub(super) enum HaltCause {
     EndOfFile,
     NotANumber,
     NotText,
@@ -39,7 +39,7 @@ pub(super) enum Fault {
 /// Where reading broke down.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Halt {
-    pub fault: Fault,
+    pub cause: HaltCause,
     pub due: Field,
     pub offset: usize,
 }
@@ -94,7 +94,7 @@ impl<'a> Reader<'a> {
         layout.room_count = self.count(Field::RoomCount)?;
         if layout.room_count.value as usize > MOST_ROOMS {
             return Err(Halt {
-                fault: Fault::TooLarge,
+                cause: HaltCause::TooLarge,
                 due: Field::RoomCount,
                 offset: layout.room_count.span.start(),
             });
@@ -214,9 +214,9 @@ impl<'a> Reader<'a> {
     #[inline(always)]
     fn number(&mut self, due: Field) -> Result<NumberField, Halt> {
         let line = self.number_ahead().ok_or(self.end_of_file(due))?;
-        let halt = |fault| Halt { fault, due, offset: line.start };
-        let number = line.number.ok_or(halt(Fault::NotANumber))?;
-        let value = i32::try_from(number.value).map_err(|_| halt(Fault::TooLarge))?;
+        let halt = |cause| Halt { cause, due, offset: line.start };
+        let number = line.number.ok_or(halt(HaltCause::NotANumber))?;
+        let value = i32::try_from(number.value).map_err(|_| halt(HaltCause::TooLarge))?;
         self.accept(due, line);
         Ok(NumberField { value, span: Span::new(line.start..line.start + number.length) })
     }
@@ -225,7 +225,7 @@ impl<'a> Reader<'a> {
     fn count(&mut self, due: Field) -> Result<NumberField, Halt> {
         let count = self.number(due)?;
         if count.value < 0 {
-            return Err(Halt { fault: Fault::Negative, due, offset: count.span.start() });
+            return Err(Halt { cause: HaltCause::Negative, due, offset: count.span.start() });
         }
         Ok(count)
     }
@@ -234,7 +234,7 @@ impl<'a> Reader<'a> {
     fn text(&mut self, due: Field) -> Result<Span, Halt> {
         let line = SourceLine::field_at(self.text, self.offset).ok_or(self.end_of_file(due))?;
         if line.is_plain_number() {
-            return Err(Halt { fault: Fault::NotText, due, offset: line.start });
+            return Err(Halt { cause: HaltCause::NotText, due, offset: line.start });
         }
         self.accept(due, line);
         Ok(line.text())
@@ -249,6 +249,6 @@ impl<'a> Reader<'a> {
     }
 
     fn end_of_file(&self, due: Field) -> Halt {
-        Halt { fault: Fault::EndOfFile, due, offset: self.text.len() }
+        Halt { cause: HaltCause::EndOfFile, due, offset: self.text.len() }
     }
 }

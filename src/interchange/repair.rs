@@ -36,7 +36,7 @@ struct Repair {
 
 /// How well a repaired text reads. Later variants are better.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Outcome {
+enum Readability {
     HaltsAt(usize),
     Reads,
     ReadsCleanly,
@@ -67,14 +67,14 @@ impl<'a> Experiment<'a> {
         // A repair that only postpones the halt by a few lines has explained nothing.
         const LINES_TO_GAIN: usize = 5;
         let a_little_further = SourceLine::all_from(self.text, self.halt.offset).nth(LINES_TO_GAIN);
-        let mut best = Outcome::HaltsAt(a_little_further.map_or(usize::MAX, |line| line.start));
+        let mut best = Readability::HaltsAt(a_little_further.map_or(usize::MAX, |line| line.start));
         let mut likeliest = None;
         for repair in self.repairs(recent).iter().take(3.max(BYTES_FOR_TRIALS / (self.text.len() + 1))) {
             let (outcome, slip) = self.try_out(repair);
             if let Some(slip) = slip.filter(|_| outcome > best) {
                 (best, likeliest) = (outcome, Some((slip, repair.range.start)));
             }
-            if best == Outcome::ReadsCleanly {
+            if best == Readability::ReadsCleanly {
                 break;
             }
         }
@@ -171,18 +171,18 @@ impl<'a> Experiment<'a> {
         [&self.text[..range.start], replacement, &self.text[range.end..]].concat()
     }
 
-    fn try_out(&self, repair: &Repair) -> (Outcome, Option<Slip>) {
+    fn try_out(&self, repair: &Repair) -> (Readability, Option<Slip>) {
         let text = Arc::new(self.spliced(repair.range.clone(), &repair.replacement));
         let traced = if repair.slip.is_none() { repair.range.start } else { usize::MAX };
         let mut reader = Reader::new(&text, self.options.classic).tracing_from(traced);
         let mut reading = Reading::default();
         let outcome = match reader.read(&mut reading) {
-            Err(halt) => Outcome::HaltsAt((halt.offset + self.text.len()).saturating_sub(text.len())),
+            Err(halt) => Readability::HaltsAt((halt.offset + self.text.len()).saturating_sub(text.len())),
             Ok(()) => {
                 let is_even = reading.layout.numbered.windows(2).all(|pair| pair[0] == pair[1]);
                 match link(&text, reading, self.options.base) {
-                    Ok(linked) if is_even && linked.broken_links.is_empty() => Outcome::ReadsCleanly,
-                    _ => Outcome::Reads,
+                    Ok(linked) if is_even && linked.broken_links.is_empty() => Readability::ReadsCleanly,
+                    _ => Readability::Reads,
                 }
             }
         };

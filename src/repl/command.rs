@@ -1,7 +1,8 @@
 //! A table of commands, which drives parsing, help and completion alike.
 
 use super::completion::Completions;
-use super::conversation::{Reply, Setting};
+use super::host::Host;
+use super::reply::Reply;
 use super::words::Words;
 use crate::text::english::list;
 use crate::text::{Line, Role, clipped, nearest};
@@ -40,12 +41,12 @@ pub(super) struct Turn<'a> {
     pub verb: &'static str,
     pub words: Words<'a>,
     pub reply: &'a mut Reply,
-    pub setting: &'a mut Setting,
+    pub host: &'a mut Host,
 }
 
 impl<'a> Turn<'a> {
-    pub fn new(line: &'a str, reply: &'a mut Reply, setting: &'a mut Setting) -> Self {
-        Self { verb: "", words: Words::new(line), reply, setting }
+    pub fn new(line: &'a str, reply: &'a mut Reply, host: &'a mut Host) -> Self {
+        Self { verb: "", words: Words::new(line), reply, host }
     }
 
     pub fn say(&mut self, line: Line) {
@@ -66,7 +67,7 @@ pub(super) struct Command<Mode> {
     pub summary: &'static str,
     pub example: &'static str,
     /// What Tab offers after the command.
-    pub arguments: fn(&Mode, &Setting) -> Vec<String>,
+    pub arguments: fn(&Mode, &Host) -> Vec<String>,
     pub run: fn(&mut Mode, &mut Turn) -> Outcome,
 }
 
@@ -79,7 +80,7 @@ impl<Mode> Command<Mode> {
         Self { usage, summary, example, ..self }
     }
 
-    pub const fn completing(self, arguments: fn(&Mode, &Setting) -> Vec<String>) -> Self {
+    pub const fn completing(self, arguments: fn(&Mode, &Host) -> Vec<String>) -> Self {
         Self { arguments, ..self }
     }
 }
@@ -172,10 +173,10 @@ impl<Mode> Table<Mode> {
         assert!(manual.contains(&table), "the manual's table should be:\n{table}");
     }
 
-    pub fn completions(&self, mode: &Mode, setting: &Setting, more_words: Vec<String>) -> Completions {
+    pub fn completions(&self, mode: &Mode, host: &Host, more_words: Vec<String>) -> Completions {
         let commands = self.listed().map(|command| command.names[0].to_owned()).chain(more_words).collect();
         let arguments =
-            self.0.iter().map(|command| (command.names, (command.arguments)(mode, setting))).collect();
+            self.0.iter().map(|command| (command.names, (command.arguments)(mode, host))).collect();
         Completions { commands, arguments }
     }
 }

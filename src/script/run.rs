@@ -6,7 +6,7 @@ use super::header::Header;
 use super::memory::Memory;
 use super::transcript::{Step, Transcript};
 use crate::game::Event;
-use crate::repl::{Conversation, Opened, Place, Reply, Setting, diff_lines, finding_lines};
+use crate::repl::{Conversation, Host, Opened, Place, Reply, diff_lines, finding_lines};
 use crate::text::{Line, Role};
 use crate::world::{RoomId, World};
 use std::path::PathBuf;
@@ -36,14 +36,14 @@ pub(super) fn converse(
         ..Fault::new(header.world_line, format!("the world {} cannot be used", header.world))
     })?;
     let world = opened.document.world.clone();
-    let setting = Setting {
+    let host = Host {
         files: Box::new(files),
         is_interactive: false,
         is_recorded: true,
         budget: header.budget,
         window: None,
     };
-    let (conversation, opening) = Conversation::open(opened, header.mode, setting);
+    let (conversation, opening) = Conversation::open(opened, header.mode, host);
     Ok((conversation, opening, world))
 }
 

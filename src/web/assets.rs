@@ -29,7 +29,7 @@ const FILES: &[(&str, &str)] = embed![
     "edit/unsent.js",
     "edit/view.js",
     "games/arena.js",
-    "games/booth.js",
+    "games/minigame.js",
     "games/challenge.js",
     "games/darts.js",
     "games/pizza.js",

@@ -1,7 +1,7 @@
 //! What passes between the page and the server. `page/types.d.ts` is the page's side of it.
 
-use super::booth::Choices;
-use super::seat::Entry;
+use super::minigame::Choices;
+use super::session::Entry;
 use crate::repl::{Board, View};
 use serde::{Deserialize, Serialize};
 
@@ -18,7 +18,7 @@ pub(super) enum Table {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Order {
+pub(super) struct Request {
     /// The one that the tab shows.
     pub revision: u64,
     /// What would be typed at the prompt.
@@ -50,5 +50,5 @@ pub(super) struct State<'a> {
 #[serde(untagged)]
 pub(super) enum Shown<'a> {
     Conversation(Box<View>),
-    Booth { board: Board, choices: &'a Choices },
+    Minigame { board: Board, choices: &'a Choices },
 }

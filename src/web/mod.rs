@@ -4,13 +4,13 @@
 //! Conversations stay on the thread that made them. The server runs on another, and sends them jobs.
 
 mod assets;
-mod booth;
 mod confined;
 mod guard;
 mod messages;
+mod minigame;
 mod revision;
 mod routes;
-mod seat;
+mod session;
 mod workbench;
 
 pub(crate) use workbench::Workbench;

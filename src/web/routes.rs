@@ -1,7 +1,7 @@
 //! What the server answers. Every path begins with the token.
 
 use super::guard::{Guard, admit};
-use super::messages::{self, Order, Table};
+use super::messages::{self, Request, Table};
 use super::{Workbench, assets};
 use crate::repl::Destination;
 use axum::extract::{DefaultBodyLimit, Path, Query, State};
@@ -56,15 +56,19 @@ async fn look(
     .await
 }
 
-async fn act(State(engine): State<Engine>, Path(table): Path<Table>, Json(order): Json<Order>) -> Response {
+async fn act(
+    State(engine): State<Engine>,
+    Path(table): Path<Table>,
+    Json(request): Json<Request>,
+) -> Response {
     ask(engine, move |workbench| {
-        if !workbench.is_current(table, order.revision) {
+        if !workbench.is_current(table, request.revision) {
             let why = "Another tab has changed this in the meantime, so that was not done.";
             return (StatusCode::CONFLICT, why).into_response();
         }
-        match workbench.obey(table, &order) {
+        match workbench.obey(table, &request) {
             Ok(wants_editor) => {
-                Json(messages::State { wants_editor, ..workbench.state(table, order.revision) })
+                Json(messages::State { wants_editor, ..workbench.state(table, request.revision) })
                     .into_response()
             }
             Err(why) => (StatusCode::UNPROCESSABLE_ENTITY, why).into_response(),

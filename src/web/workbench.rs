@@ -3,12 +3,12 @@
 //! Every tab sees the same ones. Each has a revision, and a command made against an older revision is
 //! refused, so no tab can act on what another has since changed.
 
-use super::booth::{Booth, Choices};
 use super::confined::Confined;
-use super::messages::{Order, Shown, State, Table};
+use super::messages::{Request, Shown, State, Table};
+use super::minigame::{Choices, Minigame};
 use super::revision::Revision;
-use super::seat::Seat;
-use crate::repl::{Conversation, Destination, FileTrouble, Mode, Opened, Reply, Setting, Stop};
+use super::session::Session;
+use crate::repl::{Conversation, Destination, FileTrouble, Host, Mode, Opened, Reply, Stop};
 use crate::text::{Line, Role};
 use std::collections::BTreeMap;
 use std::mem::replace;
@@ -17,12 +17,12 @@ use std::path::PathBuf;
 pub(crate) struct Workbench {
     name: String,
     file: Option<PathBuf>,
-    new_setting: Box<dyn Fn() -> Setting>,
+    new_host: Box<dyn Fn() -> Host>,
     reopen: Box<dyn Fn() -> Result<Opened, Vec<Line>>>,
-    editor: Seat,
+    editor: Session,
     /// `None` until the world is fit to be played.
-    game: Option<Seat>,
-    booths: BTreeMap<Table, (Booth, Choices)>,
+    game: Option<Session>,
+    minigames: BTreeMap<Table, (Minigame, Choices)>,
     /// For the next small game.
     seed: u64,
     revisions: [Revision; 5],
@@ -38,23 +38,23 @@ impl Workbench {
         opened: Opened,
         seed: u64,
         reopen: impl Fn() -> Result<Opened, Vec<Line>> + 'static,
-        new_setting: impl Fn() -> Setting + 'static,
+        new_host: impl Fn() -> Host + 'static,
     ) -> Self {
         let (file, world) = (opened.file.clone(), opened.file.clone());
-        let new_setting = Box::new(move || {
-            let setting = new_setting();
-            Setting { files: Box::new(Confined { files: setting.files, world: world.clone() }), ..setting }
+        let new_host = Box::new(move || {
+            let host = new_host();
+            Host { files: Box::new(Confined { files: host.files, world: world.clone() }), ..host }
         });
-        let editor = Seat::new(Conversation::open(opened, Mode::Edit, new_setting()), 1);
-        let (reopen, booths) = (Box::new(reopen), BTreeMap::new());
+        let editor = Session::new(Conversation::open(opened, Mode::Edit, new_host()), 1);
+        let (reopen, minigames) = (Box::new(reopen), BTreeMap::new());
         Self {
             name,
             file,
-            new_setting,
+            new_host,
             reopen,
             editor,
             game: None,
-            booths,
+            minigames,
             seed,
             revisions: [Revision::FIRST; 5],
             was_outdated: false,
@@ -64,13 +64,13 @@ impl Workbench {
 
     /// First begins a game if there is none, or if it has not left the start of an outdated world.
     pub(super) fn revision(&mut self, table: Table) -> u64 {
-        let game = self.game.as_ref().and_then(|seat| seat.conversation.game());
+        let game = self.game.as_ref().and_then(|session| session.conversation.game());
         match table {
             Table::Play if game.is_none_or(|game| game.actions().len() == 0 && self.is_outdated()) => {
                 self.begin_game()
             }
-            Table::Arena | Table::Darts | Table::Pizza if !self.booths.contains_key(&table) => {
-                self.open_booth(table, Choices::default()).expect("the usual choices make a game");
+            Table::Arena | Table::Darts | Table::Pizza if !self.minigames.contains_key(&table) => {
+                self.open_minigame(table, Choices::default()).expect("the usual choices make a game");
             }
             _ => {}
         }
@@ -86,14 +86,16 @@ impl Workbench {
 
     /// How things stand, with what has been said since a revision.
     pub(super) fn state(&self, table: Table, since: u64) -> State<'_> {
-        let seat = match table {
+        let session = match table {
             Table::Play => self.game.as_ref(),
             Table::Edit => Some(&self.editor),
             _ => None,
         };
-        let shown = match self.booths.get(&table) {
-            Some((booth, choices)) => Some(Shown::Booth { board: booth.board(), choices }),
-            None => seat.and_then(|seat| seat.conversation.view()).map(Box::new).map(Shown::Conversation),
+        let shown = match self.minigames.get(&table) {
+            Some((minigame, choices)) => Some(Shown::Minigame { board: minigame.board(), choices }),
+            None => {
+                session.and_then(|session| session.conversation.view()).map(Box::new).map(Shown::Conversation)
+            }
         };
         State {
             revision: self.revisions[table as usize].latest(),
@@ -101,20 +103,20 @@ impl Workbench {
             has_file: self.file.is_some(),
             is_outdated: table == Table::Play && self.is_outdated(),
             wants_editor: false,
-            entries: seat.map(|seat| seat.entries_since(since)).unwrap_or_default(),
+            entries: session.map(|session| session.entries_since(since)).unwrap_or_default(),
             view: shown,
         }
     }
 
-    /// The error says what is wrong with the order. Returns whether the page is to turn to the editor.
-    pub(super) fn obey(&mut self, table: Table, order: &Order) -> Result<bool, String> {
-        if order.line.as_ref().is_some_and(|line| line.contains(['\n', '\r'])) {
+    /// The error says what is wrong with the request. Returns whether the page is to turn to the editor.
+    pub(super) fn obey(&mut self, table: Table, request: &Request) -> Result<bool, String> {
+        if request.line.as_ref().is_some_and(|line| line.contains(['\n', '\r'])) {
             return Err("A command is one line.".into());
         }
         let outcome = match table {
-            Table::Play => self.play(order),
-            Table::Edit => self.edit(order).map(|()| false),
-            _ => self.play_in_booth(table, order).map(|()| false),
+            Table::Play => self.play(request),
+            Table::Edit => self.edit(request).map(|()| false),
+            _ => self.play_in_minigame(table, request).map(|()| false),
         };
         self.notice_news(table);
         outcome
@@ -128,37 +130,37 @@ impl Workbench {
         self.editor.conversation.edited_file().unwrap_or_default()
     }
 
-    fn play(&mut self, order: &Order) -> Result<bool, String> {
-        if order.afresh.is_some() {
+    fn play(&mut self, request: &Request) -> Result<bool, String> {
+        if request.afresh.is_some() {
             self.begin_game();
         }
-        let Some(line) = &order.line else { return Ok(false) };
+        let Some(line) = &request.line else { return Ok(false) };
         let revision = self.advance(Table::Play);
-        let seat = self.game.as_mut().ok_or("The world cannot be played as it stands.")?;
-        let reply = seat.conversation.say(line);
-        let (wants_editor, room) = (reply.wants_editor, seat.conversation.room());
-        seat.note(Some(line), reply, revision);
+        let session = self.game.as_mut().ok_or("The world cannot be played as it stands.")?;
+        let reply = session.conversation.say(line);
+        let (wants_editor, room) = (reply.wants_editor, session.conversation.room());
+        session.note(Some(line), reply, revision);
         if wants_editor && self.editor.conversation.stand_in(room as u32) {
             self.advance(Table::Edit);
         }
         Ok(wants_editor)
     }
 
-    fn edit(&mut self, order: &Order) -> Result<(), String> {
-        if let Some(room) = order.room.filter(|&room| !self.editor.conversation.stand_in(room)) {
+    fn edit(&mut self, request: &Request) -> Result<(), String> {
+        if let Some(room) = request.room.filter(|&room| !self.editor.conversation.stand_in(room)) {
             return Err(format!("There is no room {room} to stand in."));
         }
-        if !order.is_answer {
+        if !request.is_answer {
             self.editor.conversation.drop_question();
         }
         let revision = self.advance(Table::Edit);
-        let Some(line) = &order.line else { return Ok(()) };
+        let Some(line) = &request.line else { return Ok(()) };
         let mut reply = self.editor.conversation.say(line);
         // A page has nowhere to quit to, so the editor opens again on what is saved.
         match reply.is_last.then(&self.reopen) {
             Some(Ok(opened)) => {
                 self.editor =
-                    Seat::new(Conversation::open(opened, Mode::Edit, (self.new_setting)()), revision);
+                    Session::new(Conversation::open(opened, Mode::Edit, (self.new_host)()), revision);
                 return Ok(());
             }
             Some(Err(why)) => {
@@ -171,24 +173,24 @@ impl Workbench {
         Ok(())
     }
 
-    fn play_in_booth(&mut self, table: Table, order: &Order) -> Result<(), String> {
-        if let Some(choices) = &order.afresh {
-            self.open_booth(table, choices.clone())?;
+    fn play_in_minigame(&mut self, table: Table, request: &Request) -> Result<(), String> {
+        if let Some(choices) = &request.afresh {
+            self.open_minigame(table, choices.clone())?;
         }
-        if let (Some(line), Some((booth, _))) = (&order.line, self.booths.get_mut(&table)) {
-            booth.hear(line)?;
+        if let (Some(line), Some((minigame, _))) = (&request.line, self.minigames.get_mut(&table)) {
+            minigame.hear(line)?;
         }
         self.advance(table);
         Ok(())
     }
 
-    fn open_booth(&mut self, table: Table, choices: Choices) -> Result<(), String> {
-        let booth = match table {
-            Table::Arena => Booth::arena(&choices),
-            Table::Darts => Booth::darts(&choices, self.seed),
-            _ => Booth::pizza(&choices, self.seed),
+    fn open_minigame(&mut self, table: Table, choices: Choices) -> Result<(), String> {
+        let minigame = match table {
+            Table::Arena => Minigame::arena(&choices),
+            Table::Darts => Minigame::darts(&choices, self.seed),
+            _ => Minigame::pizza(&choices, self.seed),
         };
-        self.booths.insert(table, (booth?, choices));
+        self.minigames.insert(table, (minigame?, choices));
         self.seed = self.seed.wrapping_add(1);
         Ok(())
     }
@@ -196,13 +198,13 @@ impl Workbench {
     fn begin_game(&mut self) {
         if let Some(world) = self.editor.conversation.edited_world() {
             let revision = self.advance(Table::Play);
-            self.game = Some(Seat::new(Conversation::play_only(world, (self.new_setting)()), revision));
+            self.game = Some(Session::new(Conversation::play_only(world, (self.new_host)()), revision));
         }
     }
 
     /// Whether the editor has a playable world that is not the game's.
     fn is_outdated(&self) -> bool {
-        let game = self.game.as_ref().and_then(|seat| seat.conversation.game());
+        let game = self.game.as_ref().and_then(|session| session.conversation.game());
         game.zip(self.editor.conversation.edited_world())
             .is_some_and(|(game, edited)| !game.world().has_same_source(&edited))
     }

@@ -1,7 +1,7 @@
 //! Reads a line-up from TOML.
 
 use super::creature::Creature;
-use super::line_up::{Fault, LineUp, Size};
+use super::line_up::{InvalidLineUp, LineUp, Size};
 use encoding_rs::{Encoding, UTF_8};
 use serde::Deserialize;
 use toml::de::DeTable;
@@ -42,7 +42,7 @@ impl LineUp {
             );
             return Err(error_at(text.find([char::REPLACEMENT_CHARACTER, '\0']), why));
         }
-        let located = |fault: Fault| error_at(offset_of(&fault, text), fault.why);
+        let located = |fault: InvalidLineUp| error_at(offset_of(&fault, text), fault.why);
         let file: File = toml::from_str(text).map_err(|error| {
             let mut error = error_at(error.span().map(|span| span.start), error.message().to_owned());
             if text.lines().nth(error.line - 1).is_some_and(|line| line.contains(['\u{a0}', '“', '‘'])) {
@@ -52,7 +52,7 @@ impl LineUp {
         })?;
         if let Some(version) = file.version.filter(|&version| version != VERSION) {
             let why = format!("this file is of version {version}, and this wend reads version {VERSION}");
-            return Err(located(Fault { creature: None, key: "version", why }));
+            return Err(located(InvalidLineUp { creature: None, key: "version", why }));
         }
         let line_up = Self { size: file.size, creatures: file.creature };
         line_up.check(LONGEST_SIDE, None).map_err(located)?;
@@ -61,7 +61,7 @@ impl LineUp {
 }
 
 /// Where the faulty value stands; or its creature, if the key is missing.
-fn offset_of(fault: &Fault, text: &str) -> Option<usize> {
+fn offset_of(fault: &InvalidLineUp, text: &str) -> Option<usize> {
     let file = DeTable::parse(text).ok()?.into_inner();
     let Some(index) = fault.creature else { return file.get(fault.key).map(|value| value.span().start) };
     let creature = file.get("creature")?.get_ref().get(index)?;

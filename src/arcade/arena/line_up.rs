@@ -44,7 +44,7 @@ pub(crate) struct LineUp {
 }
 
 /// What is wrong, and under which key: a creature's, or else the file's own.
-pub(super) struct Fault {
+pub(super) struct InvalidLineUp {
     pub creature: Option<usize>,
     pub key: &'static str,
     pub why: String,
@@ -63,15 +63,15 @@ impl LineUp {
     }
 
     /// The first fault. The creature that a player moves needs no moves of its own.
-    pub(super) fn check(&self, longest_side: i32, player: Option<usize>) -> Result<(), Fault> {
+    pub(super) fn check(&self, longest_side: i32, player: Option<usize>) -> Result<(), InvalidLineUp> {
         let [rows, columns] = self.size.sides();
         if ![rows, columns].iter().all(|side| (1..=longest_side).contains(side)) {
             let why = format!("the grid is {rows} by {columns}; make each side from 1 to {longest_side}");
-            return Err(Fault { creature: None, key: "size", why });
+            return Err(InvalidLineUp { creature: None, key: "size", why });
         }
         if self.creatures.is_empty() {
             let why = "there are no creatures; give each a [[creature]] table".to_owned();
-            return Err(Fault { creature: None, key: "creature", why });
+            return Err(InvalidLineUp { creature: None, key: "creature", why });
         }
         let (mut names, mut starts) = (HashMap::default(), HashMap::default());
         for (index, Creature { name, start, moves, icon, .. }) in self.creatures.iter().enumerate() {
@@ -100,7 +100,7 @@ impl LineUp {
             } else {
                 continue;
             };
-            return Err(Fault { creature: Some(index), key, why });
+            return Err(InvalidLineUp { creature: Some(index), key, why });
         }
         Ok(())
     }

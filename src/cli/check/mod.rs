@@ -5,9 +5,10 @@ mod records;
 mod table;
 mod watch;
 
-use super::arguments::Options;
+use super::failure::{Failure, Status, error_line};
+use super::options::Options;
+use super::progress;
 use super::screen::Screen;
-use super::{Failure, Status, error_line, progress};
 use crate::check::{COUNTED, Demands, Report, Severity, check_bytes};
 use crate::convert::{Format, Imported, resembles_a_world};
 use crate::interchange::ReadOptions;
@@ -56,7 +57,7 @@ fn requirement(text: &str) -> Result<(usize, usize), String> {
     Ok((thing, least.trim().parse().map_err(|_| format!("\"{least}\" is not a whole number"))?))
 }
 
-enum Outcome {
+enum Grade {
     Passed,
     Failed,
     /// Found in a folder, with nothing of a world in it.
@@ -67,39 +68,39 @@ enum Outcome {
 /// What became of one file. The report is empty unless it passed or failed.
 struct Checked {
     file: String,
-    outcome: Outcome,
+    grade: Grade,
     report: Report,
 }
 
 impl Checked {
     fn result(&self) -> &'static str {
-        match self.outcome {
-            Outcome::Passed => "passed",
-            Outcome::Failed => "failed",
-            Outcome::Skipped => "skipped",
-            Outcome::Unopened(_) => "unopened",
+        match self.grade {
+            Grade::Passed => "passed",
+            Grade::Failed => "failed",
+            Grade::Skipped => "skipped",
+            Grade::Unopened(_) => "unopened",
         }
     }
 
     fn status(&self) -> Status {
-        match self.outcome {
-            Outcome::Passed | Outcome::Skipped => Status::Fine,
-            Outcome::Failed => Status::Faulty,
-            Outcome::Unopened(_) => Status::Unusable,
+        match self.grade {
+            Grade::Passed | Grade::Skipped => Status::Fine,
+            Grade::Failed => Status::Faulty,
+            Grade::Unopened(_) => Status::Unusable,
         }
     }
 
     /// Why it did not pass.
     fn first_error(&self) -> Option<String> {
-        match &self.outcome {
-            Outcome::Passed => None,
-            Outcome::Failed => self
+        match &self.grade {
+            Grade::Passed => None,
+            Grade::Failed => self
                 .report
                 .findings()
                 .first()
                 .map(|first| format!("line {}: {}", first.line(), first.message())),
-            Outcome::Skipped => Some("not a world".into()),
-            Outcome::Unopened(why) => Some(why.clone()),
+            Grade::Skipped => Some("not a world".into()),
+            Grade::Unopened(why) => Some(why.clone()),
         }
     }
 }
@@ -125,7 +126,7 @@ fn check_and_tell(arguments: &Arguments, options: &Options, screen: &mut Screen)
             progress::now(|| format!("Checking file {} of {total}", all.len() + 1));
         }
         let checked = check_one(candidate, arguments, options);
-        if let Outcome::Unopened(why) = &checked.outcome {
+        if let Grade::Unopened(why) = &checked.grade {
             Screen::complain(options, &[error_line(why)]);
         }
         if arguments.json {
@@ -141,7 +142,7 @@ fn check_and_tell(arguments: &Arguments, options: &Options, screen: &mut Screen)
         screen.show(&table::lines(&all, screen.width()))?;
         screen.show(gather::passed_over(others).as_slice())?;
     }
-    if all.iter().all(|checked| matches!(checked.outcome, Outcome::Skipped)) {
+    if all.iter().all(|checked| matches!(checked.grade, Grade::Skipped)) {
         return Err(Failure::unusable(
             "no worlds were found; a folder is searched for files that end in .txt, .json, .toml or .trizbort, or have no ending",
         ));
@@ -159,8 +160,8 @@ fn check_one(candidate: Candidate, arguments: &Arguments, options: &Options) -> 
     let reading = ReadOptions { classic: arguments.classic, ..options.reading() };
     let bytes = match candidate.trouble.map_or_else(|| candidate.source.bytes(), Err) {
         Ok(bytes) if !candidate.was_found || resembles_a_world(opening(&bytes), format, reading) => bytes,
-        Ok(_) => return Checked { file, outcome: Outcome::Skipped, report: Report::default() },
-        Err(why) => return Checked { file, outcome: Outcome::Unopened(why), report: Report::default() },
+        Ok(_) => return Checked { file, grade: Grade::Skipped, report: Report::default() },
+        Err(why) => return Checked { file, grade: Grade::Unopened(why), report: Report::default() },
     };
     let mut demands = Demands::default();
     if arguments.all {
@@ -179,11 +180,11 @@ fn check_one(candidate: Candidate, arguments: &Arguments, options: &Options) -> 
     };
     let mildest_to_fail = if arguments.strict { Severity::Warning } else { Severity::Error };
     let has_failed = report.findings().iter().any(|finding| finding.severity() <= mildest_to_fail);
-    Checked { file, outcome: if has_failed { Outcome::Failed } else { Outcome::Passed }, report }
+    Checked { file, grade: if has_failed { Grade::Failed } else { Grade::Passed }, report }
 }
 
 fn show_findings(
-    Checked { file, outcome, report }: &Checked,
+    Checked { file, grade, report }: &Checked,
     has_table: bool,
     screen: &mut Screen,
 ) -> io::Result<()> {
@@ -191,9 +192,9 @@ fn show_findings(
         screen.show(&finding_lines(file, finding))?;
         screen.show(&[Line::default()])?;
     }
-    if !has_table && matches!(outcome, Outcome::Passed | Outcome::Failed) {
+    if !has_table && matches!(grade, Grade::Passed | Grade::Failed) {
         screen.show(&[summary_line(file, report)])?;
-        if matches!(outcome, Outcome::Failed) && report.count(Severity::Error) == 0 {
+        if matches!(grade, Grade::Failed) && report.count(Severity::Error) == 0 {
             screen.show(&[Line::new(Role::Error, "Its warnings fail it under --strict.")])?;
         }
     }

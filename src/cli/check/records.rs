@@ -1,6 +1,6 @@
 //! Results for other programs: JSON and CSV.
 
-use super::{Checked, Outcome};
+use super::{Checked, Grade};
 use crate::check::Severity;
 use crate::text::{is_unprintable, printable};
 use serde::Serialize;
@@ -57,7 +57,7 @@ pub(super) fn write_json(checked: &Checked, out: &mut impl Write) -> io::Result<
         dead_ends: report.dead_ends().map(|verdict| verdict.to_string()),
         extras: &report.extras,
         result: checked.result(),
-        error: if let Outcome::Unopened(why) = &checked.outcome { Some(why) } else { None },
+        error: if let Grade::Unopened(why) = &checked.grade { Some(why) } else { None },
         findings: findings.collect(),
     };
     // JSON escapes only some control characters, and a file's name may hold the others.

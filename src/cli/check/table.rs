@@ -1,7 +1,7 @@
 //! The teacher's table: a row for each file.
 
 use super::records::counts;
-use super::{Checked, Outcome};
+use super::{Checked, Grade};
 use crate::check::{DeadEnds, Severity, Verdict};
 use crate::text::english::count;
 use crate::text::{Line, Role, printable};
@@ -98,10 +98,10 @@ fn cells(checked: &Checked, name: String) -> Vec<Cell> {
         report.dead_ends().map(|verdict| verdict.to_string()),
     ));
     cells.push(cell(Role::Plain, Some(report.extras.join(",")).filter(|extras| !extras.is_empty())));
-    cells.push(match (&checked.outcome, report.count(Severity::Warning)) {
-        (Outcome::Passed, 0) => (Role::Good, checked.result().into()),
-        (Outcome::Passed, warnings) => (Role::Warning, count(warnings, "warning")),
-        (Outcome::Skipped, _) => (Role::Aside, checked.result().into()),
+    cells.push(match (&checked.grade, report.count(Severity::Warning)) {
+        (Grade::Passed, 0) => (Role::Good, checked.result().into()),
+        (Grade::Passed, warnings) => (Role::Warning, count(warnings, "warning")),
+        (Grade::Skipped, _) => (Role::Aside, checked.result().into()),
         _ => (Role::Error, checked.result().into()),
     });
     cells

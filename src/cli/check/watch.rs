@@ -4,9 +4,10 @@
 //! start, and would miss one that is made anew, a link that leads elsewhere, and a disk on another machine.
 
 use super::{Arguments, check_all, gather};
-use crate::cli::arguments::Options;
+use crate::cli::failure::{Failure, Status};
+use crate::cli::options::Options;
 use crate::cli::screen::Screen;
-use crate::cli::{Failure, Status, terminal};
+use crate::cli::terminal;
 use crate::text::{Line, Role};
 use crossterm::cursor::MoveTo;
 use crossterm::execute;

@@ -4,9 +4,10 @@ mod takeover;
 mod window;
 
 use super::answers::Answers;
-use super::arguments::Options;
+use super::failure::{Failure, Status};
+use super::options::Options;
 use super::screen::Screen;
-use super::{Failure, Status, terminal};
+use super::terminal;
 use crate::arcade::Point;
 use crate::arcade::darts::{Darts, HOW_TO_AIM, USUAL_SPREAD, best_aim};
 use crate::repl::arcade::darts::{board, latest, legend, scores, title};
@@ -19,11 +20,11 @@ pub(super) struct Arguments {
     spread: f64,
     /// Which player is the computer [default if none is named: 2]
     #[arg(long, value_name = "PLAYER", num_args = 0..=1, default_missing_value = "2")]
-    computer: Vec<Seat>,
+    computer: Vec<Player>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Seat {
+enum Player {
     #[value(name = "1")]
     First,
     #[value(name = "2")]
@@ -51,16 +52,16 @@ impl Match {
 }
 
 pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Failure> {
-    let aim_of = |seat| {
+    let aim_of = |player| {
         arguments
             .computer
             .iter()
-            .any(|&it| it == seat || it == Seat::Both)
+            .any(|&it| it == player || it == Player::Both)
             .then(|| best_aim(arguments.spread))
     };
     let mut game = Match {
         darts: Darts::new(arguments.spread, options.seed_or_fresh()),
-        computers: [Seat::First, Seat::Second].map(aim_of),
+        computers: [Player::First, Player::Second].map(aim_of),
     };
     let mut screen = Screen::output(options);
     if terminal::is_interactive() && terminal::can_be_redrawn(&std::io::stdout()) && window::fits(&screen) {

@@ -3,13 +3,15 @@
 mod junit;
 mod plan;
 
-use super::arguments::Options;
-use super::disk::{self, cause};
+use super::disk;
+use super::failure::{Failure, Status, cause, error_line};
+use super::options::Options;
+use super::real_path::real_path;
 use super::replace::replace;
 use super::screen::Screen;
 use super::source::Source;
 use super::walk::{files_under, has_ending};
-use super::{Failure, Status, error_line, limit, progress};
+use super::{limit, progress};
 use crate::repl::Mode;
 use crate::script::{self, Coverage, ENDING, Fault, Start, Transcript};
 use crate::text::english::count;
@@ -158,7 +160,7 @@ impl Tester<'_> {
 
         if let Some(source) = source.filter(|_| self.arguments.coverage && header.mode == Mode::Play) {
             let name = source.name();
-            let key = disk::real_path(Path::new(&name));
+            let key = real_path(Path::new(&name));
             let shown = key.file_name().map_or(name, |name| name.to_string_lossy().into_owned());
             self.coverage.entry(key).or_insert_with(|| (shown, Coverage::new(run.world))).1.add(run.events);
         }

@@ -1,11 +1,12 @@
 //! `wend test --plan`.
 
-use crate::cli::arguments::Options;
+use crate::cli::disk;
+use crate::cli::failure::{Failure, Status, cause};
+use crate::cli::options::Options;
 use crate::cli::recording::header;
 use crate::cli::screen::Screen;
 use crate::cli::source::Source;
 use crate::cli::walk::files_under;
-use crate::cli::{Failure, Status, disk};
 use crate::repl::Mode;
 use crate::script::{Plan, plan};
 use crate::text::english::count;
@@ -21,9 +22,8 @@ pub(super) fn run(world: &Path, folder: &Path, force: bool, options: &Options) -
     }
     let bytes = source.bytes().map_err(Failure::unusable)?;
     let world = source.parse(bytes.clone(), options)?.world;
-    std::fs::create_dir_all(folder).map_err(|error| {
-        Failure::unusable(format!("cannot make {}: {}", folder.display(), disk::cause(&error)))
-    })?;
+    std::fs::create_dir_all(folder)
+        .map_err(|error| Failure::unusable(format!("cannot make {}: {}", folder.display(), cause(&error))))?;
     let files = plan(
         &header(&source, folder, Mode::Play, options),
         &bytes,

@@ -10,12 +10,12 @@ use foldhash::HashSet;
 use std::borrow::Cow;
 
 /// Why a model is no world, and which part of it is to blame. The error's own lines mean nothing.
-pub(in crate::convert) struct Fault {
+pub(in crate::convert) struct ModelError {
     pub path: Vec<String>,
     pub error: Box<ReadError>,
 }
 
-impl Fault {
+impl ModelError {
     fn new(path: Vec<String>, message: impl AsRef<str>, help: &str) -> Self {
         Self { path, error: ReadError::new("", 0, message, help).into() }
     }
@@ -46,7 +46,7 @@ impl<'a> Model<'a> {
         }
     }
 
-    pub fn make_document(&mut self, losses: &mut Losses) -> Result<Document, Fault> {
+    pub fn make_document(&mut self, losses: &mut Losses) -> Result<Document, ModelError> {
         self.settle_numbers()?;
         self.fit_texts(losses)?;
         Document::from_outline(&self.outline()).map_err(|error| {
@@ -58,15 +58,19 @@ impl<'a> Model<'a> {
                 let index = self.rooms.iter().position(|other| other.number == room.parse().ok());
                 (*table, *room) = ("rooms".into(), index.unwrap_or(0).to_string());
             }
-            Fault { path, error: error.into() }
+            ModelError { path, error: error.into() }
         })
     }
 
-    fn settle_numbers(&mut self) -> Result<(), Fault> {
+    fn settle_numbers(&mut self) -> Result<(), ModelError> {
         if self.rooms.is_empty() {
-            return Err(Fault::new(keys!["rooms"], "there are no rooms", "a world needs a room to start in"));
+            return Err(ModelError::new(
+                keys!["rooms"],
+                "there are no rooms",
+                "a world needs a room to start in",
+            ));
         } else if self.rooms.len() > MOST_ROOMS {
-            return Err(Fault::new(
+            return Err(ModelError::new(
                 keys!["rooms"],
                 format!("there are more than {MOST_ROOMS} rooms"),
                 "split the world",
@@ -75,7 +79,7 @@ impl<'a> Model<'a> {
         let (mut previous, mut taken) = (0_i32, HashSet::default());
         for (index, room) in self.rooms.iter_mut().enumerate() {
             let number = *room.number.get_or_insert(previous.saturating_add(1));
-            let fault = |message, help| Err(Fault::new(keys!["rooms", index, "number"], message, help));
+            let fault = |message, help| Err(ModelError::new(keys!["rooms", index, "number"], message, help));
             if number < 0 {
                 return fault(format!("a room cannot be numbered {number}"), "count from 0 or from 1");
             } else if !taken.insert(number) {
@@ -87,10 +91,10 @@ impl<'a> Model<'a> {
         Ok(())
     }
 
-    fn fit_texts(&mut self, losses: &mut Losses) -> Result<(), Fault> {
+    fn fit_texts(&mut self, losses: &mut Losses) -> Result<(), ModelError> {
         let mut fit = |text: &mut Cow<str>, room: i32, path: &dyn Fn() -> Vec<String>| {
             if text.trim().is_empty() {
-                return Err(Fault::new(path(), "this text is empty", "give it some words"));
+                return Err(ModelError::new(path(), "this text is empty", "give it some words"));
             }
             fit_to_a_line(text, u32::try_from(room).ok(), losses);
             Ok(())

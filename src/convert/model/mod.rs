@@ -6,7 +6,7 @@ pub(super) mod json;
 mod merged;
 pub(super) mod toml;
 
-pub(super) use document::Fault;
+pub(super) use document::ModelError;
 
 use crate::interchange::{ReadError, explain_complaint, word_processor_help};
 use crate::world::Direction;

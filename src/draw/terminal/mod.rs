@@ -2,18 +2,18 @@
 
 mod canvas;
 mod exits;
+mod floor_plan;
 mod frame;
 mod legend;
 mod painter;
-mod plan;
 mod track;
 
 use super::Chart;
 use super::layout::{Floor, Y};
 use super::mark::Mark;
 use crate::text::Line;
+use floor_plan::FloorPlan;
 use frame::{BOX_HEIGHTS, Frame};
-use plan::Plan;
 
 /// The columns and rows of the largest drawing.
 const LIMIT: (usize, usize) = (2000, 5000);
@@ -50,7 +50,7 @@ fn view(chart: &Chart, columns: usize, rows: usize) -> (Vec<Line>, usize) {
     loop {
         let frame =
             Frame::fitting(chart, &floor.area, &BOX_HEIGHTS, [columns, rows.saturating_sub(reserved)]);
-        let mut plan = Plan::new(chart, floor, &frame, columns);
+        let mut plan = FloorPlan::new(chart, floor, &frame, columns);
         plan.stairs.truncate(1 + rows / ROWS_TO_A_ROW_OF_STAIRS);
         let (rooms, drawing) = (plan.rooms, plan.drawing.len());
         let lines = page(chart, &[plan], columns);
@@ -79,8 +79,10 @@ fn several_floors(chart: &Chart, columns: usize, rows: usize) -> Option<Vec<Line
             if shared.is_some() {
                 frame.tracks[Y].visible = floor.area[Y].clone();
             }
-            plans.push(Plan::new(chart, floor, &frame, columns));
-            if plans.iter().map(Plan::height).sum::<usize>() + footer(chart, &plans, columns).len() > rows {
+            plans.push(FloorPlan::new(chart, floor, &frame, columns));
+            if plans.iter().map(FloorPlan::height).sum::<usize>() + footer(chart, &plans, columns).len()
+                > rows
+            {
                 plans.pop();
                 break;
             }
@@ -101,11 +103,11 @@ fn floor_in_focus<'a>(Chart { scene, layout }: &'a Chart) -> &'a Floor {
     layout.floors.iter().find(|floor| floor.level == level).expect("every place is on a floor")
 }
 
-fn page(chart: &Chart, plans: &[Plan], columns: usize) -> Vec<Line> {
-    plans.iter().flat_map(Plan::lines).chain(footer(chart, plans, columns)).collect()
+fn page(chart: &Chart, plans: &[FloorPlan], columns: usize) -> Vec<Line> {
+    plans.iter().flat_map(FloorPlan::lines).chain(footer(chart, plans, columns)).collect()
 }
 
-fn footer(chart: &Chart, plans: &[Plan], columns: usize) -> Vec<Line> {
+fn footer(chart: &Chart, plans: &[FloorPlan], columns: usize) -> Vec<Line> {
     let entries = plans.iter().flat_map(|plan| &plan.legend).copied().collect();
     let note = chart.omissions(plans.iter().map(|plan| plan.rooms).sum());
     legend::rows(&entries, note, columns.min(WIDEST_LEGEND))

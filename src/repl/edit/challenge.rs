@@ -5,7 +5,7 @@ use super::{Edit, holdable};
 use crate::arcade::Terms;
 use crate::editor::{Thing, entry_mut};
 use crate::repl::command::{Outcome, Refusal, Turn, refuse};
-use crate::repl::conversation::Setting;
+use crate::repl::host::Host;
 use crate::text::english::{capitalized, mention, the};
 use toml::{Table, Value};
 
@@ -57,8 +57,8 @@ impl Edit {
         self.apply(planned, turn)
     }
 
-    pub(super) fn challenge_words(&self, setting: &Setting) -> Vec<String> {
-        self.thing_names(setting)
+    pub(super) fn challenge_words(&self, host: &Host) -> Vec<String> {
+        self.thing_names(host)
             .into_iter()
             .chain(GAMES.into_iter().chain(["none"]).map(String::from))
             .collect()
@@ -86,9 +86,9 @@ fn typed_terms(typed: &str) -> Result<Terms, Refusal> {
 
 fn keys_and_values(typed: &str) -> Result<Table, Refusal> {
     let tight = typed.split('=').map(str::trim).collect::<Vec<_>>().join("=");
-    let setting = |word: &str| match word.trim_end_matches(',').split_once('=') {
+    let host = |word: &str| match word.trim_end_matches(',').split_once('=') {
         Some((key, value)) => Ok((key.to_owned(), value.parse().unwrap_or_else(|_| Value::from(value)))),
         None => refuse("Write each term as key=value, as in `darts score=100 darts=3`."),
     };
-    tight.split_whitespace().map(setting).collect()
+    tight.split_whitespace().map(host).collect()
 }

@@ -7,7 +7,7 @@ impl Edit {
     pub(super) fn quit(&mut self, turn: &mut Turn) -> Outcome {
         if turn.verb == "quit!" || !self.is_unsaved() {
             if self.is_unsaved() {
-                self.give_up_draft(turn.setting);
+                self.give_up_draft(turn.host);
             }
             turn.reply.is_last = true;
             return Ok(());
@@ -20,7 +20,7 @@ impl Edit {
             };
             commands
                 .iter()
-                .try_for_each(|command| edit.obey(&mut Turn::new(command, turn.reply, turn.setting)))?;
+                .try_for_each(|command| edit.obey(&mut Turn::new(command, turn.reply, turn.host)))?;
             turn.reply.on_one_line = Some(commands.iter().map(|&command| command.to_owned()).collect());
             Ok(())
         };
@@ -46,7 +46,7 @@ impl Edit {
             }
             turn.reply.is_last = true;
         } else {
-            self.hear(&mut Turn::new("quit", turn.reply, turn.setting));
+            self.hear(&mut Turn::new("quit", turn.reply, turn.host));
         }
     }
 }

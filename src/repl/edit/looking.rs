@@ -182,9 +182,9 @@ impl Edit {
     }
 
     pub(super) fn map(&mut self, turn: &mut Turn) -> Outcome {
-        turn.reply.lines.extend(
-            Chart::of_world(self.world(), Some(self.here()?)).text(Some(turn.setting.room_for_a_map())),
-        );
+        turn.reply
+            .lines
+            .extend(Chart::of_world(self.world(), Some(self.here()?)).text(Some(turn.host.room_for_a_map())));
         Ok(())
     }
 }

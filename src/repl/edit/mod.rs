@@ -3,6 +3,7 @@
 
 mod challenge;
 mod commands;
+mod dispatch;
 mod drafts;
 mod encoding;
 mod history;
@@ -30,15 +31,14 @@ pub(crate) use tour::{Destination, Stop};
 pub(super) use view::EditView;
 
 use super::command::{Outcome, Refusal, Turn, refuse};
-use super::completion::Completions;
-use super::conversation::{Opened, Prompt, Setting};
 use super::findings::{role, with_verdicts};
+use super::opened::Opened;
+use super::reply::Prompt;
 use crate::check::{DeadEnds, Finding, Report, Severity, Verdict};
 use crate::editor::{Editor, Fix, Proposal};
 use crate::interchange::{Outline, misreading};
 use crate::text::{Line, Role, clipped, printable};
-use crate::world::{Direction, World};
-use commands::COMMANDS;
+use crate::world::World;
 use std::sync::Arc;
 
 pub(super) struct Edit {
@@ -70,7 +70,7 @@ struct Planned {
 impl Edit {
     pub fn begin(opened: Opened, here: Option<i32>, turn: &mut Turn) -> Self {
         let storage = storage::Storage::new(&opened);
-        let mut editor = Editor::new(opened.document, opened.options, turn.setting.budget);
+        let mut editor = Editor::new(opened.document, opened.options, turn.host.budget);
         editor.here = here.unwrap_or(editor.here);
         let mut edit = Self {
             editor,
@@ -89,26 +89,6 @@ impl Edit {
         self.editor.here = here;
         turn.remark("Back in the editor.");
         self.show_room(turn);
-    }
-
-    pub fn hear(&mut self, turn: &mut Turn) {
-        let version = self.editor.document().shared_text();
-        let may_change_offer = self.recovery.concerns_other_sittings();
-        let outcome = match self.question.take() {
-            Some(question) => (question.on_answer)(self, turn.words.take_rest(), turn),
-            None => self.obey(turn),
-        };
-        if let Err(Refusal(lines)) = outcome {
-            turn.reply.lines.extend(lines);
-            turn.reply.has_failed = true;
-        }
-        if !Arc::ptr_eq(&version, &self.editor.document().shared_text()) {
-            self.fixes = None;
-            self.keep_draft(turn);
-        }
-        if may_change_offer && !turn.reply.is_last {
-            self.review_offer(turn);
-        }
     }
 
     pub fn is_asking(&self) -> bool {
@@ -144,43 +124,12 @@ impl Edit {
         }
     }
 
-    pub fn completions(&self, setting: &Setting) -> Completions {
-        COMMANDS.completions(self, setting, self.directions(setting))
-    }
-
     pub fn room(&self) -> i32 {
         self.editor.here
     }
 
     pub fn world(&self) -> &Arc<World> {
         &self.editor.document().world
-    }
-
-    /// Text runs to the end of the line, so only moves can be strung together.
-    fn obey(&mut self, turn: &mut Turn) -> Outcome {
-        self.label = clipped(turn.words.rest(), 60).into_owned();
-        while !turn.words.rest().is_empty() && !turn.words.rest().starts_with('#') {
-            if let Some((verb, command)) = COMMANDS.take(&mut turn.words) {
-                turn.verb = verb;
-                if !command.usage.is_empty()
-                    && !command.usage.contains(' ')
-                    && !turn.words.rest().trim_end_matches('.').is_empty()
-                {
-                    return refuse(format!(
-                        "Nothing follows `{verb}`. The editor takes one command to a line."
-                    ));
-                }
-                return (command.run)(self, turn);
-            }
-            if Direction::named(turn.words.first()).is_none() {
-                return Err(
-                    COMMANDS.not_understood(turn.words.first(), Direction::all().map(Direction::name))
-                );
-            }
-            self.go(turn)?;
-            turn.words.skip_separators();
-        }
-        Ok(())
     }
 
     /// Without a terminal, refuses with `instead`: how to say it all on one line.
@@ -192,7 +141,7 @@ impl Edit {
         instead: &str,
         on_answer: OnAnswer,
     ) -> Outcome {
-        if !turn.setting.is_interactive {
+        if !turn.host.is_interactive {
             return refuse(instead);
         }
         // Text that cannot be shown as it is would come back altered.

@@ -4,7 +4,7 @@ use super::Edit;
 use crate::editor::Thing;
 use crate::interchange::Outline;
 use crate::repl::command::{Refusal, Turn, refuse};
-use crate::repl::conversation::Setting;
+use crate::repl::host::Host;
 use crate::repl::matching::{Match, words_of_name};
 use crate::text::english::{list, the, without_full_stop};
 use crate::text::{Line, clipped};
@@ -27,19 +27,19 @@ impl Edit {
         self.world().number(room) as i32
     }
 
-    pub(super) fn directions(&self, _: &Setting) -> Vec<String> {
+    pub(super) fn directions(&self, _: &Host) -> Vec<String> {
         Direction::all().map(|direction| direction.to_string()).collect()
     }
 
-    pub(super) fn room_numbers(&self, _: &Setting) -> Vec<String> {
+    pub(super) fn room_numbers(&self, _: &Host) -> Vec<String> {
         self.world().rooms().take(MOST_OFFERED).map(|room| self.number(room).to_string()).collect()
     }
 
-    pub(super) fn link_words(&self, setting: &Setting) -> Vec<String> {
-        [self.directions(setting), self.room_numbers(setting), vec!["one-way".into()]].concat()
+    pub(super) fn link_words(&self, host: &Host) -> Vec<String> {
+        [self.directions(host), self.room_numbers(host), vec!["one-way".into()]].concat()
     }
 
-    pub(super) fn thing_names(&self, _: &Setting) -> Vec<String> {
+    pub(super) fn thing_names(&self, _: &Host) -> Vec<String> {
         let world = self.world();
         let items = world
             .items()
@@ -54,18 +54,18 @@ impl Edit {
         items.chain(obstacles).map(|name| without_full_stop(name).to_owned()).collect()
     }
 
-    pub(super) fn remedy_names(&self, _: &Setting) -> Vec<String> {
+    pub(super) fn remedy_names(&self, _: &Host) -> Vec<String> {
         let world = self.world();
         let remedies = world.all_obstacles().take(MOST_OFFERED).map(|obstacle| world.remedy(obstacle));
         remedies.filter(|remedy| !remedy.is_empty()).map(str::to_owned).collect()
     }
 
-    pub(super) fn directions_and_things(&self, setting: &Setting) -> Vec<String> {
-        [self.directions(setting), self.thing_names(setting)].concat()
+    pub(super) fn directions_and_things(&self, host: &Host) -> Vec<String> {
+        [self.directions(host), self.thing_names(host)].concat()
     }
 
-    pub(super) fn things_and_rooms(&self, setting: &Setting) -> Vec<String> {
-        [self.thing_names(setting), self.room_numbers(setting)].concat()
+    pub(super) fn things_and_rooms(&self, host: &Host) -> Vec<String> {
+        [self.thing_names(host), self.room_numbers(host)].concat()
     }
 }
 

@@ -5,9 +5,9 @@ use crate::check::{Code, Finding, Wording, more_budget, moves_unknown};
 use crate::game::{Action, Event, Game};
 use crate::prove::{Budget, Prover, Reason, Spent, Way, Winnable, remedied_by};
 use crate::repl::command::{Outcome, Refusal, Turn, refuse};
-use crate::repl::conversation::Switch;
 use crate::repl::findings::{summary_line, with_verdicts};
 use crate::repl::play::command_for;
+use crate::repl::reply::Switch;
 use crate::text::english::{capitalized, count};
 use crate::text::{Line, Role};
 use crate::world::{RoomId, World};
@@ -28,7 +28,7 @@ impl Edit {
     }
 
     pub(super) fn solve(&mut self, turn: &mut Turn) -> Outcome {
-        let (game, mut budget) = (self.new_game()?, turn.setting.budget());
+        let (game, mut budget) = (self.new_game()?, turn.host.budget());
         let prover = Prover::new(&game);
         match prover.winnable(&mut budget) {
             Winnable::Yes(_) if game.is_won() => turn.remark("It is won at the start."),
@@ -50,7 +50,7 @@ impl Edit {
     pub(super) fn why(&mut self, turn: &mut Turn) -> Outcome {
         let (room, mut game) = (self.room_called(turn.words.take_rest())?, self.new_game()?);
         let words = Wording(self.world());
-        let actions = match self.way_to(&game, room, &mut turn.setting.budget()) {
+        let actions = match self.way_to(&game, room, &mut turn.host.budget()) {
             Ok(actions) => actions,
             Err(Refusal(reason)) => {
                 turn.reply.lines.extend(reason);
@@ -99,8 +99,8 @@ impl Edit {
             "" => None,
             "here" if here == World::START => Some(Vec::new()),
             "here" => Some(
-                winning_way_to(&game, here, &mut turn.setting.budget())
-                    .map_or_else(|| self.way_to(&game, here, &mut turn.setting.budget()), Ok)?,
+                winning_way_to(&game, here, &mut turn.host.budget())
+                    .map_or_else(|| self.way_to(&game, here, &mut turn.host.budget()), Ok)?,
             ),
             _ => return refuse("Say `play` to try the world from the start, or `play here`."),
         };
@@ -112,7 +112,7 @@ impl Edit {
         self.here()?;
         let typed = turn.words.take_rest();
         let fixes = self.fixes.take().unwrap_or_else(|| self.editor.fixes());
-        if turn.setting.budget.is_stopped() {
+        if turn.host.budget.is_stopped() {
             turn.reply.on_one_line = Some(Vec::new());
             return refuse("The search for fixes was stopped. Nothing has changed.");
         }

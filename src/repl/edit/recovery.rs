@@ -4,7 +4,7 @@ use super::drafts::{Draft, Slot, newest_first};
 use super::{Edit, Planned};
 use crate::editor::Version;
 use crate::repl::command::{Outcome, Turn, refuse};
-use crate::repl::conversation::Setting;
+use crate::repl::host::Host;
 use crate::text::{Line, Role};
 use serde::Serialize;
 
@@ -42,8 +42,8 @@ impl Recovery {
 impl Edit {
     /// Brings the offer up to date, and announces it if it is new.
     pub(super) fn review_offer(&mut self, turn: &mut Turn) {
-        self.remove_drafts_like_the_file(turn.setting);
-        let offer = self.left_draft(turn.setting).map(|(_, draft)| Offer {
+        self.remove_drafts_like_the_file(turn.host);
+        let offer = self.left_draft(turn.host).map(|(_, draft)| Offer {
             is_behind_file: draft.began_from != self.storage.on_disk.unwrap_or(0),
             would_replace_edits: self.has_own_edits(),
         });
@@ -61,10 +61,10 @@ impl Edit {
     }
 
     pub(super) fn recover(&mut self, turn: &mut Turn) -> Outcome {
-        if turn.setting.is_recorded {
+        if turn.host.is_recorded {
             return refuse("A script could not repeat that. Recover the edits without --record.");
         }
-        if turn.verb == "recover!" || !self.has_own_edits() || self.left_draft(turn.setting).is_none() {
+        if turn.verb == "recover!" || !self.has_own_edits() || self.left_draft(turn.host).is_none() {
             return self.take_up_draft(turn);
         }
         let on_answer = |edit: &mut Self, answer: &str, turn: &mut Turn| {
@@ -84,7 +84,7 @@ impl Edit {
     }
 
     fn take_up_draft(&mut self, turn: &mut Turn) -> Outcome {
-        let Some((slot, draft)) = self.left_draft(turn.setting) else {
+        let Some((slot, draft)) = self.left_draft(turn.host) else {
             return refuse("No edits were left unsaved.");
         };
         let Some(proposal) = self.editor.propose_text(draft.text.clone()) else {
@@ -110,10 +110,10 @@ impl Edit {
     pub(super) fn discard(&mut self, turn: &mut Turn) -> Outcome {
         // A script has no drafts to discard.
         turn.reply.on_one_line = Some(Vec::new());
-        let Some((mut slot, _)) = self.left_draft(turn.setting) else {
+        let Some((mut slot, _)) = self.left_draft(turn.host) else {
             return refuse("No edits were left unsaved.");
         };
-        if let Err(error) = slot.clear(&mut *turn.setting.files) {
+        if let Err(error) = slot.clear(&mut *turn.host.files) {
             return refuse(format!("The draft could not be removed: {error}."));
         }
         turn.remark("The edits that were left unsaved are gone.");
@@ -131,8 +131,8 @@ impl Edit {
 
     pub(super) fn keep_draft(&mut self, turn: &mut Turn) {
         let taken_up = self.taken_up();
-        self.put_back_drafts(taken_up, turn.setting);
-        let (files, began_from) = (&mut *turn.setting.files, self.began_from());
+        self.put_back_drafts(taken_up, turn.host);
+        let (files, began_from) = (&mut *turn.host.files, self.began_from());
         if !self.is_unsaved() {
             // A draft that cannot be removed is only offered again.
             let _ = self.recovery.own.clear(files);
@@ -151,30 +151,30 @@ impl Edit {
     }
 
     /// Leaves the drafts as this sitting found them.
-    pub fn drop_draft(&mut self, setting: &mut Setting) {
-        self.put_back_drafts(None, setting);
-        let _ = self.recovery.own.clear(&mut *setting.files);
+    pub fn drop_draft(&mut self, host: &mut Host) {
+        self.put_back_drafts(None, host);
+        let _ = self.recovery.own.clear(&mut *host.files);
     }
 
     /// The author has chosen to lose the edits, with any that were recovered.
-    pub(super) fn give_up_draft(&mut self, setting: &mut Setting) {
-        let _ = self.recovery.own.clear(&mut *setting.files);
+    pub(super) fn give_up_draft(&mut self, host: &mut Host) {
+        let _ = self.recovery.own.clear(&mut *host.files);
         if let Some(index) = self.taken_up() {
-            let _ = self.recovery.recovered[index].slot.clear(&mut *setting.files);
+            let _ = self.recovery.recovered[index].slot.clear(&mut *host.files);
         }
     }
 
     /// The world is now as its file has it, and any further edits begin from there.
-    pub(super) fn settle_drafts(&mut self, setting: &mut Setting) {
-        self.give_up_draft(setting);
+    pub(super) fn settle_drafts(&mut self, host: &mut Host) {
+        self.give_up_draft(host);
         self.recovery.recovered.clear();
     }
 
     /// Stores again each recovered draft that the edits no longer carry on.
-    fn put_back_drafts(&mut self, carried_on: Option<usize>, setting: &mut Setting) {
+    fn put_back_drafts(&mut self, carried_on: Option<usize>, host: &mut Host) {
         for (index, Recovered { draft, slot, .. }) in self.recovery.recovered.iter_mut().enumerate() {
             if slot.is_empty() && Some(index) != carried_on {
-                let _ = slot.write(&mut *setting.files, draft.began_from, &draft.text);
+                let _ = slot.write(&mut *host.files, draft.began_from, &draft.text);
             }
         }
     }
@@ -190,18 +190,18 @@ impl Edit {
     }
 
     /// The newest draft of another sitting that has had no answer.
-    fn left_draft(&self, setting: &Setting) -> Option<(Slot, Draft)> {
+    fn left_draft(&self, host: &Host) -> Option<(Slot, Draft)> {
         let is_answered = |draft: &Draft| {
             let mut all = self.recovery.recovered.iter();
             all.any(|recovered| recovered.draft == *draft && self.editor.comes_from(recovered.version))
         };
-        newest_first(&*setting.files)
+        newest_first(&*host.files)
             .find(|(slot, draft)| !slot.is_at(&self.recovery.own) && !is_answered(draft))
     }
 
-    fn remove_drafts_like_the_file(&self, setting: &mut Setting) {
-        while let Some((mut slot, draft)) = self.left_draft(setting) {
-            if draft.text != *self.storage.saved_text || slot.clear(&mut *setting.files).is_err() {
+    fn remove_drafts_like_the_file(&self, host: &mut Host) {
+        while let Some((mut slot, draft)) = self.left_draft(host) {
+            if draft.text != *self.storage.saved_text || slot.clear(&mut *host.files).is_err() {
                 return;
             }
         }

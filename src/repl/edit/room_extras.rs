@@ -92,7 +92,7 @@ impl Edit {
 
     pub(super) fn unlock(&mut self, turn: &mut Turn) -> Outcome {
         let command = format!("{} none", direction(turn)?);
-        self.lock(&mut Turn::new(&command, turn.reply, turn.setting))
+        self.lock(&mut Turn::new(&command, turn.reply, turn.host))
     }
 
     pub(super) fn dark(&mut self, turn: &mut Turn) -> Outcome {

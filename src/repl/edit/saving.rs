@@ -13,13 +13,13 @@ use crate::text::{Line, Role};
 use std::path::{Path, PathBuf};
 
 /// What follows `save`.
-struct Request {
+struct SaveArguments {
     named: Option<PathBuf>,
     insists: bool,
     is_classic: bool,
 }
 
-impl Request {
+impl SaveArguments {
     fn read(turn: &mut Turn) -> Result<Self, Refusal> {
         let mut flags = Vec::new();
         while let Some(flag) = ["--force", "--classic", "as"]
@@ -86,7 +86,7 @@ impl Edit {
     }
 
     pub(super) fn save(&mut self, turn: &mut Turn) -> Outcome {
-        let Request { named, insists, is_classic } = Request::read(turn)?;
+        let SaveArguments { named, insists, is_classic } = SaveArguments::read(turn)?;
         if let Some(format) =
             named.as_deref().map(Format::of_world).filter(|&format| format != Format::Interchange)
         {
@@ -99,7 +99,7 @@ impl Edit {
             (None, true) => refuse("Name a file for the copy, as in `save --classic gameData`."),
             (named, false) => match named.or(self.storage.file.clone()) {
                 Some(file) => self.save_to(file, insists, turn),
-                None if turn.setting.files.is_confined() => {
+                None if turn.host.files.is_confined() => {
                     refuse("This world is built in, so it has no file. Download keeps your version.")
                 }
                 None => {
@@ -112,8 +112,7 @@ impl Edit {
     fn save_to(&mut self, file: PathBuf, insists: bool, turn: &mut Turn) -> Outcome {
         // A blank file opens as a world of no rooms, and stays blank until there is something to write.
         let is_still_blank = self.here().is_err() && self.is_own(&file, turn);
-        let blank =
-            is_still_blank.then(|| turn.setting.files.read(&Place::File(file.clone())).ok()?).flatten();
+        let blank = is_still_blank.then(|| turn.host.files.read(&Place::File(file.clone())).ok()?).flatten();
         let bytes = match blank.filter(|bytes| bytes.trim_ascii().is_empty()) {
             Some(blank) => blank,
             None => self.storage.bytes_of(self.editor.document())?,
@@ -136,7 +135,7 @@ impl Edit {
             options: self.storage.options,
             has_failed_to_save: false,
         };
-        self.settle_drafts(turn.setting);
+        self.settle_drafts(turn.host);
         self.editor.check_fully();
         turn.say(Line::new(Role::Good, format!("Saved {}.", self.storage.name())));
         if self.here().is_ok() {
@@ -168,13 +167,13 @@ impl Edit {
         let options = ReadOptions { classic: true, ..ReadOptions::default() };
         turn.say(summary_line(
             &name,
-            &check_bytes(bytes, options, Demands::default(), &mut turn.setting.budget()),
+            &check_bytes(bytes, options, Demands::default(), &mut turn.host.budget()),
         ));
         Ok(())
     }
 
     fn is_own(&self, file: &Path, turn: &Turn) -> bool {
-        let files = &turn.setting.files;
+        let files = &turn.host.files;
         self.storage.file.as_ref().is_some_and(|own| files.real_path(own) == files.real_path(file))
     }
 
@@ -186,7 +185,7 @@ impl Edit {
 
     fn try_to_write(&mut self, file: &Path, bytes: &[u8], insists: bool, turn: &mut Turn) -> Outcome {
         let (place, name, is_own) = (Place::File(file.to_owned()), file.display(), self.is_own(file, turn));
-        let files = &mut turn.setting.files;
+        let files = &mut turn.host.files;
         let failure = |error| {
             Refusal::from(Line::plain(format!(
                 "{name} could not be saved: {error}. The file is as it was, and your edits are still here."

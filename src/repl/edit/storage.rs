@@ -4,10 +4,11 @@ use super::Edit;
 use super::encoding::encode;
 use crate::interchange::{Document, ReadOptions};
 use crate::repl::command::{Outcome, Refusal, Turn, refuse};
-use crate::repl::conversation::{Mode, Opened, Setting};
 use crate::repl::diff::diff_lines;
 use crate::repl::files::{Place, fingerprint};
 use crate::repl::findings::finding_lines;
+use crate::repl::host::Host;
+use crate::repl::opened::{Mode, Opened};
 use crate::text::Line;
 use encoding_rs::{Encoding, UTF_8};
 use serde::Serialize;
@@ -72,9 +73,9 @@ impl Storage {
     }
 
     /// `None` if there is no file.
-    fn read(&self, setting: &Setting) -> Result<Option<Vec<u8>>, Refusal> {
+    fn read(&self, host: &Host) -> Result<Option<Vec<u8>>, Refusal> {
         let Some(file) = self.file.clone() else { return Ok(None) };
-        let read = setting.files.read(&Place::File(file));
+        let read = host.files.read(&Place::File(file));
         read.map_err(|error| Line::plain(format!("{} cannot be read: {error}.", self.name())).into())
     }
 }
@@ -85,9 +86,9 @@ impl Edit {
     }
 
     /// Looks at the file, which another program may have changed at any time.
-    pub fn file_trouble(&self, setting: &Setting) -> Option<FileTrouble> {
+    pub fn file_trouble(&self, host: &Host) -> Option<FileTrouble> {
         self.storage.file.as_ref()?;
-        match self.storage.read(setting) {
+        match self.storage.read(host) {
             Err(_) => Some(FileTrouble::Unreadable),
             Ok(Some(_)) if self.storage.foreign.is_some() => Some(FileTrouble::Taken),
             Ok(Some(found)) if fingerprint(&found) != self.began_from() => Some(FileTrouble::Changed),
@@ -99,10 +100,10 @@ impl Edit {
 
     /// Takes the file's version. It is an edit like any other, so the one that it replaces can be had back.
     pub(super) fn reload(&mut self, turn: &mut Turn) -> Outcome {
-        if turn.setting.is_recorded {
+        if turn.host.is_recorded {
             return refuse("A script could not repeat that. Leave, and open the file again.");
         }
-        let Some(bytes) = self.storage.read(turn.setting)? else {
+        let Some(bytes) = self.storage.read(turn.host)? else {
             return refuse("There is no file to read, so the world stays as it is.");
         };
         let name = self.storage.name();
@@ -121,7 +122,7 @@ impl Edit {
         turn.remark(format!("The world is now as its file has it.{way_back}"));
         let before = self.editor.report().clone();
         self.storage = Storage::new(&opened);
-        self.settle_drafts(turn.setting);
+        self.settle_drafts(turn.host);
         self.editor.replace(opened.document, opened.options, &self.label);
         self.editor.here = self.here().map_or(1, |room| self.number(room));
         self.tell_changes(&before, turn);
@@ -129,7 +130,7 @@ impl Edit {
     }
 
     pub(super) fn diff(&mut self, turn: &mut Turn) -> Outcome {
-        let stored = self.storage.read(turn.setting)?.unwrap_or_default();
+        let stored = self.storage.read(turn.host)?.unwrap_or_default();
         let old = match self.storage.file {
             Some(_) => self.storage.encoding.decode(&stored).0,
             None => self.storage.saved_text.as_str().into(),

@@ -3,7 +3,7 @@
 use super::Edit;
 use crate::interchange::{Document, ReadOptions};
 use crate::repl::command::Turn;
-use crate::repl::{Mode, Opened, Place, Reply, Setting};
+use crate::repl::{Host, Mode, Opened, Place, Reply};
 use crate::testing::{Random, random_world};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -123,7 +123,7 @@ fn what_is_saved_reads_back_and_undo_gives_the_first_bytes() {
         let mut random = Random::seed_from_u64(seed);
         let first = styled_world(&mut random);
         let file = Place::File("world.txt".into());
-        let mut setting = Setting {
+        let mut host = Host {
             files: Box::new(crate::testing::Memory::default()),
             is_interactive: false,
             is_recorded: false,
@@ -137,11 +137,11 @@ fn what_is_saved_reads_back_and_undo_gives_the_first_bytes() {
             ReadOptions::default(),
         )
         .unwrap();
-        let mut edit = Edit::begin(opened, None, &mut Turn::new("", &mut Reply::default(), &mut setting));
+        let mut edit = Edit::begin(opened, None, &mut Turn::new("", &mut Reply::default(), &mut host));
         let mut say = |edit: &mut Edit, line: &str| {
             let mut reply = Reply::default();
-            edit.hear(&mut Turn::new(line, &mut reply, &mut setting));
-            (reply, setting.files.read(&file).unwrap())
+            edit.hear(&mut Turn::new(line, &mut reply, &mut host));
+            (reply, host.files.read(&file).unwrap())
         };
         for _ in 0..20 + 10 * (seed % 2) {
             let (command, before) =

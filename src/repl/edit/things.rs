@@ -134,7 +134,7 @@ impl Edit {
                     .zip(&old)
                     .filter(|(new, _)| new.is_empty())
                     .for_each(|(new, old)| new.clone_from(old));
-            } else if !turn.setting.is_interactive {
+            } else if !turn.host.is_interactive {
                 return refuse(
                     "Give the new parts, as in `change troll | An ogre. | a goat | It roars. | It runs.` One left empty is kept.",
                 );

@@ -5,8 +5,9 @@ use crate::check::{Wording, more_budget, moves_unknown};
 use crate::game::Action;
 use crate::prove::{Budget, Prover, Spent, Winnable};
 use crate::repl::command::{Refusal, Turn, refuse};
-use crate::repl::conversation::{Reply, Setting};
+use crate::repl::host::Host;
 use crate::repl::play::{Play, command_for};
+use crate::repl::reply::Reply;
 use crate::text::english::capitalized;
 use crate::text::{Line, Role};
 use serde::{Deserialize, Serialize};
@@ -31,17 +32,17 @@ pub(crate) struct Stop {
 
 impl Edit {
     /// The error says why there is none.
-    pub fn tour(&self, destination: Destination, setting: &mut Setting) -> Result<Vec<Stop>, Vec<Line>> {
-        let (actions, moral) = self.route(destination, &mut setting.budget()).map_err(|Refusal(why)| why)?;
+    pub fn tour(&self, destination: Destination, host: &mut Host) -> Result<Vec<Stop>, Vec<Line>> {
+        let (actions, moral) = self.route(destination, &mut host.budget()).map_err(|Refusal(why)| why)?;
         let (world, mut reply) = (self.world(), Reply::default());
-        let mut play = Play::begin_trial(world.clone(), &[], &mut Turn::new("", &mut reply, setting));
+        let mut play = Play::begin_trial(world.clone(), &[], &mut Turn::new("", &mut reply, host));
         let room = |play: &Play| world.number(play.game().room());
         // The first line tells a player how to get back to the editor.
         let mut stops =
             vec![Stop { command: String::new(), room: room(&play), lines: reply.lines.split_off(1) }];
         for &action in actions.iter().take(MOST_STEPS) {
             let (command, mut reply) = (command_for(world, action), Reply::default());
-            play.hear(&mut Turn::new(&command, &mut reply, setting));
+            play.hear(&mut Turn::new(&command, &mut reply, host));
             // A board that is drawn in text would bury the step.
             reply.lines.retain(|line| line.hang().is_some());
             stops.push(Stop { command, room: room(&play), lines: reply.lines });

@@ -8,8 +8,8 @@ use super::storage::FileTrouble;
 use crate::arcade::Terms;
 use crate::check::{DeadEnds, Finding, Verdict};
 use crate::draw::{Chart, Sheet};
-use crate::repl::conversation::Setting;
 use crate::repl::findings::with_verdicts;
+use crate::repl::host::Host;
 use crate::text::Line;
 use crate::text::english::capitalized;
 use crate::world::{Direction, ItemId, ObstacleId, RoomId, World};
@@ -72,8 +72,8 @@ struct RoomView {
 }
 
 impl Edit {
-    pub fn view(&self, setting: &Setting) -> EditView {
-        let file_trouble = self.file_trouble(setting);
+    pub fn view(&self, host: &Host) -> EditView {
+        let file_trouble = self.file_trouble(host);
         let (report, here) = (self.editor.report(), self.here().ok());
         EditView {
             is_unsaved: self.is_unsaved() || self.storage.on_disk.is_none() || file_trouble.is_some(),

@@ -5,11 +5,10 @@ use super::quoting::take_quoted;
 use super::{Play, scene};
 use crate::arcade::arena::Move;
 use crate::arcade::{Answer, Trial};
-use crate::game::{Action, Game};
-use crate::repl::arcade::trial::{board, news, nudge, rules};
+use crate::game::Action;
+use crate::repl::arcade::trial::{news, nudge, rules};
 use crate::repl::command::{Outcome, Turn, refuse};
 use crate::repl::words::Words;
-use crate::text::english::the;
 use crate::text::{Line, Role};
 use crate::world::Kind;
 
@@ -49,26 +48,6 @@ const LEAD_INS: &[&str] = &[
     "go",
     "move",
 ];
-
-/// The terms and the board of the challenge that is on, if one is.
-pub(super) fn scene(game: &Game) -> Option<Vec<Line>> {
-    let (world, (obstacle, trial)) = (game.world(), game.trial()?);
-    let terms = world.terms(obstacle)?;
-    let challenge = Line::plain("To pass ")
-        .and(Role::Obstacle, the(world.obstacle_description(obstacle)))
-        .then(", ")
-        .and(Role::Heading, terms.to_string())
-        .then(". Or ")
-        .and(Role::Command, "`give up`")
-        .then(".");
-    Some([vec![challenge, rules(trial)], board(trial, world.obstacle_description(obstacle))].concat())
-}
-
-/// Only in the first room does a challenge wait to be taken up.
-pub(super) fn invitation(game: &Game) -> Option<Line> {
-    let is_waiting = game.state().has_challenge(game.world(), game.room());
-    is_waiting.then(|| Line::advice(Role::Aside, "Type `try` to take up the challenge."))
-}
 
 impl Play {
     /// `None` if no challenge is on, or the next words are a command that works as ever.

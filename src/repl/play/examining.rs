@@ -22,7 +22,7 @@ impl Play {
         let object = words.take_while(|word| !PREPOSITIONS.contains(word)).collect::<Vec<_>>().join(" ");
         let (names, unfinished) = (self.folded_in_view(), self.unfinished.take());
         let choices: Vec<_> = names.iter().map(|(name, thing)| (name.as_str(), *thing)).collect();
-        let thing = self.named(&mut Turn::new(&object, turn.reply, turn.setting), &choices).ok();
+        let thing = self.named(&mut Turn::new(&object, turn.reply, turn.host), &choices).ok();
         self.unfinished = unfinished;
         let thing = thing.filter(|thing| of_anything || matches!(thing, Thing::Scenery(..)));
         let Some(text) = thing.and_then(|thing| thing.close_up(self.world())) else { return false };

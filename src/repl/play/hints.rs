@@ -37,7 +37,7 @@ impl Play {
             turn.remark("The game is won, so there is nothing left to do.");
             return Ok(());
         }
-        let mut budget = turn.setting.budget();
+        let mut budget = turn.host.budget();
         match hint(self.game(), &self.hints.on_mind, &mut budget) {
             Hint::Next(errand) => {
                 let given = self.hints.given.filter(|&(aim, _)| aim == errand.aim).map_or(0, |(_, given)| given);

@@ -4,8 +4,8 @@ use super::Play;
 use super::saved_game::{self, Progress};
 use super::timeline::Turns;
 use crate::repl::command::{Outcome, Turn, refuse};
-use crate::repl::conversation::Switch;
 use crate::repl::files::{Files, Place};
+use crate::repl::reply::Switch;
 use crate::text::english::count;
 use crate::text::{Line, Role};
 use crate::world::World;
@@ -94,7 +94,7 @@ impl Keeper {
 
 impl Play {
     pub(super) fn offer_left_game(&mut self, turn: &mut Turn) {
-        self.keeper.load(&*turn.setting.files, self.timeline.game().world());
+        self.keeper.load(&*turn.host.files, self.timeline.game().world());
         if let Some(LeftGame { turns: Err(why), .. }) =
             self.keeper.left.iter().find(|game| Some(&game.bytes) == self.keeper.stored[0].as_ref())
         {
@@ -145,7 +145,7 @@ impl Play {
     }
 
     pub(super) fn keep_game(&mut self, turn: &mut Turn) {
-        if !turn.setting.is_interactive || self.is_trial {
+        if !turn.host.is_interactive || self.is_trial {
             return;
         }
         if !self.keeper.has_begun {
@@ -153,11 +153,11 @@ impl Play {
                 return;
             }
             // Another window may have left a game since this one opened.
-            self.keeper.load(&*turn.setting.files, self.timeline.game().world());
+            self.keeper.load(&*turn.host.files, self.timeline.game().world());
             self.keeper.has_begun = true;
         }
         let present = self.is_unfinished().then(|| saved_game::write(&self.timeline, None));
-        let stored = self.keeper.store(present, &mut *turn.setting.files);
+        let stored = self.keeper.store(present, &mut *turn.host.files);
         if let (Err(error), false) = (&stored, self.keeper.has_failed) {
             turn.say(Line::new(Role::Warning, format!("This game cannot be kept for next time: {error}.")));
         }

@@ -64,7 +64,7 @@ impl Play {
     }
 
     pub(super) fn map(&mut self, turn: &mut Turn) -> Outcome {
-        turn.reply.lines.extend(Chart::of_game(self.game()).text(Some(turn.setting.room_for_a_map())));
+        turn.reply.lines.extend(Chart::of_game(self.game()).text(Some(turn.host.room_for_a_map())));
         Ok(())
     }
 

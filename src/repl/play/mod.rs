@@ -1,7 +1,9 @@
 //! The playing mode.
 
 mod challenge;
+mod challenge_scene;
 mod commands;
+mod dispatch;
 mod examining;
 mod goals;
 mod handling;
@@ -29,14 +31,10 @@ mod view;
 pub(crate) use prose::{command_for, tell};
 pub(super) use view::PlayView;
 
-use super::command::{Outcome, Refusal, Turn};
-use super::completion::Completions;
-use super::conversation::Setting;
-use super::words::Words;
+use super::command::{Outcome, Refusal, Turn, refuse};
 use crate::game::{Action, Event, Game};
 use crate::text::Line;
-use crate::world::{Direction, World};
-use commands::{COMMANDS, must_stand_alone};
+use crate::world::World;
 use std::sync::Arc;
 use timeline::Timeline;
 
@@ -85,7 +83,7 @@ impl Play {
         let (game, events) = Game::begin(world);
         let mut play = Self::new(game, false);
         turn.reply.lines.extend(prose::opening(play.world()));
-        if turn.setting.is_interactive {
+        if turn.host.is_interactive {
             let length = turn.reply.lines.len();
             if play.world().extras().introduction.is_none() {
                 turn.remark("Type `north` or `n` to move, `take` to pick things up, and `help` or `hint` if you are lost.");
@@ -128,90 +126,10 @@ impl Play {
         self.is_trial
     }
 
-    /// Carries out each command on a line. A refused one stops the rest, which counted on it.
-    pub fn hear(&mut self, turn: &mut Turn) {
-        turn.words.skip_separators();
-        while !turn.words.rest().is_empty()
-            && !turn.reply.is_last
-            && turn.reply.switch.is_none()
-            && !turn.words.rest().starts_with('#')
-        {
-            let outcome = self.obey(turn);
-            self.timeline.end_turn();
-            turn.reply.is_last |= self.game().is_won() && !self.is_trial;
-            if let Err(Refusal(lines)) = outcome {
-                turn.reply.lines.extend(lines);
-                turn.words.phrase();
-                turn.words.skip_separators();
-                if !turn.words.rest().is_empty() {
-                    turn.remark("(The rest of that line was skipped.)");
-                }
-                break;
-            }
-            turn.words.skip_separators();
-        }
-        self.keep_game(turn);
-    }
-
-    pub fn completions(&self, setting: &Setting) -> Completions {
-        COMMANDS.completions(self, setting, self.answer_words().unwrap_or_else(|| self.exit_names(setting)))
-    }
-
-    fn obey(&mut self, turn: &mut Turn) -> Outcome {
-        sentence::skip_lead_ins(&mut turn.words);
-        if let Some(command) = self.unfinished.take().and_then(|it| it.answered_by(&mut turn.words)) {
-            return self.obey_instead(&command, turn);
-        }
-        let line = turn.words.rest();
-        if let Some(outcome) = self.obey_in_challenge(turn) {
-            return outcome;
-        }
-        let outcome = match COMMANDS.take(&mut turn.words) {
-            Some((verb, command)) => {
-                if must_stand_alone(verb, command) {
-                    sentence::stands_alone(verb, turn)?;
-                }
-                turn.verb = verb;
-                (command.run)(self, turn)
-            }
-            None if moving::spoken_direction(turn.words.first()).is_some() => {
-                sentence::letter_stands_alone(turn)?;
-                self.go(turn)
-            }
-            None => {
-                return Err(COMMANDS.not_understood(
-                    turn.words.phrase().split(' ').next().unwrap_or(line),
-                    Direction::all().map(Direction::name),
-                ));
-            }
-        };
-        if COMMANDS.take(&mut Words::new(line)).is_none_or(|(_, command)| command.names[0] != "again") {
-            self.last_command = Some(line[..line.len() - turn.words.rest().len()].to_owned());
-        }
-        // Words left over belong to this command, as in `look around`; they are not a new one.
-        if outcome.is_ok() {
-            turn.words.phrase();
-        }
-        outcome
-    }
-
-    fn obey_instead(&mut self, command: &str, turn: &mut Turn) -> Outcome {
-        self.obey(&mut Turn::new(command, turn.reply, turn.setting))
-    }
-
-    fn again(&mut self, turn: &mut Turn) -> Outcome {
-        match self.last_command.clone() {
-            Some(command) => self.obey_instead(&command, turn),
-            None => super::command::refuse("There is no command to repeat yet."),
-        }
-    }
-
     /// Acts and tells what happened. Being stopped counts as a refusal.
     fn act(&mut self, action: Action, turn: &mut Turn) -> Outcome {
         if self.game().is_won() {
-            return super::command::refuse(
-                "The game is won. You can `undo`, `restart`, or go back to `edit`.",
-            );
+            return refuse("The game is won. You can `undo`, `restart`, or go back to `edit`.");
         }
         if self.game().is_lost() {
             return Err(prose::lost().into());
@@ -241,7 +159,7 @@ impl Play {
 
 /// The room, or the challenge that is on.
 pub(crate) fn look(game: &Game) -> Vec<Line> {
-    let mut lines = challenge::scene(game).unwrap_or_else(|| scene::look(game));
+    let mut lines = challenge_scene::scene(game).unwrap_or_else(|| scene::look(game));
     lines.extend(game.is_lost().then(prose::lost));
     lines
 }

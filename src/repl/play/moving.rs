@@ -3,8 +3,8 @@
 use super::{Play, scene, sentence};
 use crate::game::Action;
 use crate::repl::command::{Outcome, Refusal, Turn, refuse};
-use crate::repl::conversation::Setting;
 use crate::repl::fit::mentions;
+use crate::repl::host::Host;
 use crate::text::{Line, Role};
 use crate::world::{Direction, RoomId};
 
@@ -89,7 +89,7 @@ impl Play {
         }
     }
 
-    pub(super) fn exit_names(&self, _: &Setting) -> Vec<String> {
+    pub(super) fn exit_names(&self, _: &Host) -> Vec<String> {
         self.world().exits(self.game().room()).map(|(direction, _)| direction.to_string()).collect()
     }
 }

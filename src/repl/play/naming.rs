@@ -6,8 +6,8 @@ use super::thing::Thing;
 use super::{Play, prose, scene};
 use crate::game::Event;
 use crate::repl::command::{Refusal, Turn, refuse};
-use crate::repl::conversation::Setting;
 use crate::repl::fit::{Fit, Typed, mentions};
+use crate::repl::host::Host;
 use crate::repl::matching::{Choice, Match, part_of_name, partial_name, whole_name, words_of_name};
 use crate::repl::words::Words;
 use crate::text::english::{the, without_full_stop};
@@ -200,15 +200,15 @@ impl Play {
         things.map(|thing| without_full_stop(thing.name(self.world())).to_owned()).collect()
     }
 
-    pub(super) fn names_here(&self, _: &Setting) -> Vec<String> {
+    pub(super) fn names_here(&self, _: &Host) -> Vec<String> {
         self.names(self.game().items_here().map(Thing::Item))
     }
 
-    pub(super) fn names_carried(&self, _: &Setting) -> Vec<String> {
+    pub(super) fn names_carried(&self, _: &Host) -> Vec<String> {
         self.names(self.game().inventory().map(Thing::Item))
     }
 
-    pub(super) fn names_in_view(&self, _: &Setting) -> Vec<String> {
+    pub(super) fn names_in_view(&self, _: &Host) -> Vec<String> {
         self.names(self.in_view())
     }
 }

@@ -5,8 +5,8 @@ use super::question::Question;
 use super::{Play, prose};
 use crate::game::{Action, Event};
 use crate::repl::command::{Outcome, Refusal, Turn, refuse};
-use crate::repl::conversation::Setting;
 use crate::repl::fit::mentions;
+use crate::repl::host::Host;
 use crate::text::english::the;
 use crate::text::{Line, Role};
 use crate::world::name::fold;
@@ -158,7 +158,7 @@ impl Play {
     }
 
     /// The longer words with which the rooms seen begin.
-    pub(super) fn place_names(&self, _: &Setting) -> Vec<String> {
+    pub(super) fn place_names(&self, _: &Host) -> Vec<String> {
         const MOST_ROOMS: usize = 500;
         let openings = self.game().state().seen.iter().take(MOST_ROOMS).filter_map(|&room| {
             let is_lit = !self.game().state().is_dark(self.world(), room);

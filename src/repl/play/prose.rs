@@ -1,6 +1,6 @@
 //! The one place where events become words.
 
-use super::{challenge, scene};
+use super::{challenge_scene, scene};
 use crate::game::{Action, Event, Game};
 use crate::text::english::{capitalized, count, mention, the, without_full_stop};
 use crate::text::{Line, Role, clipped, printable};
@@ -63,7 +63,7 @@ pub(crate) fn tell(game: &Game, events: &[Event]) -> Vec<Line> {
             Event::Hurt(points) => lines.push(health(game, Role::Warning, "lose", points)),
             Event::Healed(points) => lines.push(health(game, Role::Good, "regain", points)),
             Event::Dark(_) => {}
-            Event::Challenged(_) => lines.extend(challenge::scene(game).unwrap_or_default()),
+            Event::Challenged(_) => lines.extend(challenge_scene::scene(game).unwrap_or_default()),
             Event::Answered(_) => {}
             Event::Collected(treasure) => lines.push(
                 Line::plain("You have found a treasure: ").and(Role::Treasure, world.item_name(treasure)),
@@ -82,7 +82,7 @@ pub(crate) fn tell(game: &Game, events: &[Event]) -> Vec<Line> {
     if !game.is_over() && game.trial().is_none() {
         let has_looked = events.iter().any(|event| matches!(event, Event::Entered(_) | Event::NoExit(_)));
         lines.extend(has_looked.then(|| scene::exits(world, game.room())));
-        lines.extend(challenge::invitation(game).filter(|_| has_looked));
+        lines.extend(challenge_scene::invitation(game).filter(|_| has_looked));
         if has_looked || events.contains(&Event::Waited) {
             lines.extend(scene::patrols(game));
         }

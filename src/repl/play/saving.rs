@@ -4,8 +4,9 @@ use super::Play;
 use super::save_name::{SaveName, command_with};
 use super::saved_game::{self, Progress};
 use crate::repl::command::{Outcome, Turn, refuse};
-use crate::repl::conversation::{Setting, Switch};
 use crate::repl::files::Place;
+use crate::repl::host::Host;
+use crate::repl::reply::Switch;
 use crate::text::english::list;
 use crate::text::{Line, Role};
 use serde::Serialize;
@@ -43,11 +44,11 @@ pub(super) struct Listing {
 }
 
 impl Listing {
-    fn of(key: &str, setting: &Setting) -> Self {
+    fn of(key: &str, host: &Host) -> Self {
         let place = Place::SavedGame(key.to_owned());
-        let bytes = setting.files.read(&place).ok().flatten().unwrap_or_default();
+        let bytes = host.files.read(&place).ok().flatten().unwrap_or_default();
         let (name, progress) = saved_game::glance(&bytes).unzip();
-        let date = setting.files.written_at(&place).and_then(|date| date.duration_since(UNIX_EPOCH).ok());
+        let date = host.files.written_at(&place).and_then(|date| date.duration_since(UNIX_EPOCH).ok());
         Self {
             // The file may have been renamed.
             name: name.flatten().filter(|name| name.to_lowercase() == key).unwrap_or(key.to_owned()),
@@ -66,9 +67,8 @@ impl Listing {
 }
 
 /// The newest comes first.
-pub(super) fn listings(setting: &Setting) -> Vec<Listing> {
-    let mut listings: Vec<_> =
-        setting.files.saved_games().iter().map(|key| Listing::of(key, setting)).collect();
+pub(super) fn listings(host: &Host) -> Vec<Listing> {
+    let mut listings: Vec<_> = host.files.saved_games().iter().map(|key| Listing::of(key, host)).collect();
     listings.sort_by_key(|listing| Reverse(listing.saved_at));
     listings
 }
@@ -81,12 +81,12 @@ impl Play {
         }
         self.saves.latest = Some(Attempt::Refused);
         let name = self.save_name(turn)?;
-        let must_ask = turn.setting.is_interactive && turn.verb != "save!";
-        if must_ask && turn.setting.files.saved_games().contains(&name.key) {
+        let must_ask = turn.host.is_interactive && turn.verb != "save!";
+        if must_ask && turn.host.files.saved_games().contains(&name.key) {
             return self.ask_before_replacing(&name, turn);
         }
         let bytes = saved_game::write(&self.timeline, Some(&name.as_typed));
-        if let Err(error) = turn.setting.files.write(&name.place(), &bytes) {
+        if let Err(error) = turn.host.files.write(&name.place(), &bytes) {
             return refuse(format!("The game could not be saved: {error}."));
         }
         let command = if name.is_usual() { "restore".into() } else { command_with("restore", &name.key) };
@@ -106,7 +106,7 @@ impl Play {
         if !turn.words.rest().is_empty() {
             self.record_by_replaying("", turn);
         }
-        let old = Listing::of(&name.key, turn.setting);
+        let old = Listing::of(&name.key, turn.host);
         let question =
             Line::plain(format!("A game is saved as \"{}\" already: {}. Type ", old.name, old.details()))
                 .and(Role::Command, format!("`{}`", command_with("save!", &name.as_typed)))
@@ -117,7 +117,7 @@ impl Play {
 
     pub(super) fn restore(&mut self, turn: &mut Turn) -> Outcome {
         let name = self.save_name(turn)?;
-        let stored = turn.setting.files.read(&name.place()).map_err(|error| error.to_string());
+        let stored = turn.host.files.read(&name.place()).map_err(|error| error.to_string());
         match stored
             .and_then(|bytes| bytes.map(|bytes| saved_game::read(&bytes, self.game().world())).transpose())
         {
@@ -129,7 +129,7 @@ impl Play {
                 Ok(())
             }
             Ok(None) if name.is_usual() && self.keeper.offers().next().is_some() => self.resume(turn),
-            Ok(None) => match self.save_names(turn.setting) {
+            Ok(None) => match self.save_names(turn.host) {
                 names if names.is_empty() => refuse("There is no saved game of this world."),
                 names => refuse(format!(
                     "This world has no saved game called \"{}\". Try {}.",
@@ -146,7 +146,7 @@ impl Play {
     }
 
     pub(super) fn list_saves(&mut self, turn: &mut Turn) -> Outcome {
-        let listings = listings(turn.setting);
+        let listings = listings(turn.host);
         if listings.is_empty() {
             turn.say(Line::plain("There is no saved game of this world."));
         }
@@ -156,7 +156,7 @@ impl Play {
         Ok(())
     }
 
-    pub(super) fn save_names(&self, setting: &Setting) -> Vec<String> {
-        setting.files.saved_games()
+    pub(super) fn save_names(&self, host: &Host) -> Vec<String> {
+        host.files.saved_games()
     }
 }

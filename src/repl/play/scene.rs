@@ -11,7 +11,7 @@ use indexmap::IndexMap;
 pub(super) fn look(game: &Game) -> Vec<Line> {
     let mut lines = contents(game, game.room(), std::iter::empty());
     lines.push(exits(game.world(), game.room()));
-    lines.extend(super::challenge::invitation(game));
+    lines.extend(super::challenge_scene::invitation(game));
     lines.extend(patrols(game));
     lines
 }

@@ -42,7 +42,7 @@ impl Play {
         let has_set_a_game_aside = self.timeline.replace(turns);
         self.hints = Default::default();
         turn.remark(format!("Restored, {} in.", count(self.timeline.length(), "turn")));
-        if has_set_a_game_aside && turn.setting.is_interactive {
+        if has_set_a_game_aside && turn.host.is_interactive {
             turn.remark("To go back to the game that you were playing, `undo`.");
         }
         self.show_room(turn);
@@ -50,7 +50,7 @@ impl Play {
 
     /// A script cannot do what this line did, so it is given the commands that lead to the same game.
     pub(super) fn record_by_replaying(&mut self, rest_of_line: &str, turn: &mut Turn) {
-        if turn.setting.is_recorded {
+        if turn.host.is_recorded {
             let commands = self.game().actions().map(|action| prose::command_for(self.world(), action));
             turn.reply.on_one_line =
                 Some(["restart".into()].into_iter().chain(commands).chain([rest_of_line.into()]).collect());

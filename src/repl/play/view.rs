@@ -6,8 +6,8 @@ use super::thing::Thing;
 use super::{Play, prose};
 use crate::draw::{Chart, Sheet};
 use crate::game::{Action, Game};
-use crate::repl::conversation::Setting;
 use crate::repl::fit::mentions;
+use crate::repl::host::Host;
 use crate::repl::view::Board;
 use crate::text::english::{capitalized, without_full_stop};
 use crate::text::printable;
@@ -68,7 +68,7 @@ struct Pile {
 }
 
 impl Play {
-    pub fn view(&self, setting: &Setting) -> PlayView {
+    pub fn view(&self, host: &Host) -> PlayView {
         let (game, world, state) = (self.game(), self.world(), self.game().state());
         PlayView {
             here: world.number(state.room),
@@ -90,8 +90,8 @@ impl Play {
             is_lost: game.is_lost(),
             challenge: challenge(game),
             is_trial: self.is_trial,
-            saves: self.save_names(setting),
-            saved_games: listings(setting),
+            saves: self.save_names(host),
+            saved_games: listings(host),
             latest_save: self.saves.latest.clone(),
             left_games: self.keeper.offers().collect(),
             map: Chart::of_game(game).sheet(),

@@ -2,7 +2,7 @@
 
 import { complain, setStopped } from "./notices.js";
 
-/** @import { Order, State } from "./types.js" */
+/** @import { Request, State } from "./types.js" */
 
 /**
  * Gives null if the server is gone. One that refuses the token is a later run, so that counts too.
@@ -56,16 +56,16 @@ export class Table {
   }
 
   /**
-   * Gives null if the order was not taken.
-   * @param {Order} order
+   * Gives null if the request was not taken.
+   * @param {Request} request
    * @returns {Promise<State<View> | null>}
    */
-  send(order) {
+  send(request) {
     const [surprises, shown] = [this.#surprises, this.#revision];
     countOrders(1);
     return this.#inTurn(async () => {
       const revision = surprises === this.#surprises ? this.#revision : shown;
-      const body = JSON.stringify({ revision, ...order });
+      const body = JSON.stringify({ revision, ...request });
       const response = await request(this.#name, {
         method: "POST",
         headers: { "Content-Type": "application/json" },
@@ -76,7 +76,7 @@ export class Table {
         return this.#take(await response.json(), true);
       }
       if (response?.status === 409) {
-        complain(`${await response.text()} ${order.line ? `It was: ${order.line}` : ""}`);
+        complain(`${await response.text()} ${request.line ? `It was: ${request.line}` : ""}`);
         this.refresh();
       } else if (response) {
         complain(response.status === 413 ? "That is too long to send." : await response.text());

@@ -14,7 +14,7 @@ export interface Entry {
   sound: string | null;
 }
 
-export interface Order {
+export interface Request {
   line?: string;
   is_answer?: boolean;
   room?: number;

@@ -4,10 +4,10 @@ import { repeatable } from "../clicks.js";
 import { button, form, onArrow } from "../controls.js";
 import { classes, h } from "../dom.js";
 import { paragraphs } from "../story.js";
-import { boothView } from "./booth.js";
+import { minigameView } from "./minigame.js";
 
 /** @import { ArenaBoard } from "../types.js" */
-/** @import { Booth } from "./booth.js" */
+/** @import { Minigame } from "./minigame.js" */
 
 /** @type {Record<string, string>} */
 const SIGNS = { up: "↑", left: "←", down: "↓", right: "→" };
@@ -100,7 +100,7 @@ function asFile({ size, creatures }) {
 
 let usualFile = "";
 
-/** @param {Booth<ArenaBoard>} booth */
+/** @param {Minigame<ArenaBoard>} minigame */
 function draw({ board, choices, say, begin }) {
   if (board.round === 0 && choices.line_up === null) usualFile = asFile(board);
   if (board.is_over) isRunning = false;
@@ -166,5 +166,5 @@ function draw({ board, choices, say, begin }) {
 export function arenaView() {
   const soundOf = (/** @type {ArenaBoard} */ { round, battles, is_over }) =>
     round === 0 ? null : battles.length > 0 ? "hurt" : is_over ? "good" : "step";
-  return boothView("arena", { draw, soundOf, goesOn: () => isRunning });
+  return minigameView("arena", { draw, soundOf, goesOn: () => isRunning });
 }

@@ -4,10 +4,10 @@ import { ARROWS, form, icon, select } from "../controls.js";
 import { classes, h, svg } from "../dom.js";
 import { clamp } from "../numbers.js";
 import { paragraphs } from "../story.js";
-import { boothView } from "./booth.js";
+import { minigameView } from "./minigame.js";
 
 /** @import { DartsBoard, Point } from "../types.js" */
-/** @import { Booth } from "./booth.js" */
+/** @import { Minigame } from "./minigame.js" */
 
 /** The width of the surround, in cells. */
 const RIM = 1.5;
@@ -132,7 +132,7 @@ export function scoreboard({ players, goal, darts_left, is_over }) {
   return h("ul", { class: "scoreboard" }, players.map(card));
 }
 
-/** @param {Booth<DartsBoard>} booth */
+/** @param {Minigame<DartsBoard>} minigame */
 function draw({ board, choices, say, begin }) {
   const up = board.players.find((player) => player.is_up)?.name;
   const settings = form(
@@ -192,5 +192,5 @@ function draw({ board, choices, say, begin }) {
 export function dartsView() {
   const soundOf = (/** @type {DartsBoard} */ { is_over, marks }) =>
     is_over ? "win" : marks.length === 0 ? null : marks.at(-1)?.score ? "take" : "bump";
-  return boothView("darts", { draw, soundOf, goesOn: isComputersTurn });
+  return minigameView("darts", { draw, soundOf, goesOn: isComputersTurn });
 }

@@ -3,10 +3,10 @@
 import { checkbox, form, select } from "../controls.js";
 import { classes, h } from "../dom.js";
 import { paragraphs, spans } from "../story.js";
-import { boothView } from "./booth.js";
+import { minigameView } from "./minigame.js";
 
 /** @import { PizzaBoard, Point } from "../types.js" */
-/** @import { Booth } from "./booth.js" */
+/** @import { Minigame } from "./minigame.js" */
 
 const answersIn = (/** @type {PizzaBoard} */ { tally }) => tally.correct + tally.wrong + tally.invalid;
 
@@ -106,7 +106,7 @@ export function orderPad({ order, rules }, deliver) {
   );
 }
 
-/** @param {Booth<PizzaBoard>} booth */
+/** @param {Minigame<PizzaBoard>} minigame */
 function draw({ board, choices, say, begin }) {
   const { correct, wrong, invalid, cold } = board.tally;
   const counts = Object.entries({
@@ -161,5 +161,5 @@ function draw({ board, choices, say, begin }) {
 export function pizzaView() {
   const soundOf = (/** @type {PizzaBoard} */ board) =>
     board.is_over ? "win" : answersIn(board) === 0 ? null : board.delivered_to.length > 0 ? "good" : "bump";
-  return boothView("pizza", { draw, soundOf });
+  return minigameView("pizza", { draw, soundOf });
 }

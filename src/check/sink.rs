@@ -47,7 +47,7 @@ struct Entry {
     left_out: Option<usize>,
 }
 
-pub(super) struct Notebook<'a> {
+pub(super) struct FindingSink<'a> {
     pub document: &'a Document,
     pub wants_guesses: bool,
     most_of_a_kind: usize,
@@ -56,7 +56,7 @@ pub(super) struct Notebook<'a> {
     tally: BTreeMap<(Severity, Code), (usize, Option<Subject>)>,
 }
 
-impl<'a> Notebook<'a> {
+impl<'a> FindingSink<'a> {
     pub fn new(document: &'a Document, most_of_a_kind: usize) -> Self {
         Self { document, wants_guesses: false, most_of_a_kind, entries: Vec::new(), tally: BTreeMap::new() }
     }

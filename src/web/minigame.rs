@@ -30,14 +30,14 @@ impl Default for Choices {
     }
 }
 
-pub(super) enum Booth {
+pub(super) enum Minigame {
     Arena(Arena),
     /// With the aim of the second player, if that is the computer.
     Darts(Darts, Option<Point>),
     Pizza(Pizza),
 }
 
-impl Booth {
+impl Minigame {
     pub fn arena(choices: &Choices) -> Result<Self, String> {
         let line_up = choices
             .line_up

@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 
 const MOST_ENTRIES: usize = 500;
 
-pub(super) struct Seat {
+pub(super) struct Session {
     pub conversation: Conversation,
     entries: VecDeque<Entry>,
     was_challenged: bool,
@@ -39,11 +39,11 @@ enum Sound {
     Win,
 }
 
-impl Seat {
+impl Session {
     pub fn new((conversation, opening): (Conversation, Reply), revision: u64) -> Self {
-        let mut seat = Self { conversation, entries: VecDeque::new(), was_challenged: false };
-        seat.note(None, opening, revision);
-        seat
+        let mut session = Self { conversation, entries: VecDeque::new(), was_challenged: false };
+        session.note(None, opening, revision);
+        session
     }
 
     pub fn note(&mut self, command: Option<&str>, mut reply: Reply, revision: u64) {

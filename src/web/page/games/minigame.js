@@ -9,7 +9,7 @@ import { Table } from "../table.js";
 
 /**
  * @template Shown
- * @typedef {object} Booth
+ * @typedef {object} Minigame
  * @property {Shown} board
  * @property {Choices} choices
  * @property {(line: string) => Promise<unknown>} say
@@ -20,13 +20,13 @@ import { Table } from "../table.js";
  * @template {Board} Shown
  * @param {Shown["game"]} name
  * @param {object} game
- * @param {(booth: Booth<Shown>) => Child[]} game.draw
+ * @param {(minigame: Minigame<Shown>) => Child[]} game.draw
  * @param {(board: Shown) => string | null} game.soundOf
  * @param {(board: Shown) => boolean} [game.goesOn] Whether the next step needs no player.
  */
-export function boothView(name, { draw, soundOf, goesOn }) {
+export function minigameView(name, { draw, soundOf, goesOn }) {
   const MILLISECONDS_TO_A_STEP = 800;
-  const element = h("div", { class: `view booth ${name}` });
+  const element = h("div", { class: `view minigame ${name}` });
   /** @type {number | undefined} */
   let timer;
   /** @type {Shown} */

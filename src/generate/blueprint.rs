@@ -22,7 +22,7 @@ pub(super) struct Lock {
     pub remedy_room: usize,
 }
 
-pub(super) struct Plan {
+pub(super) struct Blueprint {
     pub maze: Maze,
     pub regions: Vec<Region>,
     /// By room.
@@ -34,7 +34,7 @@ pub(super) struct Plan {
     loops: usize,
 }
 
-impl Plan {
+impl Blueprint {
     /// A small map can come out dull by bad luck, so it is the best of several.
     pub fn draw(recipe: Recipe, dice: &mut Dice) -> Self {
         let drafts = (2_000 / recipe.rooms).clamp(1, 24);

@@ -9,7 +9,7 @@ use crate::draw::layout::Floor;
 use crate::text::{Line, Role};
 use std::collections::BTreeSet;
 
-pub(super) struct Plan {
+pub(super) struct FloorPlan {
     pub level: i64,
     title: Option<Line>,
     pub drawing: Vec<Line>,
@@ -18,7 +18,7 @@ pub(super) struct Plan {
     pub rooms: usize,
 }
 
-impl Plan {
+impl FloorPlan {
     pub fn new(chart: &Chart, floor: &Floor, frame: &Frame, columns: usize) -> Self {
         let Painter { canvas, legend, rooms_drawn, .. } = Painter::paint(chart, frame);
         let Chart { scene, layout } = chart;
