@@ -1,4 +1,4 @@
-//! A world's text as Inform source, within what a story file can print and a player can type.
+//! A world's text as Inform source, within what a story file can print.
 
 use crate::text::printable;
 use indexmap::IndexSet;
@@ -6,10 +6,6 @@ use unicode_normalization::UnicodeNormalization;
 
 /// The Z-machine's table has room for so many letters beyond ASCII.
 const MOST_LETTERS: usize = 97;
-/// Well within the 120 letters that a player can type on a line.
-pub(super) const LONGEST_SPELLING: usize = 80;
-/// A `name` property holds no more.
-const MOST_WORDS: usize = 32;
 
 /// The letters beyond ASCII that may stand in a string. Others are printed one by one.
 pub(super) struct Alphabet(IndexSet<char>);
@@ -61,29 +57,7 @@ impl Alphabet {
         composed(text).into_iter().all(|c| self.has(c))
     }
 
-    /// A name as it reaches the game when it is typed in full.
-    pub fn spelling(&self, name: &str) -> String {
-        let letters = composed(&name.to_lowercase()).into_iter();
-        self.quoted(letters.filter(|&c| self.has(c) && c != ' ' && c != '?').take(LONGEST_SPELLING))
-    }
-
-    /// The dictionary words in some names.
-    pub fn words<'a>(&self, names: impl Iterator<Item = &'a str>) -> Vec<String> {
-        let mut words = IndexSet::new();
-        for letters in names.map(|name| composed(&name.to_lowercase())) {
-            let is_gap = |c: &char| !c.is_alphanumeric() && !matches!(c, '-' | '\'');
-            let is_typable = |word: &&[char]| !word.is_empty() && word.iter().all(|&c| self.has(c));
-            for word in letters.split(is_gap).filter(is_typable) {
-                let spelled: String =
-                    word.iter().map(|&c| if c == '\'' { "^".into() } else { letter(c) }).collect();
-                // Without the slashes, one letter would be a character and not a word.
-                words.insert(format!("'{spelled}{}'", if word.len() == 1 { "//" } else { "" }));
-            }
-        }
-        words.into_iter().take(MOST_WORDS).collect()
-    }
-
-    fn has(&self, c: char) -> bool {
+    pub fn has(&self, c: char) -> bool {
         c.is_ascii() || self.0.contains(&c)
     }
 
@@ -102,17 +76,12 @@ impl Alphabet {
     }
 }
 
-/// As much of a thing's other names as a story file has room for.
-pub(super) fn typable(aliases: &[String]) -> impl Iterator<Item = &str> {
-    aliases.iter().take(MOST_WORDS).map(|alias| &alias[..alias.floor_char_boundary(LONGEST_SPELLING)])
-}
-
 /// A story file's characters have sixteen bits, so it has no emoji.
 pub(super) fn is_printable(c: char) -> bool {
     c <= char::REPLACEMENT_CHARACTER
 }
 
-fn composed(text: &str) -> Vec<char> {
+pub(super) fn composed(text: &str) -> Vec<char> {
     printable(text).nfc().collect()
 }
 

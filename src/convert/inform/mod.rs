@@ -2,15 +2,18 @@
 
 mod alphabet;
 mod story_file;
+mod typing;
 
 use super::loss::Losses;
 use super::names::{classic_remedy, ifid, room_name, title};
 use super::texts::{Namesakes, about_item, about_obstacle, credits, obstacle_texts, texts};
-use crate::text::english::{mention, split_article};
+use crate::text::english::mention;
 use crate::text::paragraphs;
 use crate::world::{ItemId, ObstacleId, RoomId, World};
-use alphabet::{Alphabet, LONGEST_SPELLING, is_printable, typable};
+use alphabet::{Alphabet, is_printable};
 use std::fmt::{self, Write};
+use story_file::GLULX;
+use typing::{LONGEST_SPELLING, LONGEST_VOCABULARY};
 
 struct Source<'a> {
     out: &'a mut String,
@@ -37,7 +40,11 @@ pub(super) fn write(out: &mut String, world: &World, losses: &mut Losses) -> fmt
         losses.add("letters of the title or the author's name, which become ?", None);
     }
 
-    writeln!(out, "!% {}", story_file::switch(world, texts.iter().map(|(_, text)| *text), losses))?;
+    let switch = story_file::switch(world, texts.iter().map(|(_, text)| *text), losses);
+    // Under Glulx the library reads a line in Latin-1.
+    typing::report_clashes(world, |c| alphabet.has(c) && (switch != GLULX || c <= '\u{ff}'), losses);
+
+    writeln!(out, "!% {switch}")?;
     let mut source = Source { out, world, alphabet, namesakes: Namesakes::of(world) };
     source.preamble()?;
     world.rooms().try_for_each(|room| source.room(room))?;
@@ -59,6 +66,7 @@ impl Source<'_> {
         writeln!(out, "Constant Headline \"^{}^\";", &byline[1..byline.len() - 1])?;
         writeln!(out, "Constant MAX_SCORE {};", world.treasures().len())?;
         writeln!(out, "Constant LONGEST_SPELLING {LONGEST_SPELLING};")?;
+        writeln!(out, "Constant LONGEST_VOCABULARY {LONGEST_VOCABULARY};")?;
         writeln!(out, "Array UUID_ARRAY string \"UUID://{}//\";\n#Ifdef UUID_ARRAY; #Endif;\n", ifid(world))?;
         writeln!(out, "Include \"Parser\";\nInclude \"VerbLib\";\n\n{}", include_str!("rules.inf"))?;
         writeln!(out, "! The world.")
@@ -76,9 +84,8 @@ impl Source<'_> {
         world.things_in(room).try_for_each(|item| self.thing(item))?;
         for (words, text) in &world.room_extras(room).scenery {
             let names = || words.split(',').map(str::trim);
-            let mut properties = vec![self.short_name(names().next().unwrap_or_default())];
-            properties
-                .extend(self.vocabulary(names()).into_iter().chain([self.paragraph("description", text)]));
+            let short_name = self.short_name(names().next().unwrap_or_default());
+            let properties = vec![short_name, self.vocabulary(names()), self.paragraph("description", text)];
             self.object(format!("Backdrop \"\" {}", self.room_id(room)), properties)?;
         }
         world.obstacles_in(room).iter().try_for_each(|&obstacle| self.obstacle(obstacle))
@@ -88,8 +95,9 @@ impl Source<'_> {
         let world = self.world;
         let (name, (text, aliases)) = (world.item_name(item), about_item(world, item));
         let mut properties = vec![self.short_name(&mention(name))];
-        properties.extend(self.vocabulary([name].into_iter().chain(typable(aliases))));
-        properties.push(format!("spelling {}", self.alphabet.spelling(name)));
+        properties.push(self.vocabulary([name].into_iter().chain(aliases.iter().map(String::as_str))));
+        let spelling = typing::spelling(name, |c| self.alphabet.has(c));
+        properties.push(format!("spelling {}", self.alphabet.string(&spelling)));
         let first = self.namesakes.earlier_thing(item).map(thing_id);
         properties.extend(text.map(|text| self.description(text, first.as_deref())));
         properties.extend(first.map(|first| format!("same_as {first}")));
@@ -108,7 +116,7 @@ impl Source<'_> {
         let world = self.world;
         let [description, failure, success] = obstacle_texts(world, obstacle);
         let mut properties = vec![self.short_name(description)];
-        properties.extend(self.vocabulary([description].into_iter()));
+        properties.push(self.vocabulary([description].into_iter()));
         properties.push(match about_obstacle(world, obstacle) {
             Some(text) => {
                 self.description(text, self.namesakes.earlier_obstacle(obstacle).map(obstacle_id).as_deref())
@@ -158,9 +166,8 @@ impl Source<'_> {
         }
     }
 
-    fn vocabulary<'t>(&self, names: impl Iterator<Item = &'t str>) -> Option<String> {
-        let words = self.alphabet.words(names.map(|name| split_article(name).map_or(name, |(_, noun)| noun)));
-        (!words.is_empty()).then(|| format!("name {}", words.join(" ")))
+    fn vocabulary<'t>(&self, names: impl Iterator<Item = &'t str>) -> String {
+        format!("vocabulary {}", self.alphabet.string(&typing::vocabulary(names)))
     }
 
     fn room_id(&self, room: RoomId) -> String {
