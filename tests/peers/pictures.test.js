@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { basename, join } from "node:path";
 import { after, test } from "node:test";
 import { launch } from "../page/browser.js";
-import { convert, model, root, run } from "./programs.js";
-import { worlds } from "./worlds.js";
+import { convert, model, root, run, write } from "./programs.js";
+import { AWKWARD, worlds } from "./worlds.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -56,3 +56,21 @@ for (const [peer, draw] of Object.entries(PEERS)) {
     });
   }
 }
+
+const worldOf = (rooms) => write("rooms.json", JSON.stringify({ version: 1, rooms }));
+
+test("Graphviz: a tooltip is the description as it stands", async () => {
+  const descriptions = ["C:\\Nowhere \\\\ \\G \\l", ...AWKWARD];
+  const svg = run("dot", ["-Tsvg"], { input: convert(worldOf(descriptions.map((description) => ({ description }))), "dot") }).out;
+  const tooltips = await page.evaluate((svg) => {
+    const links = new DOMParser().parseFromString(svg, "image/svg+xml").querySelectorAll("g.node a");
+    return [...links].map((link) => link.getAttribute("xlink:title"));
+  }, svg);
+  assert.deepEqual(tooltips, descriptions);
+});
+
+test("Mermaid: a label may speak of a direction", async () => {
+  const names = ["direction TB", "a misdirection\u00a0LR"];
+  const map = await PEERS.Mermaid(worldOf(names.map((name) => ({ name, description: "A hall." }))));
+  assert.deepEqual(map.map(squeezed), ["1·directionTB(start)", "2·amisdirectionLR"]);
+});

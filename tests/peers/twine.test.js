@@ -67,3 +67,15 @@ test("Twine: texts for examine, and the obstacles' rules", async () => {
   assert.match(await play(story, commands), /Half full.*hinge will not turn.*You are back in the room you came from.*The stairs go on/s);
   assert.match(await play(story, ["take crust", "northeast", "examine rag"]), /Oily\./);
 });
+
+test("Twine: each text runs in the direction of its own script", async () => {
+  const rooms = [{ name: "מטבח!", description: "יש כאן ריח של לחם!", items: ["ספר!"] }];
+  const story = build(write("hebrew.json", JSON.stringify({ version: 1, introduction: "Welcome!", rooms })));
+  const page = await browser.newPage();
+  await page.goto(pathToFileURL(story).href);
+  const direction = (text) => page.getByText(text, { exact: true }).last().evaluate((element) => getComputedStyle(element).direction);
+  assert.deepEqual(await Promise.all(["Welcome!", "מטבח!", "יש כאן ריח של לחם!", "ספר!"].map(direction)), ["ltr", "rtl", "rtl", "rtl"]);
+  await page.getByText("take", { exact: true }).click();
+  assert.equal(await direction("You take ספר!."), "ltr");
+  await page.close();
+});

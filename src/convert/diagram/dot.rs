@@ -33,7 +33,9 @@ pub(super) fn write(out: &mut String, Diagram { title, nodes, edges }: &Diagram)
             write!(out, ", pos=\"{:.2},{:.2}!\"", *column as f64 * pitch[0], 0.0 - *row as f64 * pitch[1])?;
         }
         if !tooltip.is_empty() {
-            write!(out, ", tooltip={}", quoted(tooltip))?;
+            // Graphviz reads the backslashes of a tooltip twice.
+            let tooltip = Vec::from_iter(tooltip.iter().map(|line| line.replace('\\', "\\\\")));
+            write!(out, ", tooltip={}", quoted(&tooltip))?;
         }
         writeln!(out, "]")?;
     }

@@ -58,5 +58,7 @@ fn escaped(text: &str) -> String {
         _ if c.is_ascii_punctuation() || matches!(c, 'ﬂ' | '°' | '¶') => format!("#{};", c as u32),
         _ => String::from(c),
     };
-    printable(text).chars().map(letter).collect()
+    let escaped: String = printable(text).chars().map(letter).collect();
+    // Mermaid takes any line that holds "direction TB" or the like for that statement, even within quotes.
+    escaped.replace("direction", "#100;irection")
 }

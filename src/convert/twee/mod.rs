@@ -35,7 +35,7 @@ pub(super) fn write(out: &mut String, world: &World) -> fmt::Result {
     for (room, cell) in world.rooms().zip(cells(world)) {
         writeln!(out, ":: {} [nobr] {}", passages[room.index()], position(cell, 1))?;
         if let Some(name) = world.room_name(room) {
-            writeln!(out, "<h2>{}</h2>", markup(name))?;
+            writeln!(out, "<h2 dir=\"auto\">{}</h2>", markup(name))?;
         }
         writeln!(out, "{}\n<<contents>>", prose(world.description(room)))?;
         for (words, text) in &world.room_extras(room).scenery {
@@ -103,5 +103,5 @@ fn position([column, row]: [usize; 2], rows_above: usize) -> String {
 }
 
 fn prose(text: &str) -> String {
-    paragraphs(text).iter().map(|paragraph| format!("<p>{}</p>", markup(paragraph))).collect()
+    paragraphs(text).iter().map(|paragraph| format!("<p dir=\"auto\">{}</p>", markup(paragraph))).collect()
 }

@@ -59,7 +59,10 @@ fn a_wrapped_introduction_keeps_its_paragraphs() {
     let world =
         "version = 1\nintroduction = \"It is\\nlate.\\n\\nGo home.\"\n[[rooms]]\ndescription = 'A road.'";
     let sandbox = with_file("a.toml", world);
-    sandbox.run("convert a.toml - --to twee").exits(0).prints("<p>It is late.</p><p>Go home.</p>");
+    sandbox
+        .run("convert a.toml - --to twee")
+        .exits(0)
+        .prints(r#"<p dir="auto">It is late.</p><p dir="auto">Go home.</p>"#);
     sandbox.run("convert a.toml - --to inf").exits(0).prints("\"It is late.\"");
 }
 
