@@ -31,11 +31,12 @@ impl Imported {
         }
         let (text, ..) = interchange::decode(bytes, options)?;
         let mut losses = Losses::default();
-        let (mut model, spots) = match format {
-            Format::Json => (json::read(&text)?, None),
-            Format::Toml => (toml::read(&text)?, None),
-            _ => trizbort::read(&text, &mut losses).map(|(model, spots)| (model, Some(spots)))?,
+        let read = match format {
+            Format::Json => json::read(&text).map(|model| (model, None)),
+            Format::Toml => toml::read(&text).map(|model| (model, None)),
+            _ => trizbort::read(&text, &mut losses).map(|(model, spots)| (model, Some(spots))),
         };
+        let (mut model, spots) = read.map_err(|error| trizbort::online_map_error(&text).unwrap_or(error))?;
         let mut origin = Origin { text, format, spots };
         match model.make_document(&mut losses) {
             Ok(document) => Ok(Self { document, losses, origin }),
@@ -111,7 +112,7 @@ pub(crate) fn resembles_a_world(bytes: &[u8], format: Format, options: ReadOptio
     };
     match format {
         Format::Interchange => interchange::resembles_a_world(bytes, options),
-        Format::Json => has(&["\"rooms\":[{"]),
+        Format::Json => has(&["\"rooms\":[{"]) || trizbort::online_map_error(&text()).is_some(),
         Format::Toml => has(&["[[rooms]]", "rooms=[{"]),
         other => other.can_be_read(),
     }

@@ -35,6 +35,8 @@ pub(super) struct Exits {
 #[derive(Clone, Copy)]
 struct End<'a> {
     room: usize,
+    /// The id of the box, of which a room may have several.
+    id: i64,
     port: &'a str,
     way: Direction,
     is_exact: bool,
@@ -56,7 +58,7 @@ impl Exits {
                 .map_or(format!("the line with id {}", attribute(line, "id")), |end| end.way.to_string());
             return self.leave("lines that lead to no room", docked.map(|end| end.room), case, None);
         };
-        if start.room == end.room && start.port.eq_ignore_ascii_case(end.port) {
+        if start.id == end.id && start.port.eq_ignore_ascii_case(end.port) {
             return self.leave(
                 "lines that end where they begin",
                 Some(start.room),
@@ -69,15 +71,16 @@ impl Exits {
         if !attribute(line, "flow").eq_ignore_ascii_case("oneWay") {
             self.add_exit(end, start.room, line.range().start);
         }
-        let captions = [start_text, end_text].into_iter().filter(|text| written_direction(text).is_none());
-        let captions = captions.chain([middle_text, attribute(line, "name"), attribute(line, "description")]);
-        for caption in IndexSet::<_>::from_iter(captions.filter(|caption| !caption.is_empty())) {
-            self.leave(
-                "the captions of lines",
-                Some(start.room),
-                format!("{}: \"{caption}\"", start.way),
-                None,
-            );
+        let [name, description] = ["name", "description"].map(|name| attribute(line, name));
+        let captions =
+            [(start, start_text), (end, end_text), (start, middle_text), (start, name), (start, description)];
+        for (room, way, caption) in
+            IndexSet::from(captions.map(|(end, caption)| (end.room, end.way, caption)))
+        {
+            // One that repeats the direction says nothing.
+            if !caption.is_empty() && Direction::named(caption) != Some(way) {
+                self.leave("the captions of lines", Some(room), format!("{way}: \"{caption}\""), None);
+            }
         }
         if attribute(line, "style").eq_ignore_ascii_case("dashed") || is_set(line, "door") {
             self.leave(
@@ -116,13 +119,12 @@ impl Exits {
 
 impl<'a> End<'a> {
     fn new(point: Node<'a, '_>, text: &str, rooms: &HashMap<i64, usize>) -> Option<Self> {
-        let room = *rooms
-            .get(&attribute(point, "id").parse().ok()?)
-            .filter(|_| point.tag_name().name() == "dock")?;
+        let id = attribute(point, "id").parse().ok()?;
+        let room = *rooms.get(&id).filter(|_| point.tag_name().name() == "dock")?;
         let port = attribute(point, "port");
         let drawn = port::direction(port)?;
         let (way, is_exact) = written_direction(text).map_or(drawn, |way| (way, true));
-        Some(Self { room, port, way, is_exact })
+        Some(Self { room, id, port, way, is_exact })
     }
 }
 

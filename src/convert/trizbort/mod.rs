@@ -1,14 +1,17 @@
 //! Maps of the Trizbort editor.
 
+mod boxes;
 mod exits;
 mod limits;
 mod objects;
+mod online;
 mod port;
 mod reader;
 mod start;
 mod writer;
 mod xml;
 
+pub(super) use online::online_map_error;
 pub(super) use reader::read;
 pub(super) use writer::write;
 

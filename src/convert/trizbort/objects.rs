@@ -1,9 +1,12 @@
 //! A room's list of objects. Trizbort knows no treasures or obstacles, so a word in brackets marks them.
 
 use crate::convert::loss::Losses;
+use crate::convert::names::brief;
 
 const TREASURE: &str = " (treasure)";
 const OBSTACLE: &str = " (obstacle, needs ";
+/// The flag for "singular" says nothing, but keeps an item from seeming marked, and a backslash from the next bar.
+const PLAIN_ITEM: &str = "[1]";
 
 #[derive(Debug, PartialEq)]
 pub(super) enum Object<Text> {
@@ -29,19 +32,30 @@ pub(super) fn read(list: &str, room: u32, losses: &mut Losses) -> Vec<Object<Str
         if !matches!(&*flags, "" | "1") {
             losses.add("what objects have in square brackets", Some(room));
         }
-        let object = marked(&name).filter(|_| !entry.ends_with(']'));
-        object.or((!name.is_empty()).then_some(Object::Item(name)))
+        match marked(&name) {
+            Some(_) if flags == "1" && entry.ends_with(PLAIN_ITEM) => {
+                losses.note(format!(
+                    "\"{}\" in room {room} is a plain item, as {PLAIN_ITEM} follows its mark",
+                    brief(&name)
+                ));
+                Some(Object::Item(name))
+            }
+            object => object.or((!name.is_empty()).then_some(Object::Item(name))),
+        }
     };
     entries.filter_map(object).collect()
 }
 
+/// A mark may be in any case.
 fn marked(entry: &str) -> Option<Object<String>> {
-    let obstacle =
-        || entry.strip_suffix(')')?.split_once(OBSTACLE).filter(|(_, remedy)| !remedy.trim().is_empty());
-    let treasure = entry.strip_suffix(TREASURE).map(|name| Object::Treasure(name.into()));
-    treasure.or_else(|| {
-        obstacle().map(|(description, remedy)| Object::Obstacle(description.into(), remedy.into()))
-    })
+    let lowered = entry.to_ascii_lowercase();
+    if let Some(name) = lowered.strip_suffix(TREASURE) {
+        return Some(Object::Treasure(entry[..name.len()].into()));
+    }
+    let mark = lowered.find(OBSTACLE)?;
+    let remedy =
+        entry[mark + OBSTACLE.len()..].strip_suffix(')').filter(|remedy| !remedy.trim().is_empty())?;
+    Some(Object::Obstacle(entry[..mark].into(), remedy.into()))
 }
 
 fn without_flags(entry: &str) -> (String, String) {
@@ -71,8 +85,11 @@ pub(super) fn write<'a>(
             losses.add("square brackets in the names of things, which become round", Some(room));
         }
         let entry = entry.replace('[', "(").replace(']', ")").replace('|', "\\|");
-        // The flag for "singular" says nothing, but keeps an item from seeming marked, and a backslash from the next bar.
-        if is_item && (marked(&entry).is_some() || entry.ends_with('\\')) { entry + "[1]" } else { entry }
+        if is_item && (marked(&entry).is_some() || entry.ends_with('\\')) {
+            entry + PLAIN_ITEM
+        } else {
+            entry
+        }
     };
     Vec::from_iter(objects.map(entry)).join("|")
 }

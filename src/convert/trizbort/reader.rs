@@ -1,6 +1,7 @@
 //! From a map to the model. Real maps are sketches, so what a world needs and they lack is filled in.
 
 use super::LIT_BY;
+use super::boxes::Boxes;
 use super::exits::{Exits, Leftover};
 use super::objects::{self, Object};
 use super::start::reaching_most;
@@ -12,19 +13,18 @@ use crate::convert::spot::Spot;
 use crate::interchange::ReadError;
 use crate::text::english::the;
 use crate::world::name::fold;
-use foldhash::HashMap;
 use roxmltree::Node;
 
 pub(in crate::convert) fn read(text: &str, losses: &mut Losses) -> Result<(Model<'static>, Spot), ReadError> {
     let xml = parse(text)?;
     let root = xml.root_element();
     let drawn = |name| children(root, "map").flat_map(move |map| children(map, name));
-    let mut rooms: Vec<_> = drawn("room").collect();
+    let Boxes { mut rooms, stand_ins, places } = Boxes::sort_out(text, &Vec::from_iter(drawn("room")))?;
     let mut exits = Exits::default();
-    let places = places_by_id(text, &rooms)?;
     drawn("line").for_each(|line| exits.add_line(line, &places));
 
-    let marked = rooms.iter().position(|&room| is_set(room, "isStartRoom"));
+    let mut boxes = rooms.iter().copied().zip(0..).chain(stand_ins.iter().copied());
+    let marked = boxes.find(|&(node, _)| is_set(node, "isStartRoom")).map(|(_, place)| place);
     let pairs = exits.kept.iter().map(|(&(from, _), exit)| (from, exit.to));
     let start = marked.unwrap_or_else(|| reaching_most(rooms.len(), pairs));
     if let Some(up_to_the_start) = rooms.get_mut(..=start) {
@@ -35,6 +35,9 @@ pub(in crate::convert) fn read(text: &str, losses: &mut Losses) -> Result<(Model
     let mut sketch = Sketch { model: Model::default(), spots: Default::default(), losses };
     children(root, "info").for_each(|info| sketch.add_info(info));
     rooms.iter().for_each(|&room| sketch.add_room(room));
+    for (node, place) in stand_ins {
+        sketch.pass_over_stand_in(node, index(place));
+    }
     sketch.add_exits(exits, index);
     sketch.settle_darkness(&rooms);
     if let Some(first) = sketch.model.rooms.first().filter(|_| marked.is_none()) {
@@ -48,24 +51,6 @@ pub(in crate::convert) fn read(text: &str, losses: &mut Losses) -> Result<(Model
     let lists = ["rooms", "obstacles", "treasures"].into_iter().zip(sketch.spots);
     let within = lists.map(|(key, spots)| (key.into(), Spot::list(offset, spots))).collect();
     Ok((sketch.model, Spot { offset, within }))
-}
-
-fn places_by_id(text: &str, rooms: &[Node]) -> Result<HashMap<i64, usize>, ReadError> {
-    let mut places = HashMap::default();
-    for (place, &room) in rooms.iter().enumerate() {
-        let error = |message| {
-            ReadError::new(text, room.range().start, message, "give each room a whole number of its own")
-        };
-        let id = attribute(room, "id").parse().map_err(|_| error("this room has no id".to_owned()))?;
-        if let Some(first) = places.insert(id, place) {
-            return Err(error(format!("two rooms have the id {id}")).also(
-                text,
-                rooms[first].range().start,
-                "the first of them",
-            ));
-        }
-    }
-    Ok(places)
 }
 
 struct Sketch<'l> {
@@ -138,6 +123,16 @@ impl Sketch<'_> {
         }
         self.model.rooms.push(room);
         self.spots[0].push(spot);
+    }
+
+    /// Only the lines of such a box count. Its name and its description are mostly copies.
+    fn pass_over_stand_in(&mut self, node: Node, room: usize) {
+        let description = filled(attribute(node, "description"));
+        if description.is_some_and(|own| own != self.model.rooms[room].description)
+            || children(node, "objects").any(|list| filled(&text_of(list)).is_some())
+        {
+            self.losses.add("what is written in a box that stands for another room", Some(room as u32 + 1));
+        }
     }
 
     /// `index` turns a room's place in the file into its place in the model.
