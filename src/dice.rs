@@ -46,3 +46,10 @@ impl Dice {
         }
     }
 }
+
+/// Far out on the bell curve the noise comes of a logarithm. glibc's would give another last digit here.
+#[test]
+fn noise_does_not_depend_on_the_systems_mathematics() {
+    let mut dice = Dice::new(909);
+    assert_eq!(std::iter::repeat_with(|| dice.noise()).nth(393), Some(3.9485637831672817));
+}

@@ -5,9 +5,10 @@ use super::failure::{Failure, Status};
 use super::options::Options;
 use super::screen::Screen;
 use super::source::Source;
-use crate::convert::{self, Format, Losses, PDDL_DOMAIN, classic_copy, read_whole};
+use crate::convert::{self, Format, Losses, PDDL_DOMAIN, asides, classic_copy, read_whole};
 use crate::interchange::{Document, ReadOptions};
 use crate::text::{Line, Role};
+use crate::world::World;
 use std::path::{Path, PathBuf};
 
 const FORMATS: &str = "\
@@ -65,27 +66,44 @@ pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Fa
     let (from, to) = formats(arguments, &source, output)?;
     file.map_or(Ok(()), |file| disk::ensure_free(file, arguments.force))?;
 
-    let (document, mut losses) = read(&source, from, options)?;
+    let original = source.bytes().map_err(Failure::unusable)?;
+    let (document, mut losses) = read(&source, &original, from, options)?;
     let base = options.reading().base;
-    let bytes = if arguments.classic {
-        classic_copy(&document.world, base.unwrap_or(1) as usize, &mut losses).into_bytes()
-    } else {
-        let document =
-            base.map_or(Ok(None), |base| renumbered(&document, base).map(Some))?.unwrap_or(document);
-        match arguments.puzzles {
-            true => convert::write_puzzles(&document.world, to, &mut losses)
-                .map_err(|why| Failure::faulty(format!("{}: {why}", source.name())))?,
-            false => convert::write(&document, to, &mut losses),
-        }
+    let document = match base.filter(|_| !arguments.classic) {
+        Some(base) => renumbered(&document, base)?,
+        None => document,
     };
+    let written = if arguments.classic {
+        classic(&document.world, base.unwrap_or(1), &mut losses)
+    } else if arguments.puzzles {
+        convert::write_puzzles(&document.world, to, &mut losses)
+    } else {
+        Ok(convert::write(&document, to, &mut losses))
+    };
+    let bytes = written.map_err(|why| Failure::faulty(format!("{}: {why}", source.name())))?;
     Screen::complain(options, &losses.lines());
     if arguments.strict && !losses.is_empty() {
         return Err(Failure::faulty("under --strict nothing may be lost, so nothing was written"));
     }
+    if let Some(file) = file.filter(|file| source.is_at(file) && bytes != original) {
+        let lost = match to {
+            _ if !to.can_be_read() => Some("the world, since wend cannot read that format"),
+            _ if !losses.is_empty() => Some("what is listed above"),
+            // Only such a copy carries the comments along.
+            Format::Interchange if from == to && !arguments.classic => None,
+            _ => asides(&original, from, &document),
+        };
+        if let Some(lost) = lost {
+            return Err(Failure::unusable(format!(
+                "{} is the world's own file, and replacing it would lose {lost}; name another to write to",
+                file.display()
+            )));
+        }
+    }
     match (file, to) {
         (None, Format::Pddl) => print(&[PDDL_DOMAIN.as_bytes(), b"\n", &bytes].concat(), options),
         (None, _) => print(&bytes, options),
-        (Some(file), Format::Pddl) => write_with_domain(file, &bytes, arguments.force, options),
+        (Some(file), Format::Pddl) => write_with_domain(&source, file, &bytes, arguments.force, options),
         (Some(file), _) => disk::create(file, &bytes, arguments.force).map(|()| Status::Fine),
     }
 }
@@ -112,17 +130,31 @@ fn formats(arguments: &Arguments, source: &Source, output: &Path) -> Result<(For
     }
 }
 
-fn read(source: &Source, format: Format, options: &Options) -> Result<(Document, Losses), Failure> {
-    let bytes = source.bytes().map_err(Failure::unusable)?;
+fn read(
+    source: &Source,
+    bytes: &[u8],
+    format: Format,
+    options: &Options,
+) -> Result<(Document, Losses), Failure> {
     // --base says how to number the copy. It says how to read only a file that leaves that open.
     let as_it_says = (options.reading().base.is_some() && format == Format::Interchange)
-        .then(|| read_whole(bytes.clone(), format, ReadOptions { base: None, ..options.reading() }));
+        .then(|| read_whole(bytes.to_vec(), format, ReadOptions { base: None, ..options.reading() }));
     let (document, losses) = match as_it_says {
         Some(Ok(read)) if !read.0.base_is_ambiguous => read,
-        _ => read_whole(bytes, format, options.reading()).map_err(|why| source.fault(&why))?,
+        _ => read_whole(bytes.to_vec(), format, options.reading()).map_err(|why| source.fault(&why))?,
     };
     source.voice_doubts(&document, options);
     Ok((document, losses))
+}
+
+fn classic(world: &World, base: u32, losses: &mut Losses) -> Result<Vec<u8>, String> {
+    if world.treasures().len() == 0 {
+        return Err(
+            "it has no treasure, and a classic program fails without one; add one, or leave out --classic"
+                .into(),
+        );
+    }
+    Ok(classic_copy(world, base as usize, losses).into_bytes())
 }
 
 fn renumbered(document: &Document, base: u32) -> Result<Document, Failure> {
@@ -136,11 +168,18 @@ fn renumbered(document: &Document, base: u32) -> Result<Document, Failure> {
 }
 
 /// Planners want the two apart, and Fast Downward finds the domain by this name.
-fn write_with_domain(file: &Path, problem: &[u8], force: bool, options: &Options) -> Result<Status, Failure> {
+fn write_with_domain(
+    source: &Source,
+    file: &Path,
+    problem: &[u8],
+    force: bool,
+    options: &Options,
+) -> Result<Status, Failure> {
     let mut name = file.file_stem().unwrap_or_default().to_owned();
     name.push("-domain.pddl");
     let domain = file.with_file_name(name);
     if std::fs::read(&domain).ok().as_deref() != Some(PDDL_DOMAIN.as_bytes()) {
+        source.ensure_apart(&domain)?;
         disk::create(&domain, PDDL_DOMAIN.as_bytes(), force)?;
     }
     disk::create(file, problem, force)?;

@@ -42,6 +42,7 @@ pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Fa
 
     let mut screen = Screen::output(options);
     if let Some(path) = file {
+        source.ensure_apart(path)?;
         disk::create(path, chart.svg().as_bytes(), arguments.force)?;
     } else if arguments.output.is_some() {
         screen.show_bytes(chart.svg().as_bytes())?;

@@ -9,6 +9,9 @@ use crate::repl::Mode;
 use crate::script::{Header, Recorder, Start};
 use std::path::{Path, PathBuf};
 
+/// Of the file beside a script that holds the world as it was before the edits.
+const COPY_ENDING: &str = "start";
+
 #[derive(clap::Args, Default)]
 #[group(id = "recording")]
 pub(super) struct Arguments {
@@ -57,11 +60,18 @@ impl Recording {
     ) -> Result<Option<Self>, Failure> {
         let Some(script) = arguments.record.clone() else { return Ok(None) };
         let file = source.file().map(Path::to_owned);
-        if file.as_deref().map(real_path) == Some(real_path(&script)) {
+        if source.is_at(&script) {
             return Err(Failure::unusable("the script needs a file of its own, not the world's"));
         }
         if mode == Mode::Edit && bytes.is_some() {
-            disk::ensure_free(&script.with_extension("start"), arguments.force)?;
+            let copy = script.with_extension(COPY_ENDING);
+            if copy == script || source.is_at(&copy) {
+                return Err(Failure::unusable(format!(
+                    "{} is needed for a copy of the world as it is now; give the script another name",
+                    copy.display()
+                )));
+            }
+            disk::ensure_free(&copy, arguments.force)?;
         }
         script.parent().map_or(Ok(()), std::fs::create_dir_all)?;
         let mut header = header(source, real_path(&script).parent().unwrap_or(Path::new(".")), mode, options);
@@ -82,7 +92,7 @@ impl Recording {
         if let Some((_, before)) =
             self.world.take_if(|(file, before)| std::fs::read(file).is_ok_and(|now| now != *before))
         {
-            let copy = self.script.with_extension("start");
+            let copy = self.script.with_extension(COPY_ENDING);
             disk::create(&copy, &before, self.force)?;
             self.recorder.header.start =
                 Start::From(copy.file_name().unwrap_or_default().to_string_lossy().into_owned());

@@ -11,6 +11,7 @@ use crate::convert::{Format, Losses, read_whole};
 use crate::interchange::{Document, ReadOptions};
 use crate::repl::{Mode, Opened, finding_lines};
 use crate::text::{Line, Role, nearest};
+use same_file::Handle;
 use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -59,6 +60,29 @@ impl Source {
 
     pub fn file(&self) -> Option<&Path> {
         if let Self::File(path) = self { Some(path) } else { None }
+    }
+
+    /// Whether writing to this path would replace the world, under whatever name or link.
+    pub fn is_at(&self, path: &Path) -> bool {
+        // Opening a named pipe would wait for its other end.
+        let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+        match self {
+            Self::File(own) if real_path(own) == real_path(path) => true,
+            Self::File(own) => handle(own).is_some_and(|own| Some(own) == handle(path)),
+            Self::StandardInput => Handle::stdin().is_ok_and(|own| Some(own) == handle(path)),
+            Self::BuiltIn(..) => false,
+        }
+    }
+
+    /// Not even `--force` lets a command write something else over the world that it reads.
+    pub fn ensure_apart(&self, output: &Path) -> Result<(), Failure> {
+        if self.is_at(output) {
+            let output = output.display();
+            return Err(Failure::unusable(format!(
+                "{output} is the world's own file; name another to write to"
+            )));
+        }
+        Ok(())
     }
 
     pub fn format(&self) -> Format {

@@ -3,7 +3,7 @@
 use super::feature::Feature;
 use super::loss::Losses;
 use super::texts::obstacle_texts;
-use crate::interchange::{Outline, Placed, RoomOutline};
+use crate::interchange::{JAVA_LINE_ENDS, Outline, Placed, RoomOutline};
 use crate::world::name::fold;
 use crate::world::{Direction, RoomId, World};
 use foldhash::HashMap;
@@ -33,6 +33,5 @@ pub(crate) fn classic_copy(world: &World, base: usize, losses: &mut Losses) -> S
         Placed::new(number(world.obstacle(id).room), [description, spelled(world.remedy(id)), without, with])
     }));
     let outline = Outline { rooms, obstacles, treasures: Vec::from_iter(treasure), ..Outline::default() };
-    // Java's Scanner takes these for line ends.
-    outline.classic_text(None).replace(['\u{85}', '\u{2028}', '\u{2029}'], " ")
+    outline.classic_text(None).replace(JAVA_LINE_ENDS, " ")
 }

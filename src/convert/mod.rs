@@ -3,6 +3,7 @@
 //! Whatever is read becomes the [`model`], then an outline, then an interchange document like any
 //! other. Whatever is written is written from a world. Both ways, [`Losses`] owns up to the rest.
 
+mod asides;
 mod classic;
 mod connection;
 mod diagram;
@@ -22,6 +23,7 @@ mod texts;
 mod trizbort;
 mod twee;
 
+pub(crate) use asides::asides;
 pub(crate) use classic::classic_copy;
 pub(crate) use format::Format;
 pub(crate) use import::{Imported, read_whole, resembles_a_world};

@@ -5,11 +5,9 @@ use super::error::ReadError;
 use crate::text::english::the;
 use crate::text::{clipped, nearest};
 use crate::world::World;
-use crate::world::extras::{Extras, RoomExtras};
+use crate::world::extras::{Extras, MOST_HEALTH, RoomExtras};
 use crate::world::name::fold;
 use foldhash::{HashMap, HashSet};
-
-pub(crate) const MOST_HEALTH: u32 = 10_000;
 
 pub(super) struct Inspection<'a> {
     pub text: &'a str,

@@ -24,13 +24,12 @@ mod tests;
 mod writer;
 
 pub(crate) use complaint::{explain_complaint, word_processor_help};
-pub(crate) use consistency::MOST_HEALTH;
 pub use error::ReadError;
 pub(crate) use error::{Excerpt, LineCounter};
 pub(crate) use layout::{Layout, RoomFields};
 pub(crate) use link::{BrokenLink, Referrer};
 pub(crate) use outline::{Origin, Outline, Placed, RoomOutline};
-pub(crate) use portability::Quirk;
+pub(crate) use portability::{JAVA_LINE_ENDS, Quirk};
 pub(crate) use reader::NO_EXIT;
 pub(crate) use splice::{Splice, splice};
 pub(crate) use writer::{Rewritten, misreading};

@@ -7,6 +7,9 @@ use crate::world::Span;
 use encoding_rs::UTF_8;
 use std::collections::BTreeMap;
 
+/// Java's `Scanner` ends a line at each of these. To wend they are white space.
+pub(crate) const JAVA_LINE_ENDS: [char; 3] = ['\u{85}', '\u{2028}', '\u{2029}'];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Quirk {
     Encoding,
@@ -17,7 +20,7 @@ pub(crate) enum Quirk {
     CommentAfterText,
     /// A word processor's dash, or no ordinary space between a number and its comment.
     OddNumber,
-    /// A character that ends a line for Java's `Scanner`, but not for wend.
+    /// One of [`JAVA_LINE_ENDS`].
     LineSeparator,
     UnnumberedRoom,
     IrregularNumbers,
@@ -93,9 +96,6 @@ impl<'a> Scan<'a> {
         if !self.line_of(text).1.trim().is_empty() {
             self.note(Quirk::CommentAfterText, text.start());
         }
-        if self.text[text.range()].contains(['\u{85}', '\u{2028}', '\u{2029}']) {
-            self.note(Quirk::LineSeparator, text.start());
-        }
     }
 
     /// Notes the lines passed on the way to a field, and returns what stands on either side of it.
@@ -105,6 +105,9 @@ impl<'a> Scan<'a> {
             let start = self.offset;
             let (line, length) = split_line(&self.text[start..]);
             self.offset += length;
+            if line.contains(JAVA_LINE_ENDS) {
+                self.note(Quirk::LineSeparator, start);
+            }
             if self.offset > field.start() {
                 return (&self.text[start..field.start()], &self.text[field.end()..start + line.len()]);
             }

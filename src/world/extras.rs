@@ -8,6 +8,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::sync::LazyLock;
 
+pub(crate) const MOST_HEALTH: u32 = 10_000;
+/// For the schema: the pattern of a text that must say something.
+pub(crate) const NOT_BLANK: &str = r"\S";
+
 /// The extras that belong to no one room.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -24,18 +28,22 @@ pub(crate) struct Extras {
     pub ending: Option<String>,
     /// The points that a player starts with, and can never exceed.
     #[serde(skip_serializing_if = "is_unset")]
+    #[schemars(range(min = 1, max = MOST_HEALTH))]
     pub health: Option<u32>,
     /// Varies the luck in challenges.
     #[serde(skip_serializing_if = "is_unset")]
     pub seed: Option<u32>,
     /// By name, for every item and treasure that has it.
     #[serde(rename = "item", skip_serializing_if = "is_unset")]
+    #[schemars(extend("propertyNames" = { "pattern": NOT_BLANK }))]
     pub items: IndexMap<String, ItemExtras>,
     /// By description, for every obstacle that has it.
     #[serde(rename = "obstacle", skip_serializing_if = "is_unset")]
+    #[schemars(extend("propertyNames" = { "pattern": NOT_BLANK }))]
     pub obstacles: IndexMap<String, ObstacleExtras>,
     /// By description.
     #[serde(rename = "patrol", skip_serializing_if = "is_unset")]
+    #[schemars(extend("propertyNames" = { "pattern": NOT_BLANK }))]
     pub patrols: IndexMap<String, PatrolExtras>,
 }
 
@@ -43,25 +51,35 @@ pub(crate) struct Extras {
 #[serde(default, deny_unknown_fields, expecting = "a table of a room's extras")]
 pub(crate) struct RoomExtras {
     #[serde(skip_serializing_if = "is_unset")]
+    #[schemars(pattern(NOT_BLANK))]
     pub name: Option<String>,
     #[serde(skip_serializing_if = "is_unset")]
+    #[schemars(range(min = 0))]
     northeast: Option<i32>,
     #[serde(skip_serializing_if = "is_unset")]
+    #[schemars(range(min = 0))]
     southeast: Option<i32>,
     #[serde(skip_serializing_if = "is_unset")]
+    #[schemars(range(min = 0))]
     southwest: Option<i32>,
     #[serde(skip_serializing_if = "is_unset")]
+    #[schemars(range(min = 0))]
     northwest: Option<i32>,
     #[serde(skip_serializing_if = "is_unset")]
+    #[schemars(range(min = 0))]
     up: Option<i32>,
     #[serde(skip_serializing_if = "is_unset")]
+    #[schemars(range(min = 0))]
     down: Option<i32>,
     #[serde(rename = "in", skip_serializing_if = "is_unset")]
+    #[schemars(range(min = 0))]
     inward: Option<i32>,
     #[serde(rename = "out", skip_serializing_if = "is_unset")]
+    #[schemars(range(min = 0))]
     outward: Option<i32>,
     /// The item without which the room is dark.
     #[serde(skip_serializing_if = "is_unset")]
+    #[schemars(pattern(NOT_BLANK))]
     pub light: Option<String>,
     /// Why a direction with no exit cannot be taken.
     #[serde(skip_serializing_if = "is_unset")]
@@ -77,6 +95,7 @@ pub(crate) struct RoomExtras {
 #[serde(deny_unknown_fields, expecting = "a table such as { key = \"a brass key\" }")]
 pub(crate) struct Lock {
     /// The item that must be carried.
+    #[schemars(pattern(NOT_BLANK))]
     pub key: String,
     #[serde(skip_serializing_if = "is_unset")]
     pub without: Option<String>,
@@ -116,9 +135,11 @@ pub(crate) struct ObstacleExtras {
 #[serde(deny_unknown_fields, expecting = "a table with a route")]
 pub(crate) struct PatrolExtras {
     /// The rooms of its loop, from the one that it starts in. A room given twice running is a pause.
+    #[schemars(length(min = 1), inner(range(min = 0)))]
     pub route: Vec<i32>,
     /// Without one, it can only be dodged.
     #[serde(skip_serializing_if = "is_unset")]
+    #[schemars(pattern(NOT_BLANK))]
     pub remedy: Option<String>,
     #[serde(skip_serializing_if = "is_unset")]
     pub without: Option<String>,

@@ -210,6 +210,21 @@ fn classic_reports_what_another_program_would_trip_on() {
 }
 
 #[test]
+fn classic_finds_javas_line_ends_anywhere_on_a_line() {
+    for separator in ['\u{85}', '\u{2028}', '\u{2029}'] {
+        for (old, new) in
+            [("a ticket\n", "a ticket|\n"), ("\na ticket", "\n|a ticket"), ("\n-1\n", "\n-1 <no|exit>\n")]
+        {
+            let text = sketch(MUSEUM).replacen(old, &new.replace('|', &separator.to_string()), 1);
+            Sandbox::with_world(text)
+                .run("check --classic --strict world.txt")
+                .exits(1)
+                .prints("a separator character");
+        }
+    }
+}
+
+#[test]
 fn colour_follows_the_flag_and_the_stream() {
     check(MUSEUM, "").lacks("\x1b");
     check(MUSEUM, "--color always").prints("\x1b[32mIt can be won");

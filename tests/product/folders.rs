@@ -61,6 +61,14 @@ fn csv_keeps_a_formula_as_text() {
 }
 
 #[test]
+fn csv_gives_no_formula_to_a_spreadsheet_that_parts_cells_at_semicolons() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a;=1+1;.txt", sketch(MUSEUM));
+    sandbox.run("check --csv a;=1+1;.txt").exits(0).prints("\n\"a;=1+1;.txt\",passed,");
+    sandbox.run("check --csv b;=2+2;.txt").exits(2).prints("cannot open b;'=2+2;.txt");
+}
+
+#[test]
 fn a_closed_pipe_ends_the_program_quietly() {
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);

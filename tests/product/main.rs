@@ -14,6 +14,7 @@ mod layers;
 mod limits;
 mod manual;
 mod maps;
+mod overwriting;
 #[cfg(unix)]
 mod permissions;
 mod playing;

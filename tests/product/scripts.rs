@@ -127,6 +127,9 @@ fn marks_in_world_text_and_an_editors_habits_change_nothing() {
     let report = roxmltree::Document::parse(&xml).unwrap();
     let failures: Vec<_> = report.descendants().filter(|node| node.has_tag_name("failure")).collect();
     assert!(failures.len() == 3 && failures[0].text().unwrap().contains("+ # \"4\" ]]> <&> �"));
+    for timed in report.descendants().filter(|node| node.tag_name().name().starts_with("test")) {
+        assert!(timed.attribute("time").is_some_and(|seconds| seconds.parse::<f64>().is_ok()), "{xml}");
+    }
     sandbox.run("test . --junit out.xml").exits(1);
     sandbox.run("test . --junit world.txt").exits(2).complains("--force");
 }

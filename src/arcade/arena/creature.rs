@@ -1,5 +1,6 @@
 //! A creature and its moves, as an author spells them.
 
+use super::trial::LONGEST_SIDE;
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, de};
 use std::fmt;
@@ -10,14 +11,17 @@ pub(crate) type Cell = [i32; 2];
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Creature {
+    #[schemars(pattern(r"\S"))]
     pub name: String,
     /// Row and column, from 0 at the top left.
+    #[schemars(inner(range(min = 0, max = LONGEST_SIDE - 1)))]
     pub start: Cell,
     /// One for each round. The creature that a player moves needs none.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub moves: Vec<Move>,
     pub power: u32,
     /// An emoji, or one or two letters.
+    #[schemars(pattern(r"\S"))]
     pub icon: String,
 }
 

@@ -1,18 +1,20 @@
 //! The grid and its creatures before a battle, and what can be wrong with them.
 
 use super::creature::{Cell, Creature, Move};
+use super::trial::LONGEST_SIDE;
 use crate::text::is_unprintable;
 use foldhash::HashMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use unicode_width::UnicodeWidthStr;
 
+// Only a challenge has a schema, so these bounds are a challenge's.
 /// One number for a square, or rows and columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(untagged, expecting = "a size is one number, or [rows, columns]")]
 pub(crate) enum Size {
-    Square(i32),
-    Oblong([i32; 2]),
+    Square(#[schemars(range(min = 1, max = LONGEST_SIDE))] i32),
+    Oblong(#[schemars(inner(range(min = 1, max = LONGEST_SIDE)))] [i32; 2]),
 }
 
 impl Default for Size {

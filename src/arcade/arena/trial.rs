@@ -12,7 +12,7 @@ use std::fmt;
 // The proof may try every sequence of moves, and a board must fit a screen.
 const MOST_ROUNDS: usize = 8;
 const MOST_CREATURES: usize = 8;
-const LONGEST_SIDE: i32 = 12;
+pub(super) const LONGEST_SIDE: i32 = 12;
 
 /// Choose the moves of one creature, and end with a score above all the others.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -20,12 +20,14 @@ const LONGEST_SIDE: i32 = 12;
 pub(crate) struct ArenaTerms {
     /// The name of the creature that the player moves; the first, unless given.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(pattern(r"\S"))]
     pub player: Option<String>,
     /// The grid, up to 12 by 12; 5 by 5, unless given.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub size: Option<Size>,
     /// Up to 8, in the order in which they move. With none, a griffin meets a dragon, a goblin and an ogre.
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = MOST_CREATURES), extend("not" = { "minItems": 1, "maxItems": 1 }))]
     pub creature: Vec<Creature>,
 }
 

@@ -9,13 +9,18 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
+/// A dart is marked on the board by one digit.
+const MOST_DARTS: u32 = 9;
+
 /// Reach a score with so many darts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct DartsTerms {
     /// The score to reach. A dart scores at most 60.
+    #[schemars(range(min = 1))]
     pub score: u32,
     /// How many darts, up to 9.
+    #[schemars(range(min = 1, max = MOST_DARTS))]
     pub darts: u32,
 }
 
@@ -27,8 +32,7 @@ impl Default for DartsTerms {
 
 impl DartsTerms {
     pub fn fault(&self) -> Option<String> {
-        // A dart is marked on the board by one digit.
-        out_of_range("darts", self.darts, 1..=9)
+        out_of_range("darts", self.darts, 1..=MOST_DARTS)
             .or_else(|| (self.score == 0).then(|| "`score` is 0; make it at least 1".to_owned()))
     }
 }

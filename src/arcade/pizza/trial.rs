@@ -8,13 +8,17 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
+const MOST_ORDERS: u32 = 50;
+
 /// Deliver so many pizzas. One goes cold after two wrong tries, and that loses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct PizzaTerms {
     /// How many orders, up to 50.
+    #[schemars(range(min = 1, max = MOST_ORDERS))]
     pub orders: u32,
     /// The side of the town, from 2 to 15.
+    #[schemars(range(min = *SIZES.start(), max = *SIZES.end()))]
     pub size: u32,
 }
 
@@ -26,7 +30,8 @@ impl Default for PizzaTerms {
 
 impl PizzaTerms {
     pub fn fault(&self) -> Option<String> {
-        out_of_range("orders", self.orders, 1..=50).or_else(|| out_of_range("size", self.size, SIZES))
+        out_of_range("orders", self.orders, 1..=MOST_ORDERS)
+            .or_else(|| out_of_range("size", self.size, SIZES))
     }
 }
 

@@ -69,7 +69,8 @@ pub(super) fn write_json(checked: &Checked, out: &mut impl Write) -> io::Result<
 }
 
 pub(super) fn write_csv(all: &[Checked], out: &mut impl Write) -> io::Result<()> {
-    let mut csv = csv::Writer::from_writer(Vec::new());
+    // In much of the world a spreadsheet parts cells at semicolons. As the comment mark, one gets its cell quoted.
+    let mut csv = csv::WriterBuilder::new().comment(Some(b';')).from_writer(Vec::new());
     csv.write_record([
         "file",
         "result",
@@ -91,7 +92,9 @@ pub(super) fn write_csv(all: &[Checked], out: &mut impl Write) -> io::Result<()>
         row.extend(counts(checked).map(or_blank));
         row.extend([or_blank(report.winnable()), or_blank(report.dead_ends()), report.extras.join(" ")]);
         row.extend([Severity::Error, Severity::Warning].map(|severity| report.count(severity).to_string()));
-        row.push(as_text(&checked.first_error().unwrap_or_default()));
+        // Such a spreadsheet heeds quotation marks only at the start of the row.
+        let error = checked.first_error().unwrap_or_default();
+        row.push(Vec::from_iter(error.split(';').map(as_text)).join(";"));
         csv.write_record(row)?;
     }
     out.write_all(&csv.into_inner().map_err(csv::IntoInnerError::into_error)?)?;

@@ -13,11 +13,12 @@ use super::source::Source;
 use super::walk::{files_under, has_ending};
 use super::{limit, progress};
 use crate::repl::Mode;
-use crate::script::{self, Coverage, ENDING, Fault, Start, Transcript};
+use crate::script::{self, Coverage, ENDING, Fault, Header, Start, Transcript};
 use crate::text::english::count;
 use crate::text::{Line, Role};
 use indexmap::IndexMap;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -47,6 +48,7 @@ pub(super) struct Arguments {
 struct Tested {
     file: String,
     fault: Option<Fault>,
+    time: Duration,
 }
 
 struct Tester<'a> {
@@ -60,18 +62,17 @@ pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Fa
     if let Some((world, folder)) = arguments.plan.as_ref().zip(arguments.output.as_ref()) {
         return plan::run(world, folder, arguments.force, options);
     }
-    // CI writes its report again and again, so one of our own may be replaced without being asked.
-    arguments
-        .junit
-        .iter()
-        .try_for_each(|file| disk::ensure_free(file, arguments.force || junit::is_report(file)))?;
+    let scripts: Vec<_> = arguments.paths.iter().flat_map(|path| scripts_in(path)).collect();
+    if let Some(report) = &arguments.junit {
+        junit::ensure_free(report, scripts.iter().flatten(), arguments.force)?;
+    }
     let (mut screen, mut status) = (Screen::output_to_the_end(options), Status::Fine);
     let mut tester = Tester { arguments, blessed: 0, coverage: IndexMap::new() };
     let mut all = Vec::new();
-    let scripts: Vec<_> = arguments.paths.iter().flat_map(|path| scripts_in(path)).collect();
     let total = scripts.len();
     for found in scripts {
         progress::now(|| format!("Running script {} of {total}", all.len() + 1));
+        let start = Instant::now();
         let read = found.and_then(|path| match limit::read_file(&path) {
             Ok(bytes) => Ok((path, bytes)),
             Err(error) => Err((format!("cannot open it: {}", cause(&error)), Status::Unusable, path)),
@@ -81,7 +82,8 @@ pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Fa
             Err((message, trouble, path)) => {
                 Screen::complain(options, &[error_line(format!("{}: {message}", path.display()))]);
                 status = status.max(trouble);
-                all.push(Tested { file: path.display().to_string(), fault: Some(Fault::new(1, message)) });
+                let (file, fault) = (path.display().to_string(), Some(Fault::new(1, message)));
+                all.push(Tested { file, fault, time: start.elapsed() });
                 continue;
             }
         };
@@ -95,7 +97,7 @@ pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Fa
             screen.show(&[Line::default()])?;
             status = status.max(Status::Faulty);
         }
-        all.push(Tested { file, fault });
+        all.push(Tested { file, fault, time: start.elapsed() });
     }
 
     for (name, coverage) in tester.coverage.values() {
@@ -142,15 +144,20 @@ fn scripts_in(path: &Path) -> Vec<Result<PathBuf, (String, Status, PathBuf)>> {
     }
 }
 
+/// `None` for a script that begins with a new world.
+fn starting_world(script: &Path, header: &Header) -> Option<Source> {
+    match &header.start {
+        Start::AsItIs => Some(Source::beside(script, &header.world)),
+        Start::From(file) => Some(Source::beside(script, file)),
+        Start::Empty => None,
+    }
+}
+
 impl Tester<'_> {
     fn test(&mut self, path: &Path, bytes: &[u8]) -> Result<(), Fault> {
         let script = Transcript::read(bytes)?;
         let header = &script.header;
-        let source = match &header.start {
-            Start::AsItIs => Some(Source::beside(path, &header.world)),
-            Start::From(file) => Some(Source::beside(path, file)),
-            Start::Empty => None,
-        };
+        let source = starting_world(path, header);
         let world = source
             .as_ref()
             .map(Source::bytes)

@@ -32,6 +32,7 @@ pub(super) fn run(world: &Path, folder: &Path, force: bool, options: &Options) -
     );
     let Plan { files, left_out } =
         files.map_err(|why| Failure::faulty(format!("{} gets no plan: {why}", source.name())))?;
+    files.iter().try_for_each(|(name, _)| source.ensure_apart(&folder.join(name)))?;
     files.iter().try_for_each(|(name, _)| disk::ensure_free(&folder.join(name), force))?;
     files.iter().try_for_each(|(name, text)| disk::create(&folder.join(name), text.as_bytes(), true))?;
     let document = files.last().map_or("", |(name, _)| name);

@@ -49,6 +49,7 @@ impl<'a> Model<'a> {
     pub fn make_document(&mut self, losses: &mut Losses) -> Result<Document, ModelError> {
         self.settle_numbers()?;
         self.fit_texts(losses)?;
+        self.extras.drop_empty_entries();
         Document::from_outline(&self.outline()).map_err(|error| {
             // The extension block knows a room by its number, and the model by its place in the list.
             let mut path = error.keys.clone();

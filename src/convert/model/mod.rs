@@ -4,13 +4,15 @@
 mod document;
 pub(super) mod json;
 mod merged;
+mod schema;
 pub(super) mod toml;
 
 pub(super) use document::ModelError;
+pub(crate) use schema::schema;
 
-use crate::interchange::{ReadError, explain_complaint, word_processor_help};
+use crate::interchange::{NO_EXIT, ReadError, explain_complaint, word_processor_help};
 use crate::world::Direction;
-use crate::world::extras::{Extras, RoomExtras, is_unset};
+use crate::world::extras::{Extras, NOT_BLANK, RoomExtras, is_unset};
 use merged::merged;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -47,17 +49,23 @@ pub(super) struct Room<'a> {
     /// Without one, a room takes the previous number plus one, and the first takes 1.
     #[schemars(range(min = 0))]
     pub number: Option<i32>,
+    #[schemars(pattern(NOT_BLANK))]
     pub description: Cow<'a, str>,
     #[serde(skip_serializing_if = "is_unset")]
+    #[schemars(range(min = NO_EXIT))]
     north: Option<i32>,
     #[serde(skip_serializing_if = "is_unset")]
+    #[schemars(range(min = NO_EXIT))]
     east: Option<i32>,
     #[serde(skip_serializing_if = "is_unset")]
+    #[schemars(range(min = NO_EXIT))]
     south: Option<i32>,
     #[serde(skip_serializing_if = "is_unset")]
+    #[schemars(range(min = NO_EXIT))]
     west: Option<i32>,
     /// What lies here to be taken.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(inner(pattern(NOT_BLANK)))]
     pub items: Vec<Cow<'a, str>>,
     #[serde(flatten)]
     pub extras: RoomExtras,
@@ -70,13 +78,18 @@ merged!(Room: description = "description"; number = "number", north = "north", e
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "an obstacle's table")]
 pub(super) struct Obstacle<'a> {
+    #[schemars(range(min = 0))]
     pub room: i32,
+    #[schemars(pattern(NOT_BLANK))]
     pub description: Cow<'a, str>,
     /// The name of an item or a treasure.
+    #[schemars(pattern(NOT_BLANK))]
     pub remedy: Cow<'a, str>,
     /// Shown to a player who lacks the remedy.
+    #[schemars(pattern(NOT_BLANK))]
     pub without: Cow<'a, str>,
     /// Shown to a player who has it.
+    #[schemars(pattern(NOT_BLANK))]
     pub with: Cow<'a, str>,
 }
 
@@ -84,7 +97,9 @@ pub(super) struct Obstacle<'a> {
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "a treasure's table")]
 pub(super) struct Treasure<'a> {
+    #[schemars(range(min = 0))]
     pub room: i32,
+    #[schemars(pattern(NOT_BLANK))]
     pub description: Cow<'a, str>,
 }
 
@@ -98,11 +113,6 @@ impl Room<'_> {
             further => self.extras.exit_mut(further).expect("the extras hold the other directions"),
         }
     }
-}
-
-/// The JSON Schema of the model.
-pub(crate) fn schema() -> String {
-    format!("{:#}\n", schemars::schema_for!(Model).as_value())
 }
 
 /// All that is read of a file that may be of another version.

@@ -4,10 +4,10 @@ use super::Edit;
 use super::naming::{parts, thing_called, unless_none};
 use super::patrols::patrol_called;
 use crate::editor::{Thing, entry_mut};
-use crate::interchange::{MOST_HEALTH, Outline};
+use crate::interchange::Outline;
 use crate::repl::command::{Outcome, Refusal, Turn, refuse};
 use crate::text::english::{capitalized, count, the};
-use crate::world::extras::{Damage, Extras, ItemExtras};
+use crate::world::extras::{Damage, Extras, ItemExtras, MOST_HEALTH};
 
 impl Edit {
     /// `title`, `author`, `introduction` and `ending`.

@@ -50,6 +50,13 @@ fn a_classic_copy_is_portable_and_owns_up_to_the_extras() {
 }
 
 #[test]
+fn a_classic_copy_needs_a_treasure() {
+    let sandbox = Sandbox::with_world("1\n1\nA hall.\n-1\n-1\n-1\n-1\n0\n");
+    sandbox.run("convert world.txt gameData --classic").exits(1).complains("has no treasure");
+    assert!(!sandbox.path("gameData").exists());
+}
+
+#[test]
 fn games_for_other_systems_list_the_rules_that_they_lack() {
     let lost = "\
 lost: the reasons for barred ways (room 1)
@@ -80,6 +87,23 @@ fn inform_reports_the_characters_that_it_lacks() {
         .exits(0)
         .prints("A caf@{e9} ? here.")
         .complains("become ? (room 1)");
+}
+
+#[test]
+fn inform_reports_names_that_are_typed_alike() {
+    let world = |rooms: usize, items: [&str; 3]| {
+        let mut rooms = vec![serde_json::json!({ "description": "A hall." }); rooms];
+        rooms[0]["items"] = items.as_slice().into();
+        with_file("a.json", serde_json::json!({ "version": 1, "rooms": rooms }).to_string())
+    };
+    let convert = "convert a.json - --to inf --strict";
+    world(1, ["a key?", "The Key", "a key"])
+        .run(convert)
+        .exits(1)
+        .complains("room 1: \"The Key\" and \"a key?\"\nerror");
+    let words = ["ключ", "клюв", "a key"];
+    world(1, words).run(convert).exits(0);
+    world(2000, words).run(convert).exits(1).complains("Glulx").complains("\"клюв\" and \"ключ\"");
 }
 
 #[test]

@@ -75,6 +75,12 @@ fn faults_in_json_have_a_line_and_a_cause() {
 }
 
 #[test]
+fn an_empty_table_of_extras_says_nothing() {
+    let toml = "version = 1\n[[rooms]]\ndescription = 'A hall.'\nitems = ['a key']\n[item.'a key']";
+    with_file("a.toml", toml).run("convert a.toml - --strict").exits(0).lacks("extras");
+}
+
+#[test]
 fn deep_nesting_is_refused() {
     let deep = "[".repeat(200_000);
     refused(
