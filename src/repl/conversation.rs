@@ -139,8 +139,8 @@ impl Conversation {
 impl Conversation {
     pub fn view(&self) -> Option<View> {
         Some(match self.stage.as_ref()? {
-            Stage::Playing(play, _) | Stage::Trying(play, _) => View::Play(play.view(&self.host)),
-            Stage::Editing(edit, _) => View::Edit(edit.view(&self.host)),
+            Stage::Playing(play, _) | Stage::Trying(play, _) => View::Play(play.view(&self.host).into()),
+            Stage::Editing(edit, _) => View::Edit(edit.view(&self.host).into()),
         })
     }
 

@@ -12,8 +12,8 @@ use serde::ser::{Serialize, SerializeStruct, Serializer};
 #[derive(serde::Serialize)]
 #[serde(tag = "mode", rename_all = "lowercase")]
 pub(crate) enum View {
-    Play(PlayView),
-    Edit(EditView),
+    Play(Box<PlayView>),
+    Edit(Box<EditView>),
 }
 
 impl Serialize for Line {
