@@ -173,6 +173,17 @@ test("on a phone, harm and the answer to a tap far below come into sight", async
   await assertInSight(pocket.page.getByText("which you are carrying"));
 });
 
+test("the compass moves, though a question is open that its direction would answer", async (t) => {
+  const rooms = [
+    { description: "A hall.", north: 2, items: ["a north key", "a south key"] },
+    { description: "A yard.", south: 1 },
+  ];
+  const { page } = await visit(t, browser, "play", { world: "a.json", text: JSON.stringify({ version: 1, rooms }) });
+  await type(page, "take key");
+  await press(page, "Go north");
+  await sees(page, "A yard.");
+});
+
 test("each step of a hint has a button", async (t) => {
   const { page } = await visit(t, browser, "play", { world: "starter" });
   for (const name of ["Hint", "Show the place", "Show the steps", "Do it for me"]) await press(page, name);

@@ -5,9 +5,12 @@ import { button, iconButton, onArrow } from "../controls.js";
 import { classes, h } from "../dom.js";
 import { COMPASS } from "../map/geometry.js";
 
-/** The direction of a step east and south. @param {number} east @param {number} south */
-export function heading(east, south) {
-  return east ? (east > 0 ? "east" : "west") : south > 0 ? "south" : "north";
+/** The command for a move. A bare direction could be taken for the answer to "which key?". @param {string} direction */
+export const move = (direction) => `go ${direction}`;
+
+/** The command for a step east and south. @param {number} east @param {number} south */
+export function step(east, south) {
+  return move(east ? (east > 0 ? "east" : "west") : south > 0 ? "south" : "north");
 }
 
 /**
@@ -17,7 +20,7 @@ export function heading(east, south) {
  */
 export function compass(exits, barred, say) {
   const isOpen = (/** @type {string} */ direction) => exits.includes(direction) || barred.includes(direction);
-  const go = (/** @type {string} */ direction) => isOpen(direction) && say(direction);
+  const go = (/** @type {string} */ direction) => isOpen(direction) && say(move(direction));
   // A shut way keeps its button, so that a keyboard's focus does not fall off it.
   const attributes = (/** @type {string} */ direction, /** @type {string} */ kind) => ({
     class: classes(kind, !exits.includes(direction) && "shut"),
@@ -34,7 +37,7 @@ export function compass(exits, barred, say) {
     };
     return button(h("span", { "data-letters": letters?.join("") }), () => go(direction), own);
   };
-  const onkeydown = onArrow((arrow) => say(heading(...arrow)));
+  const onkeydown = onArrow((arrow) => say(step(...arrow)));
   const stair = (/** @type {string} */ direction) => button(direction, () => go(direction), attributes(direction, ""));
   return [
     h(

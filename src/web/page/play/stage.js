@@ -10,7 +10,7 @@ import { Prompt } from "../prompt.js";
 import { sound } from "../sound.js";
 import { Story } from "../story.js";
 import { choices } from "./choices.js";
-import { compass, heading } from "./compass.js";
+import { compass, move, step } from "./compass.js";
 import { inventory, tally } from "./pack.js";
 import { askToRestore, askToSave } from "./saves.js";
 
@@ -36,8 +36,8 @@ export class Stage {
     this.#story = new Story("Story", say);
     this.#challenge = new ChallengePanel(say, () => this.#story.element.focus());
     const pick = (/** @type {number} */ room, /** @type {string | null | undefined} */ onward) =>
-      say([room !== this.#here && `go to ${room}`, onward].filter(Boolean).join(". ") || "look");
-    this.#chart = new Chart({ isNumbered: false, pick, step: (east, south) => say(heading(east, south)) });
+      say([room !== this.#here && `go to ${room}`, onward && move(onward)].filter(Boolean).join(". ") || "look");
+    this.#chart = new Chart({ isNumbered: false, pick, step: (east, south) => say(step(east, south)) });
     const prompt = new Prompt("Or type a command, such as help", say);
     const parts = [
       h("div", { class: "tale" }, this.#story.element, this.#choices),
@@ -56,7 +56,7 @@ export class Stage {
       const arrow = altKey && !(isField(target) && target.value) && ARROWS[key];
       if (arrow) {
         event.preventDefault();
-        say(heading(...arrow));
+        say(step(...arrow));
       } else if (!altKey && /^[a-z]$/i.test(key) && !isField(target)) {
         prompt.element.querySelector("input")?.focus();
       }
