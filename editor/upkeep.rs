@@ -3,7 +3,7 @@
 use crate::interchange::Outline;
 use crate::text::english::{capitalized, the};
 use crate::world::extras::{ItemExtras, ObstacleExtras, PatrolExtras};
-use crate::world::name::fold;
+use crate::world::name::fold_loosely;
 use foldhash::HashSet;
 use indexmap::IndexMap;
 use petgraph::algo::astar;
@@ -28,11 +28,11 @@ impl Outline<'_> {
         self.drop_health_if_unused();
         self.extras.drop_empty_entries();
         if !self.extras.items.is_empty() {
-            let names = self.all_names().map(fold).collect();
+            let names = self.all_names().map(fold_loosely).collect();
             said.extend(drop_strays(&mut self.extras.items, &names));
         }
         if !self.extras.obstacles.is_empty() {
-            let descriptions = self.obstacles.iter().map(|obstacle| fold(obstacle.text[0])).collect();
+            let descriptions = self.obstacles.iter().map(|obstacle| fold_loosely(obstacle.text[0])).collect();
             said.extend(drop_strays(&mut self.extras.obstacles, &descriptions));
         }
         said
@@ -108,8 +108,8 @@ impl Outline<'_> {
 
 /// The place of a name in a table of extras, however it is spelled there.
 pub(crate) fn entry<T>(table: &IndexMap<String, T>, name: &str) -> Option<usize> {
-    let folded = fold(name);
-    table.get_index_of(name).or_else(|| table.keys().position(|key| fold(key) == folded))
+    let folded = fold_loosely(name);
+    table.get_index_of(name).or_else(|| table.keys().position(|key| fold_loosely(key) == folded))
 }
 
 /// A name's extras, which are made if it has none.
@@ -152,6 +152,6 @@ impl Heir for ObstacleExtras {
 }
 
 fn drop_strays<T>(table: &mut IndexMap<String, T>, names: &HashSet<String>) -> Vec<String> {
-    let strays = table.extract_if(.., |name, _| !names.contains(&fold(name)));
+    let strays = table.extract_if(.., |name, _| !names.contains(&fold_loosely(name)));
     strays.map(|(name, _)| format!("The extras of {} went with it.", the(&name))).collect()
 }

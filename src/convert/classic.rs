@@ -4,7 +4,6 @@ use super::feature::Feature;
 use super::loss::Losses;
 use super::texts::obstacle_texts;
 use crate::interchange::{JAVA_LINE_ENDS, Outline, Placed, RoomOutline};
-use crate::world::name::fold;
 use crate::world::{Direction, RoomId, World};
 use foldhash::HashMap;
 
@@ -17,7 +16,7 @@ pub(crate) fn classic_copy(world: &World, base: usize, losses: &mut Losses) -> S
         losses.add("treasures after the first, which become items", Some(room));
     }
     let mut spellings = HashMap::default();
-    let mut spelled = |name| *spellings.entry(fold(name)).or_insert(name);
+    let mut spelled = |name| *spellings.entry(world.names().find(name)).or_insert(name);
     let number = |room: RoomId| (room.index() + base) as i32;
     let treasure = first_treasure
         .map(|first| Placed::new(number(world.item(first).room), spelled(world.item_name(first))));

@@ -1,7 +1,7 @@
 //! A world's prose, as the targets ask for it.
 
 use crate::check::ItemsByName;
-use crate::world::name::fold;
+use crate::world::name::fold_loosely;
 use crate::world::{ItemId, NameId, ObstacleId, RoomId, World};
 use foldhash::HashMap;
 
@@ -39,7 +39,7 @@ pub(super) struct Namesakes<'w> {
 impl<'w> Namesakes<'w> {
     pub fn of(world: &'w World) -> Self {
         let mut firsts = HashMap::default();
-        let first = |id| *firsts.entry(fold(world.obstacle_description(id))).or_insert(id);
+        let first = |id| *firsts.entry(fold_loosely(world.obstacle_description(id))).or_insert(id);
         Self {
             world,
             items_by_name: ItemsByName::new(world),

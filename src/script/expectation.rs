@@ -3,7 +3,6 @@
 use crate::repl::Conversation;
 use crate::text::english::list;
 use crate::text::{clipped, nearest};
-use crate::world::name::fold;
 
 const KINDS: [&str; 8] = ["contains", "lacks", "room", "holds", "health", "won", "lost", "refused"];
 
@@ -70,12 +69,13 @@ impl Expectation {
                 format!("the player is in room {}, not room {number}", conversation.room()),
             ),
             Self::Holds(name) => {
-                let (game, folded) = (game()?, fold(name));
+                let game = game()?;
+                let wanted = game.world().names().find(name);
                 let carried =
                     list(game.inventory().map(|item| game.world().item_name(item).to_owned()), "and");
                 let carried = if carried.is_empty() { "nothing" } else { &carried };
                 (
-                    game.inventory().any(|item| game.world().folded_name(item) == folded),
+                    game.inventory().any(|item| Some(game.world().item(item).name) == wanted),
                     format!("nothing carried has the whole name \"{name}\"; the player holds {carried}"),
                 )
             }

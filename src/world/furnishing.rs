@@ -1,7 +1,7 @@
 //! A world's extras, tied to its rooms and names so that play can look them up.
 
 use super::extras::{Damage, Extras, ItemExtras, Lock, ObstacleExtras, PatrolExtras, RoomExtras};
-use super::name::fold;
+use super::name::fold_loosely;
 use super::obstacle::{Challenge, Kind, Obstacle, Patrol};
 use super::{Direction, ItemId, NameId, ObstacleId, RoomId, Span, World, node};
 use crate::arcade::{Terms, Trial};
@@ -100,6 +100,10 @@ impl World {
         if extras.health.is_some() || !extras.obstacles.is_empty() {
             self.furnish_guards(&extras, points);
         }
+        self.names.note_things(self.items.iter().map(|item| item.name));
+        for obstacle in &mut self.obstacles {
+            obstacle.remedy = self.names.meant_by(obstacle.remedy);
+        }
         let names = extras.items.keys().enumerate();
         self.furnishing.items =
             names.filter_map(|(index, name)| Some((self.names.find(name)?, index))).collect();
@@ -107,11 +111,11 @@ impl World {
     }
 
     fn furnish_guards(&mut self, extras: &Extras, points: impl Fn(Option<Damage>) -> u32) {
-        let index_of: HashMap<_, _> = extras.obstacles.keys().map(|key| fold(key)).zip(0..).collect();
+        let index_of: HashMap<_, _> = extras.obstacles.keys().map(|key| fold_loosely(key)).zip(0..).collect();
         // Proving a challenge can be slow, so obstacles with one description share it.
         let mut challenges = HashMap::default();
         for guard in self.obstacles() {
-            let description = fold(self.obstacle_description(guard));
+            let description = fold_loosely(self.obstacle_description(guard));
             let index = index_of.get(&description).copied();
             let own = index.map(|index| &extras.obstacles[index]);
             self.furnishing.guards.extend(index.map(|index| (guard, index)));

@@ -3,6 +3,7 @@
 use super::NameId;
 use crate::text::english::{split_article, without_full_stop};
 use crate::text::shown;
+use foldhash::HashMap;
 use indexmap::IndexSet;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -45,13 +46,26 @@ fn push_folded(word: &str, folded: &mut String) {
     }
 }
 
+/// As [`fold`], but with every ı an i. Capitals do not tell the two apart: `KIR` is `kır` in Turkish and `kir` in French.
+pub(crate) fn fold_loosely(name: &str) -> String {
+    dotted(&fold(name))
+}
+
+fn dotted(folded: &str) -> String {
+    folded.replace('ı', "i")
+}
+
 fn even(c: char) -> char {
     if matches!(c, '’' | '‘' | 'ʼ' | '´' | '`' | '′') { '\'' } else { shown(c) }
 }
 
 /// Every name in a world, folded.
 #[derive(Debug, Default)]
-pub(crate) struct Names(IndexSet<Box<str>, foldhash::fast::RandomState>);
+pub(crate) struct Names {
+    all: IndexSet<Box<str>, foldhash::fast::RandomState>,
+    /// The names of things, as [`fold_loosely`] has them. It is empty unless some name has an ı.
+    lookalikes: HashMap<String, IndexSet<NameId>>,
+}
 
 impl Names {
     pub fn add(&mut self, name: &str) -> NameId {
@@ -59,28 +73,54 @@ impl Names {
     }
 
     pub fn add_folded(&mut self, folded: String) -> NameId {
-        NameId::new(self.0.insert_full(folded.into()).0)
+        NameId::new(self.all.insert_full(folded.into()).0)
     }
 
+    /// Where no thing has just this name, one will do that differs only in the dot of an i.
     pub fn find(&self, name: &str) -> Option<NameId> {
-        self.find_folded(&fold(name))
+        let folded = fold(name);
+        let exact = self.find_folded(&folded).map(|name| self.meant_by(name));
+        exact.or_else(|| {
+            let loose = dotted(&folded);
+            self.lookalikes.get(&loose).map(|things| things[0]).or(self.find_folded(&loose))
+        })
+    }
+
+    /// Tells which names are those of things, once all names have been added.
+    pub fn note_things(&mut self, things: impl Iterator<Item = NameId>) {
+        if self.all.iter().any(|name| name.contains('ı')) {
+            for thing in things {
+                self.lookalikes.entry(dotted(self.folded(thing))).or_default().insert(thing);
+            }
+        }
+    }
+
+    /// The name itself, unless no thing has it and one has its lookalike.
+    pub fn meant_by(&self, name: NameId) -> NameId {
+        if self.lookalikes.is_empty() {
+            return name;
+        }
+        match self.lookalikes.get(&dotted(self.folded(name))) {
+            Some(things) if !things.contains(&name) => things[0],
+            _ => name,
+        }
     }
 
     pub fn find_folded(&self, folded: &str) -> Option<NameId> {
-        self.0.get_index_of(folded).map(NameId::new)
+        self.all.get_index_of(folded).map(NameId::new)
     }
 
     /// In bytes, as folded.
     pub fn longest(&self) -> usize {
-        self.0.iter().map(|name| name.len()).max().unwrap_or(0)
+        self.all.iter().map(|name| name.len()).max().unwrap_or(0)
     }
 
     pub fn folded(&self, name: NameId) -> &str {
-        &self.0[name.index()]
+        &self.all[name.index()]
     }
 
     pub fn len(&self) -> usize {
-        self.0.len()
+        self.all.len()
     }
 }
 

@@ -62,6 +62,24 @@ fn a_dotless_i_is_a_letter_of_its_own() {
 }
 
 #[test]
+fn a_name_that_no_thing_has_may_differ_from_one_in_the_dot_of_an_i() {
+    for (item, called) in [("kırmızı", "KIRMIZI"), ("Irmak", "ırmak")] {
+        let world = format!(
+            "version = 1
+            rooms = [{{ description = 'Hall.', north = 2, items = ['{item}'] }}, {{ description = 'Yard.' }}]
+            obstacles = [{{ room = 2, description = 'Kısrak', remedy = '{called}', without = 'No.', with = 'Yes.' }}]
+            item.'{called}'.examine = 'It glows.'
+            obstacle.KISRAK.examine = 'A mare.'"
+        );
+        let sandbox = Sandbox::new();
+        sandbox.write("a.toml", world);
+        sandbox.run("convert a.toml a.txt").exits(0);
+        sandbox.pipe("edit a.txt", "title Edited\nsave").exits(0).lacks("went with it");
+        sandbox.pipe("play a.txt", "take all\nx it\nn").exits(0).prints("It glows.").prints("Yes.");
+    }
+}
+
+#[test]
 fn a_game_saved_when_a_dotless_i_counted_as_an_i_is_restored() {
     let sandbox = Sandbox::with_world(sketch("Hall. | | kır; kite"));
     sandbox.pipe("play world.txt", "take all\nsave").exits(0);
