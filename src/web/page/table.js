@@ -9,19 +9,19 @@ import { complain, setStopped } from "./notices.js";
  * @param {string} path
  * @param {RequestInit} [options]
  */
-export async function request(path, options) {
+export async function callServer(path, options) {
   const response = await fetch(`api/${path}`, options).catch(() => null);
   const isStopped = !response || response.status === 403;
   setStopped(isStopped);
   return isStopped ? null : response;
 }
 
-let ordersUnderWay = 0;
+let requestsUnderWay = 0;
 
 /** A proof can take a while, and the page shows that it is waiting. @param {number} change */
-export function countOrders(change) {
-  ordersUnderWay += change;
-  document.body.classList.toggle("waiting", ordersUnderWay > 0);
+export function countRequests(change) {
+  requestsUnderWay += change;
+  document.body.classList.toggle("waiting", requestsUnderWay > 0);
 }
 
 /** @template View */
@@ -46,7 +46,7 @@ export class Table {
   /** Catches up with other tabs. @param {() => boolean} [mustWait] */
   refresh(mustWait = () => false) {
     return this.#inTurn(async () => {
-      const response = await request(`${this.#name}?since=${this.#revision}`);
+      const response = await callServer(`${this.#name}?since=${this.#revision}`);
       const state = response?.status === 200 && (await response.json());
       if (state && !mustWait()) {
         this.#surprises += 1;
@@ -62,11 +62,11 @@ export class Table {
    */
   send(request) {
     const [surprises, shown] = [this.#surprises, this.#revision];
-    countOrders(1);
+    countRequests(1);
     return this.#inTurn(async () => {
       const revision = surprises === this.#surprises ? this.#revision : shown;
       const body = JSON.stringify({ revision, ...request });
-      const response = await request(this.#name, {
+      const response = await callServer(this.#name, {
         method: "POST",
         headers: { "Content-Type": "application/json" },
         body,
@@ -82,7 +82,7 @@ export class Table {
         complain(response.status === 413 ? "That is too long to send." : await response.text());
       }
       return null;
-    }).finally(() => countOrders(-1));
+    }).finally(() => countRequests(-1));
   }
 
   /**
