@@ -32,7 +32,7 @@ impl Change {
         match self {
             Self::Exit(room, direction, to) => outline.room(*room).set_exit(*direction, *to),
             Self::Move(thing, to) => outline.move_thing(*thing, *to),
-            Self::Remedy(obstacle, name) => outline.obstacles[*obstacle].text[1] = name,
+            Self::Remedy(obstacle, name) => outline.obstacles[*obstacle].text.remedy = name,
             Self::Rename(thing, name) => outline.set_text(*thing, name),
             Self::Item(room, name) => outline.add_item(*room, name),
             Self::Treasure(room, text) => outline.add_treasure(*room, text),

@@ -1,7 +1,7 @@
 //! The edits themselves, each a change to an outline. Rooms go by their numbers.
 
 use super::upkeep::hand_over;
-use crate::interchange::{NO_EXIT, Origin, Outline, Placed, RoomOutline};
+use crate::interchange::{NO_EXIT, ObstacleTexts, Origin, Outline, Placed, RoomOutline};
 use crate::world::Direction;
 use crate::world::name::fold;
 use foldhash::HashMap;
@@ -78,7 +78,7 @@ impl<'a> Outline<'a> {
         self.room(room).items.push((Origin::default(), name));
     }
 
-    pub fn add_obstacle(&mut self, room: i32, text: [&'a str; 4]) {
+    pub fn add_obstacle(&mut self, room: i32, text: ObstacleTexts<'a>) {
         self.obstacles.push(Placed { origin: Origin::default(), room, text });
     }
 
@@ -101,7 +101,7 @@ impl<'a> Outline<'a> {
     pub fn thing(&self, thing: Thing) -> (&'a str, i32) {
         match thing {
             Thing::Item(room, place) => (self.rooms[room].items[place].1, self.rooms[room].number),
-            Thing::Obstacle(index) => (self.obstacles[index].text[0], self.obstacles[index].room),
+            Thing::Obstacle(index) => (self.obstacles[index].text.description, self.obstacles[index].room),
             Thing::Treasure(index) => (self.treasures[index].text, self.treasures[index].room),
         }
     }
@@ -129,7 +129,7 @@ impl<'a> Outline<'a> {
     pub fn set_text(&mut self, thing: Thing, new: &'a str) {
         let text = match thing {
             Thing::Item(room, place) => &mut self.rooms[room].items[place].1,
-            Thing::Obstacle(index) => &mut self.obstacles[index].text[0],
+            Thing::Obstacle(index) => &mut self.obstacles[index].text.description,
             Thing::Treasure(index) => &mut self.treasures[index].text,
         };
         let old = std::mem::replace(text, new);
@@ -165,7 +165,7 @@ impl<'a> Outline<'a> {
         let items = self.rooms.iter_mut().flat_map(|room| &mut room.items).map(|item| &mut item.1);
         let things =
             rename_all(&mut items.chain(self.treasures.iter_mut().map(|treasure| &mut treasure.text)));
-        let remedies = rename_all(&mut self.obstacles.iter_mut().map(|obstacle| &mut obstacle.text[1]));
+        let remedies = rename_all(&mut self.obstacles.iter_mut().map(|obstacle| &mut obstacle.text.remedy));
 
         let furnished = self.rooms.iter_mut().filter(|room| room.has_extras()).map(RoomOutline::extras_mut);
         let keys_and_lights = furnished

@@ -21,8 +21,8 @@ fn damaged(seed: u64, random: &mut Random) -> Document {
         let obstacle = random.random_range(0..new.obstacles.len().max(1));
         match (random.random_range(0..7), new.obstacles.get_mut(obstacle)) {
             (0, Some(obstacle)) => {
-                obstacle.text[1] =
-                    &obstacle.text[1][..obstacle.text[1].trim_end_matches(|c| c != ' ').len() + 1]
+                obstacle.text.remedy =
+                    &obstacle.text.remedy[..obstacle.text.remedy.trim_end_matches(|c| c != ' ').len() + 1]
             }
             (1, _) => new.room(room).set_exit(direction, Some(99)),
             (2, _) => new.remove_thing(thing),

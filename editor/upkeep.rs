@@ -32,7 +32,8 @@ impl Outline<'_> {
             said.extend(drop_strays(&mut self.extras.items, &names));
         }
         if !self.extras.obstacles.is_empty() {
-            let descriptions = self.obstacles.iter().map(|obstacle| fold_loosely(obstacle.text[0])).collect();
+            let descriptions =
+                self.obstacles.iter().map(|obstacle| fold_loosely(obstacle.text.description)).collect();
             said.extend(drop_strays(&mut self.extras.obstacles, &descriptions));
         }
         said
@@ -46,7 +47,7 @@ impl Outline<'_> {
         });
         in_rooms
             .chain(self.treasures.iter().map(|treasure| treasure.text))
-            .chain(self.obstacles.iter().map(|obstacle| obstacle.text[1]))
+            .chain(self.obstacles.iter().map(|obstacle| obstacle.text.remedy))
             .chain(self.extras.patrols.values().filter_map(|patrol| patrol.remedy.as_deref()))
     }
 

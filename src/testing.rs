@@ -126,12 +126,12 @@ pub(crate) fn random_world_with(extras: &[Extra], random: &mut Random) -> Docume
 fn add_extra(outline: &mut Outline, extra: Extra, name: &str, random: &mut Random) {
     let [room, other] = [(); 2].map(|()| outline.rooms.choose(random).unwrap().number);
     let direction = Direction::all().choose(random).unwrap();
-    let guard = outline.obstacles.choose(random).map(|obstacle| obstacle.text[0]);
+    let guard = outline.obstacles.choose(random).map(|obstacle| obstacle.text.description);
     match extra {
         Extra::Names => {
             // Obstacles with one description share their extras.
             if let [first, second, ..] = &mut outline.obstacles[..] {
-                second.text[0] = first.text[0];
+                second.text.description = first.text.description;
             }
             (outline.extras.title, outline.extras.ending) =
                 (Some("A \"Title\"".into()), Some("The\n\nend.".into()));

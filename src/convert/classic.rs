@@ -3,7 +3,7 @@
 use super::feature::Feature;
 use super::loss::Losses;
 use super::texts::obstacle_texts;
-use crate::interchange::{JAVA_LINE_ENDS, Outline, Placed, RoomOutline};
+use crate::interchange::{JAVA_LINE_ENDS, ObstacleTexts, Outline, Placed, RoomOutline};
 use crate::world::{Direction, RoomId, World};
 use foldhash::HashMap;
 
@@ -29,7 +29,8 @@ pub(crate) fn classic_copy(world: &World, base: usize, losses: &mut Losses) -> S
     }));
     let obstacles = Vec::from_iter(world.obstacles().map(|id| {
         let [description, without, with] = obstacle_texts(world, id);
-        Placed::new(number(world.obstacle(id).room), [description, spelled(world.remedy(id)), without, with])
+        let remedy = spelled(world.remedy(id));
+        Placed::new(number(world.obstacle(id).room), ObstacleTexts { description, remedy, without, with })
     }));
     let outline = Outline { rooms, obstacles, treasures: Vec::from_iter(treasure), ..Outline::default() };
     outline.classic_text(None).replace(JAVA_LINE_ENDS, " ")

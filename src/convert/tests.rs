@@ -50,7 +50,9 @@ fn awkward_worlds(count: u64) -> impl Iterator<Item = Document> {
                 outline.extras.items.entry(name.into()).or_default().examine = Some(text(&any).into());
             }
         }
-        outline.obstacles.iter_mut().for_each(|obstacle| obstacle.text[2..].fill_with(|| text(&AWKWARD)));
+        for obstacle in &mut outline.obstacles {
+            (obstacle.text.without, obstacle.text.with) = (text(&AWKWARD), text(&AWKWARD));
+        }
         outline.extras.author = Some(text(&any).into());
         plain.rewrite(&plain.outline(), &outline, true).unwrap_or_else(|| panic!("seed {seed}")).document
     })

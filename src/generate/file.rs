@@ -3,7 +3,7 @@
 use super::Recipe;
 use super::blueprint::Blueprint;
 use super::story::{Obstacle, Story};
-use crate::interchange::{Outline, Placed, RoomOutline};
+use crate::interchange::{ObstacleTexts, Outline, Placed, RoomOutline};
 use crate::world::Direction;
 
 pub(super) fn classic_file(recipe: Recipe, blueprint: &Blueprint, story: &Story) -> String {
@@ -14,7 +14,7 @@ pub(super) fn classic_file(recipe: Recipe, blueprint: &Blueprint, story: &Story)
                 .with_items(items.iter().map(String::as_str))
         });
     let obstacles = story.obstacles.iter().map(|Obstacle { room, description, remedy, failure, success }| {
-        Placed::new(number(*room), [*description, remedy, failure, success])
+        Placed::new(number(*room), ObstacleTexts { description, remedy, without: failure, with: success })
     });
     let outline = Outline {
         rooms: rooms.collect(),

@@ -33,7 +33,7 @@ impl File {
         self.number(obstacles.len(), "obstacles")?;
         for obstacle in obstacles {
             self.number(obstacle.room, "obstacle's room")?;
-            obstacle.text.iter().for_each(|text| self.line(text));
+            obstacle.text.in_file_order().iter().for_each(|text| self.line(text));
         }
         for treasure in treasures {
             self.number(treasure.room, "treasure's room")?;

@@ -28,7 +28,7 @@ pub use error::ReadError;
 pub(crate) use error::{Excerpt, LineCounter};
 pub(crate) use layout::{Layout, RoomFields};
 pub(crate) use link::{BrokenLink, Referrer};
-pub(crate) use outline::{Origin, Outline, Placed, RoomOutline};
+pub(crate) use outline::{ObstacleTexts, Origin, Outline, Placed, RoomOutline};
 pub(crate) use portability::{JAVA_LINE_ENDS, Quirk};
 pub(crate) use reader::NO_EXIT;
 pub(crate) use splice::{Splice, splice};

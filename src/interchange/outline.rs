@@ -19,7 +19,7 @@ impl PartialEq for Origin {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Outline<'a> {
     pub rooms: Vec<RoomOutline<'a>>,
-    pub obstacles: Vec<Placed<[&'a str; 4]>>,
+    pub obstacles: Vec<Placed<ObstacleTexts<'a>>>,
     pub treasures: Vec<Placed<&'a str>>,
     pub extras: Extras,
 }
@@ -47,6 +47,27 @@ impl SeldomExtras {
 impl PartialEq for SeldomExtras {
     fn eq(&self, other: &Self) -> bool {
         (self.0.is_none() && other.0.is_none()) || self.get() == other.get()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct ObstacleTexts<'a> {
+    pub description: &'a str,
+    /// The name of the item that gets past it.
+    pub remedy: &'a str,
+    /// Shown to a player who lacks the remedy.
+    pub without: &'a str,
+    /// Shown to a player who has it.
+    pub with: &'a str,
+}
+
+impl<'a> ObstacleTexts<'a> {
+    pub fn from_file_order([description, remedy, without, with]: [&'a str; 4]) -> Self {
+        Self { description, remedy, without, with }
+    }
+
+    pub fn in_file_order(self) -> [&'a str; 4] {
+        [self.description, self.remedy, self.without, self.with]
     }
 }
 
@@ -145,7 +166,7 @@ impl Document {
         let obstacles = self.layout.obstacles.iter().enumerate().map(|(index, fields)| Placed {
             origin: origin(index),
             room: fields.room.value,
-            text: fields.texts.map(|text| world.text(text)),
+            text: ObstacleTexts::from_file_order(fields.texts.map(|text| world.text(text))),
         });
         let treasures = self.layout.treasures.iter().enumerate().map(|(index, fields)| Placed {
             origin: origin(index),

@@ -138,23 +138,23 @@ impl Writer<'_> {
         let head = layout.obstacle_count.map_or(end_of_rooms, |count| count.span);
         let obstacles: Vec<_> =
             layout.obstacles.iter().map(|fields| (fields.room, &fields.texts[..])).collect();
-        self.placed(head, &obstacles, &new.obstacles, |texts| texts);
+        self.placed(head, &obstacles, &new.obstacles, |texts| texts.in_file_order());
         let head = layout.obstacles.last().map_or(head, |fields| fields.texts[3]);
         let treasures: Vec<_> = layout
             .treasures
             .iter()
             .map(|fields| (fields.room, std::slice::from_ref(&fields.description)))
             .collect();
-        self.placed(head, &treasures, &new.treasures, std::slice::from_ref);
+        self.placed(head, &treasures, &new.treasures, |&text| [text]);
         self.splices.extend(block_splices(document, old, new, self.style.line_end));
     }
 
-    fn placed<'t, T>(
+    fn placed<'t, T, const LINES: usize>(
         &mut self,
         head: Span,
         old: &[(NumberField, &[Span])],
         new: &[Placed<T>],
-        texts: impl Fn(&T) -> &[&'t str],
+        texts: impl Fn(&T) -> [&'t str; LINES],
     ) {
         let last_of = |index: usize| old[index].1[old[index].1.len() - 1];
         for entry in compare(old.len(), new, |placed| placed.origin) {
@@ -168,7 +168,7 @@ impl Writer<'_> {
                         .for_each(|(&field, text)| self.text(field, text));
                 }
                 Entry::Added(after, placed) => {
-                    let lines = texts(&placed.text).iter().map(|text| self.plain_line(text));
+                    let lines = texts(&placed.text).map(|text| self.plain_line(text));
                     self.insert_after(
                         after.map_or(head, last_of),
                         [self.plain_line(placed.room)].into_iter().chain(lines).collect(),

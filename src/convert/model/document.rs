@@ -3,7 +3,9 @@
 use super::{Model, Obstacle, Room, Treasure, VERSION};
 use crate::convert::loss::Losses;
 use crate::convert::spot::keys;
-use crate::interchange::{Document, MOST_ROOMS, Outline, Placed, ReadError, RoomOutline, misreading};
+use crate::interchange::{
+    Document, MOST_ROOMS, ObstacleTexts, Outline, Placed, ReadError, RoomOutline, misreading,
+};
 use crate::world::Direction;
 use crate::world::extras::{Extras, is_unset};
 use foldhash::HashSet;
@@ -30,8 +32,8 @@ impl<'a> Model<'a> {
             let items = room.items.iter().map(|item| item.1.into()).collect();
             Room { number, description, north, east, south, west, items, extras: room.extras().clone() }
         };
-        let obstacle = |&Placed { room, text, .. }: &Placed<[&'a str; 4]>| {
-            let [description, remedy, without, with] = text.map(Cow::from);
+        let obstacle = |&Placed { room, text, .. }: &Placed<ObstacleTexts<'a>>| {
+            let [description, remedy, without, with] = text.in_file_order().map(Cow::from);
             Obstacle { room, description, remedy, without, with }
         };
         let treasure =
@@ -133,7 +135,7 @@ impl<'a> Model<'a> {
             outline
         };
         let obstacle = |Obstacle { room, description, remedy, without, with }: &'m Obstacle| {
-            Placed::new(*room, [&**description, remedy, without, with])
+            Placed::new(*room, ObstacleTexts { description, remedy, without, with })
         };
         let treasure = |treasure: &'m Treasure| Placed::new(treasure.room, &*treasure.description);
         Outline {

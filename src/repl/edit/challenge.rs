@@ -4,6 +4,7 @@ use super::naming::{parts, thing_called};
 use super::{Edit, holdable};
 use crate::arcade::Terms;
 use crate::editor::{Thing, entry_mut};
+use crate::interchange::ObstacleTexts;
 use crate::repl::command::{Outcome, Refusal, Turn, refuse};
 use crate::repl::host::Host;
 use crate::text::english::{capitalized, mention, the};
@@ -30,9 +31,14 @@ impl Edit {
         // The classic layout wants a remedy, although none is used.
         let remedy = format!("a win at {}", terms.as_ref().map_or("", Terms::game));
         let planned = self.plan(|outline, here| {
-            let [description, remedy, ..] = match texts {
+            let ObstacleTexts { description, remedy, .. } = match texts {
                 Some([lost, won]) => {
-                    let texts = [holdable(name)?, &remedy, lost, won];
+                    let texts = ObstacleTexts {
+                        description: holdable(name)?,
+                        remedy: &remedy,
+                        without: lost,
+                        with: won,
+                    };
                     outline.add_obstacle(*here, texts);
                     texts
                 }

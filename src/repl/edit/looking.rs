@@ -4,7 +4,7 @@ use super::Edit;
 use super::listing::{self, Field, labelled};
 use super::rooms::PLACEHOLDER;
 use crate::draw::Chart;
-use crate::interchange::Referrer;
+use crate::interchange::{ObstacleTexts, Referrer};
 use crate::repl::command::{Outcome, Turn, refuse};
 use crate::text::{Line, Role, clipped};
 use crate::world::name::fold_words;
@@ -146,9 +146,8 @@ impl Edit {
                 .map(|field| (room.number, field))
         });
         let in_obstacles = outline.obstacles.iter().flat_map(|obstacle| {
-            ["obstacle", "remedy", "without", "with"]
-                .into_iter()
-                .zip(obstacle.text)
+            let ObstacleTexts { description, remedy, without, with } = obstacle.text;
+            [("obstacle", description), ("remedy", remedy), ("without", without), ("with", with)]
                 .map(|field| (obstacle.room, field))
         });
         let in_treasures =

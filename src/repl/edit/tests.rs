@@ -35,7 +35,11 @@ fn styled_world(random: &mut Random) -> String {
     if random.random_bool(0.85) {
         lines.push(number(outline.obstacles.len() as i32));
         outline.obstacles.iter().for_each(|obstacle| {
-            lines.extend([number(label(obstacle.room))].into_iter().chain(obstacle.text.map(String::from)))
+            lines.extend(
+                [number(label(obstacle.room))]
+                    .into_iter()
+                    .chain(obstacle.text.in_file_order().map(String::from)),
+            )
         });
         outline
             .treasures

@@ -3,6 +3,7 @@
 use super::naming::{parts, thing_called};
 use super::{Edit, holdable};
 use crate::editor::Thing;
+use crate::interchange::ObstacleTexts;
 use crate::repl::command::{Outcome, Turn, refuse};
 use crate::text::english::{capitalized, count, the};
 use crate::world::name::fold;
@@ -84,9 +85,10 @@ impl Edit {
             .as_ref()
             .map_or("obstacle".into(), |(_, typed, _)| format!("change {} |", escaped(typed)));
         turn.reply.on_one_line = Some(vec![format!("{command} {}", texts.map(escaped).join(" | "))]);
+        let texts = ObstacleTexts::from_file_order(texts);
         let planned = self.plan(|outline, here| {
             if let Some((index, ..)) = form.old {
-                outline.set_text(Thing::Obstacle(index), texts[0]);
+                outline.set_text(Thing::Obstacle(index), texts.description);
                 outline.obstacles[index].text = texts;
                 return Ok("The obstacle is changed.".into());
             }
@@ -125,7 +127,7 @@ impl Edit {
         let outline = self.editor.document().outline();
         let thing = thing_called(&outline, self.editor.here, &typed)?;
         if let Thing::Obstacle(index) = thing {
-            let old = outline.obstacles[index].text.map(str::to_owned);
+            let old = outline.obstacles[index].text.in_file_order().map(str::to_owned);
             // On one line, a part that is left out stays as it is.
             if !texts.is_empty() {
                 texts.resize(texts.len().max(4), String::new());
