@@ -37,8 +37,18 @@ pub(crate) struct Span {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Line {
     spans: Vec<Span>,
-    /// Columns by which the later rows of a wrapped line are indented; `None` forbids wrapping.
-    hang: Option<usize>,
+    form: Form,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Form {
+    /// It may be wrapped, and its later rows are then indented by `hang` columns.
+    Paragraph { hang: usize },
+    /// It is never wrapped.
+    #[default]
+    Row,
+    /// A row of a minigame's board, which a front end may leave out and draw for itself.
+    BoardRow,
 }
 
 impl Line {
@@ -94,12 +104,24 @@ impl Line {
     }
 
     pub fn hanging(mut self, columns: usize) -> Self {
-        self.hang = Some(columns);
+        self.form = Form::Paragraph { hang: columns };
         self
     }
 
+    /// `None` for a row.
     pub fn hang(&self) -> Option<usize> {
-        self.hang
+        match self.form {
+            Form::Paragraph { hang } => Some(hang),
+            Form::Row | Form::BoardRow => None,
+        }
+    }
+
+    pub fn on_board(self) -> Self {
+        Self { form: Form::BoardRow, ..self }
+    }
+
+    pub fn is_on_board(&self) -> bool {
+        self.form == Form::BoardRow
     }
 
     pub fn spans(&self) -> &[Span] {

@@ -11,7 +11,6 @@ const MOST_ENTRIES: usize = 500;
 pub(super) struct Session {
     pub conversation: Conversation,
     entries: VecDeque<Entry>,
-    was_challenged: bool,
 }
 
 #[derive(Serialize)]
@@ -41,17 +40,14 @@ enum Sound {
 
 impl Session {
     pub fn new((conversation, opening): (Conversation, Reply), revision: u64) -> Self {
-        let mut session = Self { conversation, entries: VecDeque::new(), was_challenged: false };
+        let mut session = Self { conversation, entries: VecDeque::new() };
         session.note(None, opening, revision);
         session
     }
 
     pub fn note(&mut self, command: Option<&str>, mut reply: Reply, revision: u64) {
         // The page draws a challenge's board itself.
-        let is_challenged = self.conversation.game().is_some_and(|game| game.trial().is_some());
-        if std::mem::replace(&mut self.was_challenged, is_challenged) || is_challenged {
-            reply.lines.retain(|line| line.hang().is_some());
-        }
+        reply.lines.retain(|line| !line.is_on_board());
         if self.entries.len() == MOST_ENTRIES {
             self.entries.pop_front();
         }

@@ -21,7 +21,7 @@ pub(crate) fn board(arena: &Arena) -> Vec<Line> {
     };
     let mut lines = vec![Line::new(Role::Heading, title)];
     for row in arena.tiles() {
-        lines.push(Line::row(Role::Plain, row.into_iter().map(picture).collect::<String>()));
+        lines.push(Line::row(Role::Plain, row.into_iter().map(picture).collect::<String>()).on_board());
     }
     lines.push(scores(arena));
     lines.extend(battles(arena));

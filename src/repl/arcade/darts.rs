@@ -31,7 +31,7 @@ pub(crate) fn board(marks: &[Throw], aim: Option<Point>, notes: &[Line]) -> Vec<
         Role::Aside,
         (1..=SIDE).step_by(2).map(|x| format!("{x:>4}")).fold(" ".to_owned(), |all, x| all + &x),
     ));
-    lines
+    lines.into_iter().map(Line::on_board).collect()
 }
 
 /// The cell that [`board`] draws at this column and row, from 0 at its top left.

@@ -13,11 +13,11 @@ pub(crate) fn map(town: &Town) -> Vec<Line> {
     for (row, y) in Point::rows(town.side).zip((1..=town.side).rev()) {
         let names: String =
             row.filter_map(|house| town.resident(house)).map(|name| format!("{name:>4}")).collect();
-        lines.push(Line::row(Role::Exit, format!("{y:>2} |")).then(names));
+        lines.push(Line::row(Role::Exit, format!("{y:>2} |")).then(names).on_board());
     }
     let columns: String = (1..=town.side).map(|x| format!("{x:>4}")).collect();
-    lines.push(Line::row(Role::Exit, format!("   +{}", "-".repeat(columns.len()))));
-    lines.push(Line::row(Role::Exit, format!("    {columns}")));
+    lines.push(Line::row(Role::Exit, format!("   +{}", "-".repeat(columns.len()))).on_board());
+    lines.push(Line::row(Role::Exit, format!("    {columns}")).on_board());
     lines
 }
 

@@ -44,7 +44,7 @@ impl Edit {
             let (command, mut reply) = (command_for(world, action), Reply::default());
             play.hear(&mut Turn::new(&command, &mut reply, host));
             // A board that is drawn in text would bury the step.
-            reply.lines.retain(|line| line.hang().is_some());
+            reply.lines.retain(|line| !line.is_on_board() && !line.spans().is_empty());
             stops.push(Stop { command, room: room(&play), lines: reply.lines });
         }
         let cut_short =

@@ -101,9 +101,10 @@ impl Play {
         if self.game().trial().is_none() && !self.game().is_over() {
             match outcome {
                 // The board has pushed the room out of sight.
-                Ok(()) => {
-                    turn.reply.lines.extend([Line::default()].into_iter().chain(scene::look(self.game())))
-                }
+                Ok(()) => turn
+                    .reply
+                    .lines
+                    .extend([Line::default().on_board()].into_iter().chain(scene::look(self.game()))),
                 Err(_) => turn.remark("You can `try` again."),
             }
         }
