@@ -49,6 +49,11 @@ impl<'a> Turn<'a> {
         Self { verb: "", words: Words::new(line), reply, host }
     }
 
+    /// The turn as another command sees it, when this one hands its work on.
+    pub fn handed_to<'b>(&'b mut self, verb: &'static str, words: &'b str) -> Turn<'b> {
+        Turn { verb, ..Turn::new(words, self.reply, self.host) }
+    }
+
     pub fn say(&mut self, line: Line) {
         self.reply.lines.push(line);
     }
@@ -66,6 +71,8 @@ pub(super) struct Command<Mode> {
     pub usage: &'static str,
     pub summary: &'static str,
     pub example: &'static str,
+    /// Words after it are refused, where they would otherwise be passed over.
+    pub stands_alone: bool,
     /// What Tab offers after the command.
     pub arguments: fn(&Mode, &Host) -> Vec<String>,
     pub run: fn(&mut Mode, &mut Turn) -> Outcome,
@@ -73,11 +80,23 @@ pub(super) struct Command<Mode> {
 
 impl<Mode> Command<Mode> {
     pub const fn new(names: &'static [&'static str], run: fn(&mut Mode, &mut Turn) -> Outcome) -> Self {
-        Self { names, usage: "", summary: "", example: "", arguments: |_, _| Vec::new(), run }
+        Self {
+            names,
+            usage: "",
+            summary: "",
+            example: "",
+            stands_alone: false,
+            arguments: |_, _| Vec::new(),
+            run,
+        }
     }
 
     pub const fn help(self, usage: &'static str, summary: &'static str, example: &'static str) -> Self {
         Self { usage, summary, example, ..self }
+    }
+
+    pub const fn alone(self) -> Self {
+        Self { stands_alone: true, ..self }
     }
 
     pub const fn completing(self, arguments: fn(&Mode, &Host) -> Vec<String>) -> Self {

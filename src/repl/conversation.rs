@@ -202,8 +202,8 @@ impl Stage {
                 edit.come_back(room_number(play.game()), turn);
                 Self::Editing(edit, (!play.is_trial()).then_some(play))
             }
-            (Self::Trying(play, mut edit), Switch::ForEditor(line)) => {
-                edit.hear(&mut Turn::new(&line, turn.reply, turn.host));
+            (Self::Trying(play, mut edit), Switch::SaveWorld { verb, arguments }) => {
+                edit.save_from_trial(&mut turn.handed_to(verb, &arguments));
                 if edit.is_asking() { Self::Editing(edit, None) } else { Self::Trying(play, edit) }
             }
             // A player who only looked into the editor gets their game back.

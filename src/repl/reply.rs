@@ -9,8 +9,11 @@ pub(super) enum Switch {
     ToEditor,
     /// Tries the world, as if these actions had been played.
     ToTrial(Option<Vec<Action>>),
-    /// The editor is to carry out this line, and play then goes on.
-    ForEditor(String),
+    /// The editor is to save the world, and play then goes on.
+    SaveWorld {
+        verb: &'static str,
+        arguments: String,
+    },
 }
 
 #[derive(Default)]

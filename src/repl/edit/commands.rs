@@ -83,23 +83,23 @@ pub(super) static COMMANDS: Table<Edit> = Table(&[
     Command::new(&["goto", "go to"], Edit::goto)
         .help("goto ROOM", "Jump to a room, by its number or by words from it.", "goto cave")
         .completing(Edit::room_numbers),
-    Command::new(&["look", "l"], Edit::look).help("look", "Show all that is in this room.", "look"),
-    Command::new(&["rooms"], Edit::rooms).help("rooms", "List the rooms.", "rooms"),
+    Command::new(&["look", "l"], Edit::look).alone().help("look", "Show all that is in this room.", "look"),
+    Command::new(&["rooms"], Edit::rooms).alone().help("rooms", "List the rooms.", "rooms"),
     Command::new(&["find"], Edit::find)
         .help("find TEXT", "List every place where the text occurs.", "find lamp")
         .completing(Edit::thing_names),
-    Command::new(&["todo"], Edit::todo).help(
+    Command::new(&["todo"], Edit::todo).alone().help(
         "todo",
         "Go to the next room that was made without a description.",
         "todo",
     ),
-    Command::new(&["map", "m"], Edit::map).help("map", "Draw the map round this room.", "map"),
-    Command::new(&["check"], Edit::check).help(
+    Command::new(&["map", "m"], Edit::map).alone().help("map", "Draw the map round this room.", "map"),
+    Command::new(&["check"], Edit::check).alone().help(
         "check",
         "List the findings, up to 200 of a kind, with their help.",
         "check",
     ),
-    Command::new(&["solve"], Edit::solve).help("solve", "Show a walkthrough.", "solve"),
+    Command::new(&["solve"], Edit::solve).alone().help("solve", "Show a walkthrough.", "solve"),
     Command::new(&["why"], Edit::why)
         .help("why [ROOM]", "Show what a player must fetch to get to a room, or what stops them.", "why 7")
         .completing(Edit::room_numbers),
@@ -117,18 +117,22 @@ pub(super) static COMMANDS: Table<Edit> = Table(&[
         "undo 2",
     ),
     Command::new(&["redo"], Edit::redo).help("redo [N]", "Make undone edits again.", "redo"),
-    Command::new(&["diff"], Edit::diff).help("diff", "Show how the world differs from its file.", "diff"),
+    Command::new(&["diff"], Edit::diff).alone().help(
+        "diff",
+        "Show how the world differs from its file.",
+        "diff",
+    ),
     Command::new(&["save", "save!"], Edit::save).help(
         "save [FILE]",
         "Save. save --classic FILE writes a plain copy; save! overwrites.",
         "save --classic gameData",
     ),
-    Command::new(&["reload"], Edit::reload).help(
+    Command::new(&["reload"], Edit::reload).alone().help(
         "reload",
         "Take the file's version of the world, as an edit that can be undone.",
         "reload",
     ),
-    Command::new(&["recover", "recover!"], Edit::recover).help(
+    Command::new(&["recover", "recover!"], Edit::recover).alone().help(
         "recover",
         "Take up edits that were left unsaved. Or discard them.",
         "recover",
@@ -136,7 +140,7 @@ pub(super) static COMMANDS: Table<Edit> = Table(&[
     Command::new(&["help", "?", "h"], help)
         .help("help [COMMAND]", "List the commands, or explain one with an example.", "help dig")
         .completing(|_, _| COMMANDS.listed().map(|command| command.names[0].into()).collect()),
-    Command::new(&["quit", "quit!", "q", "exit"], Edit::quit).help(
+    Command::new(&["quit", "quit!", "q", "exit"], Edit::quit).alone().help(
         "quit",
         "Leave. quit! leaves without saving.",
         "quit",
@@ -218,7 +222,7 @@ pub(super) static COMMANDS: Table<Edit> = Table(&[
             "challenge troll | darts score=100 darts=3",
         )
         .completing(Edit::challenge_words),
-    Command::new(&["extras"], Edit::list_extras).help(
+    Command::new(&["extras"], Edit::list_extras).alone().help(
         "extras",
         "List the extras. To remove one, give its command the word none.",
         "extras",
@@ -251,4 +255,11 @@ fn help(_: &mut Edit, turn: &mut Turn) -> Outcome {
 #[test]
 fn the_manual_lists_every_command() {
     COMMANDS.assert_listed_in(include_str!("../../../docs/editing.md"));
+}
+
+#[test]
+fn help_shows_arguments_for_just_the_commands_that_take_them() {
+    for command in COMMANDS.listed() {
+        assert_eq!(command.stands_alone, command.usage == command.names[0], "{}", command.usage);
+    }
 }

@@ -11,13 +11,24 @@ use std::sync::Arc;
 
 impl Edit {
     pub fn hear(&mut self, turn: &mut Turn) {
+        match self.question.take() {
+            Some(question) => {
+                self.carry_out(turn, |edit, turn| (question.on_answer)(edit, turn.words.take_rest(), turn))
+            }
+            None => self.carry_out(turn, Self::obey),
+        }
+    }
+
+    /// `save`, as typed while the world is being tried.
+    pub fn save_from_trial(&mut self, turn: &mut Turn) {
+        self.carry_out(turn, Self::save);
+    }
+
+    /// Runs a command, and then keeps the draft and the offer of older ones up to date.
+    pub(super) fn carry_out(&mut self, turn: &mut Turn, run: impl FnOnce(&mut Self, &mut Turn) -> Outcome) {
         let version = self.editor.document().shared_text();
         let may_change_offer = self.recovery.concerns_other_sittings();
-        let outcome = match self.question.take() {
-            Some(question) => (question.on_answer)(self, turn.words.take_rest(), turn),
-            None => self.obey(turn),
-        };
-        if let Err(Refusal(lines)) = outcome {
+        if let Err(Refusal(lines)) = run(self, turn) {
             turn.reply.lines.extend(lines);
             turn.reply.has_failed = true;
         }
@@ -35,15 +46,12 @@ impl Edit {
     }
 
     /// Text runs to the end of the line, so only moves can be strung together.
-    pub(super) fn obey(&mut self, turn: &mut Turn) -> Outcome {
+    fn obey(&mut self, turn: &mut Turn) -> Outcome {
         self.label = clipped(turn.words.rest(), 60).into_owned();
         while !turn.words.rest().is_empty() && !turn.words.rest().starts_with('#') {
             if let Some((verb, command)) = COMMANDS.take(&mut turn.words) {
                 turn.verb = verb;
-                if !command.usage.is_empty()
-                    && !command.usage.contains(' ')
-                    && !turn.words.rest().trim_end_matches('.').is_empty()
-                {
+                if command.stands_alone && !turn.words.rest().trim_end_matches('.').is_empty() {
                     return refuse(format!(
                         "Nothing follows `{verb}`. The editor takes one command to a line."
                     ));

@@ -14,13 +14,17 @@ impl Edit {
         }
         let on_answer = |edit: &mut Self, answer: &str, turn: &mut Turn| {
             let commands: &[&str] = match answer.to_lowercase().as_str() {
-                "y" | "yes" => &["save", "quit"],
-                "n" | "no" => &["quit!"],
+                "y" | "yes" => {
+                    edit.save(&mut turn.handed_to("save", ""))?;
+                    edit.quit(&mut turn.handed_to("quit", ""))?;
+                    &["save", "quit"]
+                }
+                "n" | "no" => {
+                    edit.quit(&mut turn.handed_to("quit!", ""))?;
+                    &["quit!"]
+                }
                 _ => &[],
             };
-            commands
-                .iter()
-                .try_for_each(|command| edit.obey(&mut Turn::new(command, turn.reply, turn.host)))?;
             turn.reply.on_one_line = Some(commands.iter().map(|&command| command.to_owned()).collect());
             Ok(())
         };
@@ -46,7 +50,7 @@ impl Edit {
             }
             turn.reply.is_last = true;
         } else {
-            self.hear(&mut Turn::new("quit", turn.reply, turn.host));
+            self.carry_out(&mut turn.handed_to("quit", ""), Self::quit);
         }
     }
 }

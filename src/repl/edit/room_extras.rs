@@ -4,6 +4,7 @@ use super::Edit;
 use super::naming::{direction, parts, unless_none};
 use crate::repl::command::{Outcome, Refusal, Turn, refuse};
 use crate::text::english::{mention, the};
+use crate::world::Direction;
 use crate::world::extras::{Lock, RoomExtras};
 use crate::world::name::fold;
 
@@ -68,21 +69,13 @@ impl Edit {
     pub(super) fn lock(&mut self, turn: &mut Turn) -> Outcome {
         const FORM: &str = "Name the key, as in `lock north a brass key`. Two texts may follow: `| It is locked. | The key turns.`";
         let (direction, parts) = (direction(turn)?, parts(turn.words.take_rest()));
-        if !self.has_exit(direction)? {
-            return refuse(format!("There is no exit {direction} to lock. `dig {direction}` makes one."));
-        }
+        self.need_exit_to_lock(direction)?;
         let key = unless_none(parts[0].strip_prefix("with ").unwrap_or(&parts[0]), FORM)?;
         if parts.len() > 3 {
             return refuse(FORM);
         }
+        let Some(key) = key else { return self.remove_lock(direction, turn) };
         self.furnish(turn, |extras, room| {
-            let Some(key) = key else {
-                let lock = extras.locked.shift_remove(&direction);
-                return lock.map_or_else(
-                    || refuse("That way is not locked."),
-                    |_| Ok(format!("The way {direction} is unlocked.")),
-                );
-            };
             let Lock { key: old_key, without, with } = extras.locked.entry(direction).or_default();
             key.clone_into(old_key);
             super::naming::update_each([without, with], &parts[1..]);
@@ -91,8 +84,23 @@ impl Edit {
     }
 
     pub(super) fn unlock(&mut self, turn: &mut Turn) -> Outcome {
-        let command = format!("{} none", direction(turn)?);
-        self.lock(&mut Turn::new(&command, turn.reply, turn.host))
+        let direction = direction(turn)?;
+        self.need_exit_to_lock(direction)?;
+        self.remove_lock(direction, turn)
+    }
+
+    fn remove_lock(&mut self, direction: Direction, turn: &mut Turn) -> Outcome {
+        self.furnish(turn, |extras, _| match extras.locked.shift_remove(&direction) {
+            Some(_) => Ok(format!("The way {direction} is unlocked.")),
+            None => refuse("That way is not locked."),
+        })
+    }
+
+    fn need_exit_to_lock(&self, direction: Direction) -> Outcome {
+        if !self.has_exit(direction)? {
+            return refuse(format!("There is no exit {direction} to lock. `dig {direction}` makes one."));
+        }
+        Ok(())
     }
 
     pub(super) fn dark(&mut self, turn: &mut Turn) -> Outcome {
@@ -108,7 +116,7 @@ impl Edit {
         })
     }
 
-    fn has_exit(&self, direction: crate::world::Direction) -> Result<bool, Refusal> {
+    fn has_exit(&self, direction: Direction) -> Result<bool, Refusal> {
         let here = self.number(self.here()?);
         Ok(self.editor.document().outline().room(here).exit(direction).is_some())
     }

@@ -90,7 +90,7 @@ pub(super) static COMMANDS: Table<Play> = Table(&[
         "Take up a challenge that you have met.",
         "try",
     ),
-    Command::new(&["give up", "concede"], Play::give_up).help(
+    Command::new(&["give up", "concede"], Play::give_up).alone().help(
         "give up",
         "Leave a challenge, as if you had lost it.",
         "give up",
@@ -133,8 +133,8 @@ pub(super) static COMMANDS: Table<Play> = Table(&[
         "undo 3",
     ),
     Command::new(&["redo"], Play::redo).help("redo [N]", "Play undone turns again.", "redo"),
-    Command::new(&["again", "g"], Play::again).help("again", "Repeat the last command.", "g"),
-    Command::new(&["restart"], Play::restart).help("restart", "Start over.", "restart"),
+    Command::new(&["again", "g"], Play::again).alone().help("again", "Repeat the last command.", "g"),
+    Command::new(&["restart"], Play::restart).alone().help("restart", "Start over.", "restart"),
     Command::new(&["save", "save!"], Play::save)
         .help(
             "save [NAME]",
@@ -146,7 +146,7 @@ pub(super) static COMMANDS: Table<Play> = Table(&[
         .help("restore [NAME]", "Go back to a saved game.", "restore before the bridge")
         .completing(Play::save_names),
     Command::new(&["saves"], Play::list_saves).help("saves", "List the saved games.", "saves"),
-    Command::new(&["resume", "continue", "yes", "y"], Play::resume).help(
+    Command::new(&["resume", "continue", "yes", "y"], Play::resume).alone().help(
         "resume [N]",
         "Take up the game that you left unfinished last time, or an earlier one.",
         "resume",
@@ -160,7 +160,11 @@ pub(super) static COMMANDS: Table<Play> = Table(&[
     Command::new(&["help", "?", "h", "commands", "help me"], help)
         .help("help [COMMAND]", "List the commands, or explain one.", "help take")
         .completing(|_, _| COMMANDS.listed().map(|command| command.names[0].into()).collect()),
-    Command::new(&["quit", "q", "bye", "quit!"], Play::quit).help("quit", "Leave. So does Ctrl-D.", "quit"),
+    Command::new(&["quit", "q", "bye", "quit!"], Play::quit).alone().help(
+        "quit",
+        "Leave. So does Ctrl-D.",
+        "quit",
+    ),
     Command::new(&["move"], Play::go_or_push).completing(Play::exit_names),
     Command::new(COMMON_VERBS, Play::use_something).completing(Play::names_in_view),
     Command::new(&["talk", "speak", "ask", "tell", "say", "hello", "greet", "chat", "thank"], Play::talk),
@@ -191,8 +195,7 @@ pub(super) fn starts_a_command(mut words: Words) -> bool {
 /// Most commands pass over words that they have no use for, as in `wait a minute`. These may not: one
 /// letter begins many a sentence, and the rest would put an end to something.
 pub(super) fn must_stand_alone(verb: &str, command: &Command<Play>) -> bool {
-    ["i", "m", "z"].contains(&verb)
-        || ["give up", "again", "restart", "resume", "quit"].contains(&command.names[0])
+    ["i", "m", "z"].contains(&verb) || command.stands_alone
 }
 
 fn help(_: &mut Play, turn: &mut Turn) -> Outcome {

@@ -76,7 +76,7 @@ impl Play {
         outcome
     }
 
-    pub(super) fn obey_instead(&mut self, command: &str, turn: &mut Turn) -> Outcome {
+    fn obey_instead(&mut self, command: &str, turn: &mut Turn) -> Outcome {
         self.obey(&mut Turn::new(command, turn.reply, turn.host))
     }
 

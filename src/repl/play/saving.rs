@@ -76,7 +76,8 @@ pub(super) fn listings(host: &Host) -> Vec<Listing> {
 impl Play {
     pub(super) fn save(&mut self, turn: &mut Turn) -> Outcome {
         if self.is_trial {
-            turn.reply.switch = Some(Switch::ForEditor(format!("{} {}", turn.verb, turn.words.take_rest())));
+            let arguments = turn.words.take_rest().to_owned();
+            turn.reply.switch = Some(Switch::SaveWorld { verb: turn.verb, arguments });
             return Ok(());
         }
         self.saves.latest = Some(Attempt::Refused);

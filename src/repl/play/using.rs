@@ -19,9 +19,12 @@ impl Play {
         }
         let typed = turn.words.phrase().to_lowercase();
         match (turn.verb, typed.as_str()) {
-            ("show", "map" | "inventory" | "exits" | "score") => return self.obey_instead(&typed, turn),
+            ("show", "map") => return self.map(turn),
+            ("show", "inventory") => return self.inventory(turn),
+            ("show", "exits") => return self.exits(turn),
+            ("show", "score") => return self.score(turn),
             ("put", _) if typed.ends_with(" down") => {
-                return self.obey_instead(&format!("drop {typed}"), turn);
+                return self.drop(&mut turn.handed_to("drop", &typed));
             }
             ("heal", _) => return refuse("You have nothing that heals."),
             _ if self.show_close_up(&typed, false, turn) => return Ok(()),
