@@ -173,3 +173,27 @@ pub(crate) fn command_for(world: &World, action: Action) -> String {
         Action::GiveUp => "give up".into(),
     }
 }
+
+/// The inverse of [`command_for`]. It knows no verbs of its own, but looks for the action that would be
+/// written with this one. Unlike the prompt, it guesses at nothing.
+pub(super) fn action_for(game: &Game, command: &str) -> Option<Action> {
+    let (world, state) = (game.world(), game.state());
+    let mut plain = [Action::Wait, Action::Attempt, Action::GiveUp].into_iter();
+    if let Some(action) = plain.find(|&action| command_for(world, action) == command) {
+        return Some(action);
+    }
+    if let Some((_, trial)) = game.trial() {
+        return trial.parse(command).ok().map(Action::Answer);
+    }
+    let Some((verb, name)) = command.split_once(' ') else {
+        return Direction::named(command).map(Action::Go);
+    };
+    let name = world.names().find(name)?;
+    let here = state.named_here(world, name).next().map(|(_, item)| item);
+    let carried = state.inventory.named(world, name).front().copied();
+    let candidates = [here.map(Action::Take), carried.map(Action::Drop), carried.map(Action::Use)];
+    candidates
+        .into_iter()
+        .flatten()
+        .find(|&action| command_for(world, action).split(' ').next() == Some(verb))
+}

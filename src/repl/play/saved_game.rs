@@ -4,12 +4,12 @@
 //! undo still reaches back to the start. If the world has changed so that they lead elsewhere,
 //! the game is refused.
 
-use super::prose::{command_for, place};
+use super::prose::{action_for, command_for, place};
 use super::timeline::{Timeline, Turns};
 use crate::game::{Action, Event, Game};
 use crate::text::english::{count, the};
 use crate::text::{clipped, printable};
-use crate::world::{Direction, World};
+use crate::world::World;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::sync::Arc;
@@ -168,27 +168,5 @@ pub(super) fn read(bytes: &[u8], world: &Arc<World>) -> Result<Turns, String> {
         Err(changed("the same moves now leave you in other health".into()))
     } else {
         Ok(timeline.turns())
-    }
-}
-
-fn action_for(game: &Game, command: &str) -> Option<Action> {
-    let world = game.world();
-    let carried = |name| game.state().inventory.named(world, world.names().find(name)?).front().copied();
-    let plain = [Action::Wait, Action::Attempt, Action::GiveUp];
-    if let Some(action) = plain.into_iter().find(|&action| command_for(world, action) == command) {
-        return Some(action);
-    }
-    if let Some((_, trial)) = game.trial() {
-        return trial.parse(command).ok().map(Action::Answer);
-    }
-    match command.split_once(' ') {
-        None => Direction::named(command).map(Action::Go),
-        Some(("take", name)) => {
-            let name = world.names().find(name)?;
-            game.state().named_here(world, name).next().map(|(_, item)| Action::Take(item))
-        }
-        Some(("drop", name)) => carried(name).map(Action::Drop),
-        Some(("use", name)) => carried(name).map(Action::Use),
-        Some(_) => None,
     }
 }
