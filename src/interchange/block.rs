@@ -1,9 +1,11 @@
 //! The extension block: a marker line with a version, then TOML to the end of the file.
 
-use super::complaint::{TOP_KEYS, explain_complaint, syntax_help};
+use super::complaint::{HEADED_TABLES, is_top_key, syntax_help};
 use super::error::ReadError;
 use super::line::{SourceLine, split_line};
+use super::mismatch::Mismatch;
 use super::statements::{Statement, statements};
+use super::tree::Node;
 use crate::text::clipped;
 use crate::world::extras::{Extras, RoomExtras};
 use foldhash::HashMap;
@@ -16,8 +18,6 @@ use toml::de::{DeTable, Deserializer};
 
 pub(super) const MARKER: &str = "== wend extras 1 ==";
 const VERSION: &str = "1";
-/// Each entry of these has a heading of its own, such as `[room.3]`.
-pub(super) const HEADED_TABLES: [&str; 4] = ["room", "item", "obstacle", "patrol"];
 
 /// Takes a mangled marker for one too, so that the error can be about the marker.
 pub(super) fn is_marker(line: &SourceLine) -> bool {
@@ -31,7 +31,7 @@ pub(super) fn is_marker(line: &SourceLine) -> bool {
 /// A heading or a setting, such as belongs after the marker.
 pub(super) fn looks_like_extras(line: &str) -> bool {
     let first_key = line.trim_start_matches('[').split(['=', '.']).next().unwrap_or("").trim_end();
-    line.contains(['=', '[']) && (TOP_KEYS.contains(&first_key) || HEADED_TABLES.contains(&first_key))
+    line.contains(['=', '[']) && (is_top_key(first_key) || HEADED_TABLES.contains(&first_key))
 }
 
 fn marker_words(line: &str) -> impl Iterator<Item = &str> {
@@ -121,11 +121,9 @@ impl Block {
     }
 
     fn contents(&self, text: &str) -> Result<Contents, ReadError> {
-        let explain =
-            |error: toml::de::Error| self.explain(text, error.span().unwrap_or(0..0), error.message());
         // Otherwise a text of several lines would differ with the line ends of its file.
         let toml = self.toml.replace("\r\n", "\n");
-        let mut root = DeTable::parse(&toml).map_err(explain)?;
+        let mut root = DeTable::parse(&toml).map_err(|error| self.explain(text, &error, None))?;
         let mut rooms = IndexMap::new();
         if let Some(all) = root.get_mut().remove("room") {
             let error = |span: Range<usize>, message: String| {
@@ -150,10 +148,13 @@ impl Block {
                         format!("\"{}\" is not a room's number", clipped(spelling, 40)),
                     ));
                 };
-                rooms.insert(number, RoomExtras::deserialize(extras.into_deserializer()).map_err(explain)?);
+                let extras = RoomExtras::deserialize(extras.into_deserializer())
+                    .map_err(|error| self.explain(text, &error, mismatch_in_room(&toml, spelling)))?;
+                rooms.insert(number, extras);
             }
         }
-        let mut extras = Extras::deserialize(Deserializer::from(root)).map_err(explain)?;
+        let mut extras = Extras::deserialize(Deserializer::from(root))
+            .map_err(|error| self.explain(text, &error, mismatch_outside_rooms(&toml)))?;
         extras.drop_empty_entries();
         Ok(Contents { extras, rooms })
     }
@@ -164,13 +165,17 @@ impl Block {
         self.start + kept.map_or(self.toml.len(), |(offset, _)| offset)
     }
 
-    fn explain(&self, text: &str, span: Range<usize>, complaint: &str) -> ReadError {
-        let offset = self.offset_with_returns(span.start);
+    fn explain(&self, text: &str, error: &toml::de::Error, mismatch: Option<Mismatch>) -> ReadError {
+        if let Some(mismatch) = mismatch
+            && let Some((message, help)) = mismatch.explain()
+        {
+            return ReadError::new(text, self.offset_with_returns(mismatch.span().start), message, help);
+        }
+        let (offset, complaint) =
+            (self.offset_with_returns(error.span().map_or(0, |span| span.start)), error.message());
         let line = split_line(&text[super::line::line_start(text, offset.min(text.len()))..]).0;
-        let (message, help) = explain_complaint(complaint).unwrap_or_else(|| {
-            (format!("the extras cannot be read: {complaint}"), syntax_help(line, complaint).into())
-        });
-        let error = ReadError::new(text, offset, message, help);
+        let message = format!("the extras cannot be read: {complaint}");
+        let error = ReadError::new(text, offset, message, syntax_help(line, complaint));
         let twin = text[self.start..super::line::line_start(text, offset).max(self.start)]
             .find(line.trim())
             .filter(|_| complaint.starts_with("duplicate"));
@@ -179,4 +184,14 @@ impl Block {
             None => error,
         }
     }
+}
+
+fn mismatch_in_room(toml: &str, number: &str) -> Option<Mismatch> {
+    Mismatch::find::<RoomExtras>(&Node::of_toml(toml)?.remove("room")?.remove(number)?)
+}
+
+fn mismatch_outside_rooms(toml: &str) -> Option<Mismatch> {
+    let mut root = Node::of_toml(toml)?;
+    root.remove("room");
+    Mismatch::find::<Extras>(&root)
 }

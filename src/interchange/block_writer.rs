@@ -2,7 +2,8 @@
 //! the author's comments, order and spelling stay.
 
 use super::Document;
-use super::block::{Block, HEADED_TABLES, MARKER};
+use super::block::{Block, MARKER};
+use super::complaint::HEADED_TABLES;
 use super::outline::Outline;
 use super::splice::Splice;
 use super::statements::Statement;

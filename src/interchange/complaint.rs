@@ -1,30 +1,38 @@
-//! Turns the complaints of serde and the TOML parser, which are meant for programmers, into ones for authors.
+//! Says in an author's words why JSON or TOML was refused.
 
 use super::line::SourceLine;
+use super::mismatch::{Due, Mismatch, Problem, keys_of};
 use crate::text::english::list;
 use crate::text::{clipped, nearest};
+use crate::world::extras::Extras;
 
-/// The keys that stand above the first heading.
-pub(super) const TOP_KEYS: [&str; 6] = ["title", "author", "introduction", "ending", "health", "seed"];
+/// Each entry of these has a heading of its own, such as `[room.3]`.
+pub(super) const HEADED_TABLES: [&str; 4] = ["room", "item", "obstacle", "patrol"];
 
-/// A message and its help, for a complaint of serde's about a key or the kind of a value.
-pub(crate) fn explain_complaint(complaint: &str) -> Option<(String, String)> {
-    let mut quoted = complaint.split('`').skip(1).step_by(2);
-    if complaint.starts_with("unknown field") || complaint.starts_with("unknown variant") {
-        let word = quoted.next().unwrap_or_default();
-        Some(unknown_key(word, quoted.collect()))
-    } else if let Some(key) = complaint.strip_prefix("missing field").and(quoted.next()) {
-        Some((format!("\"{key}\" is missing here"), format!("add {key} = ...")))
-    } else {
-        let (_, mismatch) = complaint
-            .split_once(": ")
-            .filter(|_| complaint.starts_with("invalid type") || complaint.starts_with("invalid value"))?;
-        Some(wrong_type(mismatch))
+/// Whether the key stands above the first heading of the extras.
+pub(super) fn is_top_key(key: &str) -> bool {
+    keys_of::<Extras>().contains(&key) && !HEADED_TABLES.contains(&key)
+}
+
+impl Mismatch {
+    /// A message and its help. `None` if the library's own message says as much.
+    pub fn explain(&self) -> Option<(String, String)> {
+        Some(match &self.problem {
+            Problem::UnknownKey { key, known } => unknown_key(key, known.to_vec()),
+            Problem::MissingKey(key) => (format!("\"{key}\" is missing here"), format!("add {key} = ...")),
+            Problem::RepeatedKey(_) => repeated_key(),
+            Problem::WrongKind { found, due } => wrong_kind(found, due),
+            Problem::Other(_) => return None,
+        })
     }
 }
 
+pub(crate) fn repeated_key() -> (String, String) {
+    ("this key is given twice".into(), "say it once".into())
+}
+
 fn unknown_key(word: &str, mut known: Vec<&str>) -> (String, String) {
-    let is_top = known.contains(&"title") && !known.contains(&"rooms");
+    let is_top = known == keys_of::<Extras>();
     known.extend(is_top.then_some("room"));
     let lower = word.to_lowercase();
     let likely = nearest(&lower, known.iter().map(|&key| (key, key)));
@@ -36,7 +44,7 @@ fn unknown_key(word: &str, mut known: Vec<&str>) -> (String, String) {
             "north, east, south and west are given with the room itself, further up".into()
         }
         Some(key) => format!("did you mean \"{key}\"?"),
-        None if TOP_KEYS.contains(&word) => "it belongs above the first [heading] of the extras".into(),
+        None if is_top_key(word) => "it belongs above the first [heading] of the extras".into(),
         None if known.len() <= 5 => {
             format!("here it can be {}", list(known.iter().map(|&key| key.into()), "or"))
         }
@@ -45,26 +53,19 @@ fn unknown_key(word: &str, mut known: Vec<&str>) -> (String, String) {
     (format!("\"{}\" means nothing here", clipped(word, 40)), help)
 }
 
-/// From serde's "FOUND, expected DUE".
-fn wrong_type(mismatch: &str) -> (String, String) {
-    let (found, due) = mismatch.rsplit_once(", expected ").unwrap_or((mismatch, "something else"));
+fn wrong_kind(found: &str, due: &Due) -> (String, String) {
     let due = match due {
-        "a string" => "text in double quotes",
-        "i32" => "a room's number, without quotes",
-        "u8" | "u16" | "u32" | "u64" | "usize" => "a whole number that is not negative, without quotes",
-        "f32" | "f64" => "a number, without quotes",
-        "a boolean" => "true or false, without quotes",
-        "a sequence" => "a list in square brackets",
-        "newtype variant" => "the game with its terms, as in challenge.darts = { score = 100, darts = 3 }",
-        "a map" => "a dot and a further key before the =",
-        other => other,
+        Due::Text => "text in double quotes",
+        Due::Signed => "a room's number, without quotes",
+        Due::Unsigned => "a whole number that is not negative, without quotes",
+        Due::Float => "a number, without quotes",
+        Due::Boolean => "true or false, without quotes",
+        Due::List => "a list in square brackets",
+        Due::Table => "a dot and a further key before the =",
+        Due::Variant => "the game with its terms, as in challenge.darts = { score = 100, darts = 3 }",
+        Due::Described(words) => words,
     };
-    let found = found
-        .replace('`', "")
-        .replace("sequence", "a list")
-        .replace("map", "a table")
-        .replace("unit variant", "a name alone");
-    (format!("this value is of the wrong kind: {}", clipped(&found, 60)), format!("write {due}"))
+    (format!("this value is of the wrong kind: {}", clipped(found, 60)), format!("write {due}"))
 }
 
 /// The help for a faulty line that has been through a word processor.

@@ -12,6 +12,7 @@ mod field;
 mod layout;
 mod line;
 mod link;
+mod mismatch;
 mod outline;
 mod portability;
 mod reader;
@@ -21,17 +22,20 @@ mod statements;
 mod style;
 #[cfg(test)]
 mod tests;
+mod tree;
 mod writer;
 
-pub(crate) use complaint::{explain_complaint, word_processor_help};
+pub(crate) use complaint::{repeated_key, word_processor_help};
 pub use error::ReadError;
 pub(crate) use error::{Excerpt, LineCounter};
 pub(crate) use layout::{Layout, RoomFields};
 pub(crate) use link::{BrokenLink, Referrer};
+pub(crate) use mismatch::{Mismatch, Problem, keys_of};
 pub(crate) use outline::{ObstacleTexts, Origin, Outline, Placed, RoomOutline};
 pub(crate) use portability::{JAVA_LINE_ENDS, Quirk};
 pub(crate) use reader::NO_EXIT;
 pub(crate) use splice::{Splice, splice};
+pub(crate) use tree::Node;
 pub(crate) use writer::{Rewritten, misreading};
 
 use crate::world::{Direction, RoomId, Span, World};

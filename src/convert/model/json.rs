@@ -1,8 +1,8 @@
 //! The model as JSON.
 
-use super::{Model, explained, settle};
+use super::{Model, malformed, mismatched, settle};
 use crate::convert::spot::Spot;
-use crate::interchange::ReadError;
+use crate::interchange::{Mismatch, Node, Problem, ReadError};
 use indexmap::IndexMap;
 use serde_json::value::RawValue;
 
@@ -13,22 +13,38 @@ pub(in crate::convert) fn write(model: &Model) -> Vec<u8> {
 }
 
 pub(in crate::convert) fn read(text: &str) -> Result<Model<'static>, ReadError> {
-    // serde_json counts lines by their feeds alone, and columns in bytes.
-    let explain = |error: serde_json::Error| {
-        let line_start: usize =
-            text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
-        let complaint = error.to_string();
-        let complaint = complaint.rsplit_once(" at line ").map_or(&*complaint, |(cause, _)| cause);
-        let (complaint, help) = match error.is_eof() {
-            true => ("the JSON ends before it is complete", "close every bracket and quotation mark"),
-            false => (
-                complaint,
-                "JSON wants straight double quotes, a comma between entries but none after the last, and no comments",
-            ),
-        };
-        explained(text, line_start + error.column().saturating_sub(1), complaint, help)
+    let read = serde_json::from_str(text).map_err(|error| match error.is_data() {
+        true => misfit(text).unwrap_or_else(|| as_the_parser_says(text, &error)),
+        false => as_the_parser_says(text, &error),
+    });
+    settle(text, read, || serde_json::from_str(text).ok())
+}
+
+/// Why the text does not fit the model. A fault of syntax further on has to be mended first.
+fn misfit(text: &str) -> Option<ReadError> {
+    let Some(root) = Node::of_json(text) else {
+        return Some(as_the_parser_says(text, &serde_json::from_str::<serde_json::Value>(text).err()?));
     };
-    settle(text, serde_json::from_str(text).map_err(explain), || serde_json::from_str(text).ok())
+    let mismatch = Mismatch::find::<Model>(&root)?;
+    // A key is missed at the brace that closes its object.
+    let is_missing = matches!(mismatch.problem, Problem::MissingKey(_));
+    mismatched(text, if is_missing { mismatch.span().end - 1 } else { mismatch.span().start }, &mismatch)
+}
+
+fn as_the_parser_says(text: &str, error: &serde_json::Error) -> ReadError {
+    // serde_json counts lines by their feeds alone, and columns in bytes.
+    let line_start: usize =
+        text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+    let complaint = error.to_string();
+    let complaint = complaint.rsplit_once(" at line ").map_or(&*complaint, |(cause, _)| cause);
+    let (complaint, help) = match error.is_eof() {
+        true => ("the JSON ends before it is complete", "close every bracket and quotation mark"),
+        false => (
+            complaint,
+            "JSON wants straight double quotes, a comma between entries but none after the last, and no comments",
+        ),
+    };
+    malformed(text, line_start + error.column().saturating_sub(1), complaint, help)
 }
 
 /// The text has been read as a model, so it is neither malformed nor deep.

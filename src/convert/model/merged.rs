@@ -11,6 +11,9 @@ use std::borrow::Cow;
 pub(super) trait OwnKeys {
     const KEYS: &[&str];
 
+    /// The extras' keys, and then these.
+    fn all_keys() -> &'static [&'static str];
+
     fn read_value<'de, M: MapAccess<'de>>(&mut self, key: &str, map: &mut M) -> Result<(), M::Error>;
 }
 
@@ -26,7 +29,7 @@ impl<'de, M: MapAccess<'de>, T: OwnKeys> MapAccess<'de> for Sieve<'_, M, T> {
 
     fn next_key_seed<S: DeserializeSeed<'de>>(&mut self, mut seed: S) -> Result<Option<S::Value>, M::Error> {
         loop {
-            match self.map.next_key_seed(KeySorter(seed, T::KEYS))? {
+            match self.map.next_key_seed(KeySorter { seed, own: T::KEYS, all: T::all_keys() })? {
                 None => return Ok(None),
                 Some(Key::Extra(key)) => return Ok(Some(key)),
                 Some(Key::Own(key, _)) if self.seen.contains(&key) => {
@@ -51,32 +54,41 @@ enum Key<S, V> {
     Extra(V),
 }
 
-struct KeySorter<S>(S, &'static [&'static str]);
+struct KeySorter<S> {
+    seed: S,
+    own: &'static [&'static str],
+    all: &'static [&'static str],
+}
 
 impl<'de, S: DeserializeSeed<'de>> DeserializeSeed<'de> for KeySorter<S> {
     type Value = Key<S, S::Value>;
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Self::Value, D::Error> {
-        let Self(seed, own) = self;
+        let Self { seed, own, all } = self;
         let key = Cow::<str>::deserialize(deserializer)?;
         if let Some(own) = own.iter().find(|&&own| own == key) {
             return Ok(Key::Own(own, seed));
         }
-        // The extras list the keys that they know, and the table's own belong in that list.
-        let with_own =
-            |error: serde::de::value::Error| Error::custom(format!("{error}, `{}`", own.join("`, `")));
-        seed.deserialize(key.into_deserializer()).map(Key::Extra).map_err(with_own)
+        if !all.contains(&&*key) {
+            return Err(Error::unknown_field(&key, all));
+        }
+        seed.deserialize(key.into_deserializer()).map(Key::Extra)
     }
 }
 
 /// Implements `Deserialize` for a type with a field `extras`, from its required keys and its optional ones.
 macro_rules! merged {
-    ($type:ident: $($due:ident = $due_key:literal),*; $($field:ident = $key:literal),*) => {
+    ($type:ident + $extras:ident: $($due:ident = $due_key:literal),*; $($field:ident = $key:literal),*) => {
         const _: () = {
             use serde::de::{Deserializer, Error, MapAccess, Visitor, value::MapAccessDeserializer};
 
             impl merged::OwnKeys for $type<'_> {
                 const KEYS: &'static [&'static str] = &[$($due_key,)* $($key),*];
+
+                fn all_keys() -> &'static [&'static str] {
+                    static ALL: std::sync::OnceLock<Vec<&str>> = std::sync::OnceLock::new();
+                    ALL.get_or_init(|| [crate::interchange::keys_of::<$extras>(), Self::KEYS].concat())
+                }
 
                 fn read_value<'de, M: MapAccess<'de>>(&mut self, key: &str, map: &mut M) -> Result<(), M::Error> {
                     $(if key == $due_key { self.$due = map.next_value()? })*
@@ -103,7 +115,7 @@ macro_rules! merged {
 
             impl<'de> Deserialize<'de> for $type<'_> {
                 fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                    deserializer.deserialize_map(Self::default())
+                    deserializer.deserialize_struct(stringify!($type), <Self as merged::OwnKeys>::all_keys(), Self::default())
                 }
             }
         };

@@ -10,7 +10,7 @@ pub(super) mod toml;
 pub(super) use document::ModelError;
 pub(crate) use schema::schema;
 
-use crate::interchange::{NO_EXIT, ReadError, explain_complaint, word_processor_help};
+use crate::interchange::{Mismatch, NO_EXIT, Problem, ReadError, repeated_key, word_processor_help};
 use crate::world::Direction;
 use crate::world::extras::{Extras, NOT_BLANK, RoomExtras, is_unset};
 use merged::merged;
@@ -71,8 +71,8 @@ pub(super) struct Room<'a> {
     pub extras: RoomExtras,
 }
 
-merged!(Model: version = "version", rooms = "rooms"; schema = "$schema", obstacles = "obstacles", treasures = "treasures");
-merged!(Room: description = "description"; number = "number", north = "north", east = "east", south = "south", west = "west", items = "items");
+merged!(Model + Extras: version = "version", rooms = "rooms"; schema = "$schema", obstacles = "obstacles", treasures = "treasures");
+merged!(Room + RoomExtras: description = "description"; number = "number", north = "north", east = "east", south = "south", west = "west", items = "items");
 
 /// Keeps a player out of its room, unless the remedy is carried.
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
@@ -145,24 +145,30 @@ fn version_offset(text: &str) -> usize {
     text.match_indices("version").map(|(at, _)| at).find(is_key).unwrap_or(0)
 }
 
-/// `syntax` is the help for a complaint that is not about the model.
-fn explained(text: &str, offset: usize, complaint: &str, syntax: &str) -> ReadError {
-    let offset = text.floor_char_boundary(offset);
-    let line = text[text[..offset].rfind('\n').map_or(0, |end| end + 1)..].lines().next().unwrap_or("");
-    let (message, help) = match complaint {
-        _ if line.starts_with("```") => {
-            ("this line is Markdown".into(), "remove it, and the one like it at the end".into())
-        }
-        "missing field `version`" => (
+/// `None` if the library's own complaint says as much.
+fn mismatched(text: &str, offset: usize, mismatch: &Mismatch) -> Option<ReadError> {
+    let (message, help) = match mismatch.problem {
+        Problem::MissingKey("version") => (
             "the file does not give its version".into(),
             "a world begins with its \"version\", which is 1".into(),
         ),
-        _ if complaint.starts_with("duplicate") => ("this key is given twice".into(), "say it once".into()),
-        _ if complaint.starts_with("recursion limit") || complaint.starts_with("cannot recurse") => {
-            ("this is nested far deeper than any world".into(), "check that this is the right file".into())
-        }
-        _ => explain_complaint(complaint)
-            .unwrap_or_else(|| (complaint.into(), word_processor_help(line).unwrap_or(syntax).into())),
+        _ => mismatch.explain()?,
+    };
+    Some(ReadError::new(text, offset, message, help))
+}
+
+/// For a parser's own complaint, which comes only as English. `syntax` is the help if there is none better.
+fn malformed(text: &str, offset: usize, complaint: &str, syntax: &str) -> ReadError {
+    let offset = text.floor_char_boundary(offset);
+    let line = text[text[..offset].rfind('\n').map_or(0, |end| end + 1)..].lines().next().unwrap_or("");
+    let (message, help) = if line.starts_with("```") {
+        ("this line is Markdown".into(), "remove it, and the one like it at the end".into())
+    } else if complaint.starts_with("duplicate") {
+        repeated_key()
+    } else if complaint.starts_with("recursion limit") || complaint.starts_with("cannot recurse") {
+        ("this is nested far deeper than any world".into(), "check that this is the right file".into())
+    } else {
+        (complaint.into(), word_processor_help(line).unwrap_or(syntax).into())
     };
     ReadError::new(text, offset, message, help)
 }

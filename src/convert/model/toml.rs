@@ -1,8 +1,8 @@
 //! The model as TOML, set out as an author would write it: a heading for each room, and no deeper.
 
-use super::{Model, explained, settle, version_offset};
+use super::{Model, malformed, mismatched, settle, version_offset};
 use crate::convert::spot::Spot;
-use crate::interchange::ReadError;
+use crate::interchange::{Mismatch, Node, ReadError};
 use serde::Serialize;
 use std::fmt::{self, Write};
 use toml::de::{DeTable, DeValue};
@@ -52,7 +52,7 @@ pub(in crate::convert) fn read(text: &str) -> Result<Model<'static>, ReadError> 
     let explain = |error: toml::de::Error| {
         let offset = error.span().map_or(0, |span| span.start);
         let help = "a line of TOML is a [[heading]] or key = value, with text in straight double quotes";
-        let error = explained(text, offset, error.message(), help);
+        let error = misfit(text).unwrap_or_else(|| malformed(text, offset, error.message(), help));
         match &*error.excerpts[0].source {
             "[[obstacle]]" | "[obstacles]" => {
                 ReadError { help: "head each one [[obstacles]]".into(), ..error }
@@ -63,6 +63,12 @@ pub(in crate::convert) fn read(text: &str) -> Result<Model<'static>, ReadError> 
         }
     };
     settle(text, toml::from_str(text).map_err(explain), || toml::from_str(text).ok())
+}
+
+/// Why well-formed TOML does not fit the model.
+fn misfit(text: &str) -> Option<ReadError> {
+    let mismatch = Mismatch::find::<Model>(&Node::of_toml(text)?)?;
+    mismatched(text, mismatch.span().start, &mismatch)
 }
 
 /// The text has been read as a model, so it is neither malformed nor deep.
