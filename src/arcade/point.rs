@@ -6,6 +6,7 @@ use std::num::{IntErrorKind, ParseIntError};
 
 /// Column and row, from 1 at the bottom left. It may lie off the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Point {
     pub x: i32,
     pub y: i32,

@@ -9,6 +9,7 @@ use crate::world::extras::is_unset;
 use serde::Serialize;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Sheet {
     rooms: Vec<Room>,
     /// Owns up to the rooms of a huge world that are not laid out.
@@ -16,6 +17,7 @@ pub(crate) struct Sheet {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "MapRoom"))]
 struct Room {
     number: u32,
     label: String,
@@ -33,16 +35,20 @@ struct Room {
 
 /// What is false is left out, which makes a large sheet a third smaller.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "MapExit"))]
 struct Exit {
     direction: &'static str,
     /// An index into the rooms, unless the exit leads off the sheet.
     to: Option<usize>,
     #[serde(skip_serializing_if = "is_unset")]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
     is_unexplored: bool,
     #[serde(skip_serializing_if = "is_unset")]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
     is_locked: bool,
     /// It is known that no exit leads back.
     #[serde(skip_serializing_if = "is_unset")]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
     is_one_way: bool,
 }
 

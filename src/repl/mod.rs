@@ -28,4 +28,6 @@ pub(crate) use host::Host;
 pub(crate) use opened::{Mode, Opened};
 pub(crate) use play::{command_for, look, tell};
 pub(crate) use reply::{Prompt, Reply};
+#[cfg(test)]
+pub(crate) use view::LineView;
 pub(crate) use view::{Board, View};

@@ -1,90 +1,47 @@
 //! The page's files, built into the program.
 
 use axum::http::{HeaderName, StatusCode, header};
+use include_dir::{Dir, include_dir};
 
-/// The style sheets go as one, in this order, which saves the page a request for each.
+static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/web/page");
+
+/// The style sheets go as one, which saves the page a request for each. A later one overrules an earlier.
 macro_rules! joined {
     ($($name:literal),* $(,)?) => { concat!($(include_str!(concat!("page/style/", $name, ".css"))),*) };
 }
 
-macro_rules! embed {
-    ($($name:literal),* $(,)?) => { &[$(($name, include_str!(concat!("page/", $name)))),*] };
-}
-
-const FILES: &[(&str, &str)] = embed![
-    "clicks.js",
-    "controls.js",
-    "dom.js",
-    "edit/banners.js",
-    "edit/exits.js",
-    "edit/fields.js",
-    "edit/findings.js",
-    "edit/linking.js",
-    "edit/pointer.js",
-    "edit/room.js",
-    "edit/shortcuts.js",
-    "edit/site.js",
-    "edit/toolbar.js",
-    "edit/tour.js",
-    "edit/unsent.js",
-    "edit/view.js",
-    "games/arena.js",
-    "games/minigame.js",
-    "games/challenge.js",
-    "games/darts.js",
-    "games/pizza.js",
-    "icon.svg",
-    "index.html",
-    "main.js",
-    "map/camera.js",
-    "map/chart.js",
-    "map/floors.js",
-    "map/geometry.js",
-    "map/ways.js",
-    "notices.js",
-    "numbers.js",
-    "offers.js",
-    "play/choices.js",
-    "play/compass.js",
-    "play/pack.js",
-    "play/saves.js",
-    "play/stage.js",
-    "play/view.js",
-    "prompt.js",
-    "quoting.js",
-    "sound.js",
-    "story.js",
-    "style/contours.svg",
-    "table.js"
+const STYLE: &str = joined![
+    "base",
+    "controls",
+    "story",
+    "map",
+    "compass",
+    "play",
+    "inspector",
+    "edit",
+    "games",
+    "arena",
+    "darts",
+    "pizza"
 ];
 
-const STYLE: (&str, &str) = (
-    "style/all.css",
-    joined![
-        "base",
-        "controls",
-        "story",
-        "map",
-        "compass",
-        "play",
-        "inspector",
-        "edit",
-        "games",
-        "arena",
-        "darts",
-        "pizza"
-    ],
-);
+pub(super) fn named(name: &str) -> (StatusCode, [(HeaderName, &'static str); 1], &'static [u8]) {
+    match find(name) {
+        Some((kind, bytes)) => (StatusCode::OK, [(header::CONTENT_TYPE, kind)], bytes),
+        None => (StatusCode::NOT_FOUND, [(header::CONTENT_TYPE, "text/plain")], b"There is no such page."),
+    }
+}
 
-pub(super) fn named(name: &str) -> (StatusCode, [(HeaderName, &'static str); 1], &'static str) {
-    let Some(&(name, text)) = FILES.iter().chain([&STYLE]).find(|file| file.0 == name) else {
-        return (StatusCode::NOT_FOUND, [(header::CONTENT_TYPE, "text/plain")], "There is no such page.");
+/// The media type and the contents. Whatever else lies in the folder is not served.
+fn find(name: &str) -> Option<(&'static str, &'static [u8])> {
+    if name == "style/all.css" {
+        return Some(("text/css; charset=utf-8", STYLE.as_bytes()));
+    }
+    let kind = match name.rsplit_once('.')?.1 {
+        "html" => "text/html; charset=utf-8",
+        "js" => "text/javascript; charset=utf-8",
+        "svg" => "image/svg+xml",
+        _ => return None,
     };
-    let kind = match name.rsplit('.').next() {
-        Some("html") => "text/html; charset=utf-8",
-        Some("css") => "text/css; charset=utf-8",
-        Some("svg") => "image/svg+xml",
-        _ => "text/javascript; charset=utf-8",
-    };
-    (StatusCode::OK, [(header::CONTENT_TYPE, kind)], text)
+    Some((kind, PAGE.get_file(name)?.contents()))
 }

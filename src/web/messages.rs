@@ -1,4 +1,4 @@
-//! What passes between the page and the server. `page/types.d.ts` is the page's side of it.
+//! What passes between the page and the server. `page/messages.d.ts` is made from these types.
 
 use super::minigame::Choices;
 use super::session::Entry;
@@ -18,6 +18,7 @@ pub(super) enum Table {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub(super) struct Request {
     /// The one that the tab shows.
     pub revision: u64,
@@ -33,6 +34,7 @@ pub(super) struct Request {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct State<'a> {
     pub revision: u64,
     pub name: &'a str,
@@ -48,6 +50,7 @@ pub(super) struct State<'a> {
 
 #[derive(Serialize)]
 #[serde(untagged)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) enum Shown<'a> {
     Conversation(Box<View>),
     Minigame { board: Board, choices: &'a Choices },

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 /// Each game reads only its own.
 #[derive(Clone, Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Choices {
     /// The text of an arena file.
     line_up: Option<String>,

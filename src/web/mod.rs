@@ -5,6 +5,8 @@
 
 mod assets;
 mod confined;
+#[cfg(test)]
+mod declarations;
 mod guard;
 mod messages;
 mod minigame;

@@ -14,6 +14,7 @@ pub(super) struct Session {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Entry {
     revision: u64,
     /// `None` for what is said as a conversation opens.
@@ -28,6 +29,7 @@ pub(super) struct Entry {
 /// Of several in one reply, the last in this list is heard.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 enum Sound {
     Step,
     Take,

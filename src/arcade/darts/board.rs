@@ -12,6 +12,7 @@ const SPOT_SCORE: u32 = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) enum Colour {
     White,
     Red,
@@ -20,6 +21,7 @@ pub(crate) enum Colour {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Zone {
     pub colour: Colour,
     pub score: u32,

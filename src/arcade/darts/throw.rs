@@ -9,6 +9,7 @@ use std::f64::consts::SQRT_2;
 pub(crate) const USUAL_SPREAD: f64 = 0.75;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Throw {
     pub aim: Point,
     pub landed: Point,

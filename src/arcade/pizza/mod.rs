@@ -23,6 +23,7 @@ pub(crate) const ORDERS_ON_A_ROUTE: RangeInclusive<u32> = 3..=9;
 const TRIES_WHILE_HOT: u32 = 2;
 
 #[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Rules {
     pub orders: usize,
     /// Whether an order is lost after two wrong tries.
@@ -39,6 +40,7 @@ impl Default for Rules {
 
 /// The first three count answers, and the last two pizzas.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Tally {
     pub correct: usize,
     pub wrong: usize,

@@ -18,6 +18,7 @@ pub(super) struct Recovery {
 }
 
 #[derive(Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "DraftOffer"))]
 pub(super) struct Offer {
     /// The file has been written since the draft's edits began.
     is_behind_file: bool,

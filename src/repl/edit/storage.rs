@@ -31,6 +31,7 @@ pub(super) struct Storage {
 /// What stands between the author and a saved world, other than the edits themselves.
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) enum FileTrouble {
     Changed,
     /// A foreign world is to be saved under a name that some file has already.

@@ -23,6 +23,7 @@ pub(crate) enum Destination {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Stop {
     /// Empty at the start.
     command: String,

@@ -16,6 +16,7 @@ use crate::world::{Direction, ItemId, ObstacleId, RoomId, World};
 use serde::Serialize;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct EditView {
     /// The file does not hold this world, whichever of the two has changed.
     is_unsaved: bool,
@@ -35,6 +36,7 @@ pub(crate) struct EditView {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Finding"))]
 struct FindingView {
     code: &'static str,
     severity: String,
@@ -46,6 +48,7 @@ struct FindingView {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Fix"))]
 struct FixView {
     command: String,
     words: String,
@@ -54,6 +57,7 @@ struct FixView {
 
 /// Its texts are as the file has them, since they come back in edits.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Room"))]
 struct RoomView {
     number: u32,
     is_start: bool,

@@ -86,6 +86,7 @@ impl Reached {
 
 /// How far a saved game had got.
 #[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Progress {
     room: String,
     pub turns: usize,

@@ -26,6 +26,7 @@ pub(super) struct Saves {
 /// What came of a `save`.
 #[derive(Clone, Serialize)]
 #[serde(tag = "outcome", rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) enum Attempt {
     Saved,
     Refused,
@@ -35,6 +36,7 @@ pub(super) enum Attempt {
 
 /// A saved game as a list shows it.
 #[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "SavedGame"))]
 pub(super) struct Listing {
     name: String,
     /// `None` if the file cannot be read.

@@ -16,6 +16,7 @@ use indexmap::{IndexMap, IndexSet};
 use serde::Serialize;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct PlayView {
     here: u32,
     exits: Vec<&'static str>,
@@ -49,6 +50,7 @@ pub(crate) struct PlayView {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Challenge {
     challenger: String,
     terms: String,
@@ -59,6 +61,7 @@ struct Challenge {
 
 /// Items of one name.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Pile {
     name: String,
     count: usize,

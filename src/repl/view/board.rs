@@ -10,6 +10,7 @@ use serde::Serialize;
 
 #[derive(Serialize)]
 #[serde(tag = "game", rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) enum Board {
     Darts {
         /// Row by row from the top.
@@ -48,6 +49,7 @@ pub(crate) enum Board {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Player {
     name: &'static str,
     score: u32,
@@ -57,6 +59,7 @@ pub(crate) struct Player {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Fighter {
     name: String,
     icon: String,
