@@ -62,11 +62,12 @@ impl Mismatch {
 
     /// The innermost node that it passes on its way out is the one at fault.
     fn at(mut self, node: &Node) -> Self {
-        let place = match self.problem {
+        let place = match &self.problem {
+            Problem::UnknownKey { key, .. } => node.keys_called(key).next().unwrap_or(node),
             Problem::RepeatedKey(key) => node.keys_called(key).nth(1).unwrap_or(node),
             _ => node,
         };
-        self.span.get_or_insert_with(|| place.span.clone());
+        self.span = self.span.or(Some(place.span.clone()));
         self
     }
 }
@@ -200,10 +201,10 @@ impl<'de> Deserializer<'de> for &Node {
     ) -> Result<V::Value, Mismatch> {
         let result = match &self.value {
             Value::Text(name) => visitor.visit_enum(name.as_str().into_deserializer()),
-            Value::Table(entries) if entries.len() == 1 => {
+            Value::Table(entries) if !entries.is_empty() => {
                 visitor.visit_enum(MapAccessDeserializer::new(MapDeserializer::new(pairs(entries))))
             }
-            _ => Err(de::Error::custom("this is neither a name nor a table with one key")),
+            _ => Err(de::Error::custom("this is neither a name nor a table with a key")),
         };
         result.map_err(|mismatch: Mismatch| mismatch.at(self))
     }
@@ -246,6 +247,11 @@ fn a_mismatch_says_what_and_where_in_either_format() {
         ("obstacle.a.challenge = 'darts'", "'darts'", wrong("a name alone", Due::Variant)),
         ("obstacle.a.challenge.dart = {}", "dart", unknown("dart", &["darts", "pizza", "arena"])),
         (r#"{"item": {"a": {"heal": 1}}}"#, "\"heal\"", unknown("heal", item_keys)),
+        (
+            r#"{"item": {"heals": 1, "a": [}"#,
+            "1",
+            wrong("integer 1", Due::Described("a table of an item's extras".into())),
+        ),
         (r#"{"item": {"a": {"words": null}}}"#, "null", wrong("null", Due::List)),
         (r#"{"item": {"a": {"heals": 1, "heals": 2}}}"#, "\"heals\"", Problem::RepeatedKey("heals")),
     ];

@@ -1,13 +1,12 @@
 //! A JSON or TOML value as a tree that knows where each part of it stands in the text.
 
-use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
+use serde::Deserialize;
 use serde_json::value::RawValue;
-use std::fmt;
 use std::ops::Range;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-/// No world nests so deep, and each level of JSON costs another pass over its text.
+/// No world nests so deep, and the reader recurses.
 const MOST_LEVELS: usize = 16;
 
 pub(crate) struct Node {
@@ -35,10 +34,10 @@ impl Node {
         Some(Self { span: root.span(), value: toml_table(root.get_ref()) })
     }
 
-    /// The first value in the text. `None` if its syntax is at fault.
+    /// The first value in the text, as far as it can be read. It does not judge the syntax, since a
+    /// mismatch often comes first, and nearer to the slip.
     pub fn of_json(text: &str) -> Option<Self> {
-        let root = <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(text)).ok()?;
-        json(text, root, 0)
+        JsonReader { text, offset: 0 }.node(0)
     }
 
     /// Takes a key's value out of a table.
@@ -82,39 +81,52 @@ fn toml_table(table: &DeTable) -> Value {
     Value::Table(entries)
 }
 
-fn json(text: &str, raw: &RawValue, level: usize) -> Option<Node> {
-    let (source, inner) = (raw.get(), |raw| json(text, raw, level + 1));
-    let value = match source.chars().next()? {
-        _ if level > MOST_LEVELS => Value::Other("something nested too deep"),
-        '[' => {
-            let entries: Vec<&RawValue> = serde_json::from_str(source).ok()?;
-            Value::List(entries.into_iter().map(inner).collect::<Option<_>>()?)
-        }
-        '{' => {
-            let entries = serde_json::Deserializer::from_str(source).deserialize_map(JsonEntries).ok()?;
-            let nodes = entries.into_iter().map(|(key, value)| inner(key).zip(inner(value)));
-            Value::Table(nodes.collect::<Option<_>>()?)
-        }
-        '"' => serde_json::from_str(source).map_or(Value::Other("a broken escape"), Value::Text),
-        'n' => Value::Null,
-        't' | 'f' => Value::Boolean(source == "true"),
-        _ => source.parse().map(Value::Integer).or_else(|_| source.parse().map(Value::Float)).ok()?,
-    };
-    let start = source.as_ptr().addr() - text.as_ptr().addr();
-    Some(Node { span: start..start + source.len(), value })
+/// Follows the brackets, and leaves the rest to serde_json, which does not say where its values stand.
+struct JsonReader<'a> {
+    text: &'a str,
+    offset: usize,
 }
 
-/// Reads an object as a list, since a map would hide a key that is given twice.
-struct JsonEntries;
-
-impl<'de> Visitor<'de> for JsonEntries {
-    type Value = Vec<(&'de RawValue, &'de RawValue)>;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("an object")
+impl JsonReader<'_> {
+    /// `None` at a closing bracket, or where the text stops making sense.
+    fn node(&mut self, level: usize) -> Option<Node> {
+        let rest = self.text[self.offset..].trim_start_matches([' ', '\t', '\r', '\n', ',', ':']);
+        let start = self.text.len() - rest.len();
+        self.offset = start;
+        let value = match rest.chars().next()? {
+            '[' if level < MOST_LEVELS => Value::List(self.within_brackets(level)),
+            '{' if level < MOST_LEVELS => {
+                let (mut nodes, mut entries) = (self.within_brackets(level).into_iter(), Vec::new());
+                while let Some(key) = nodes.next() {
+                    let lost = Node { span: key.span.clone(), value: Value::Null };
+                    entries.push((key, nodes.next().unwrap_or(lost)));
+                }
+                Value::Table(entries)
+            }
+            _ => {
+                let source =
+                    <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(rest)).ok()?.get();
+                self.offset += source.len();
+                json_scalar(source)
+            }
+        };
+        Some(Node { span: start..self.offset, value })
     }
 
-    fn visit_map<M: MapAccess<'de>>(self, mut map: M) -> Result<Self::Value, M::Error> {
-        std::iter::from_fn(|| map.next_entry().transpose()).collect()
+    fn within_brackets(&mut self, level: usize) -> Vec<Node> {
+        self.offset += 1;
+        let nodes = std::iter::from_fn(|| self.node(level + 1)).collect();
+        self.offset += usize::from(self.text[self.offset..].starts_with([']', '}']));
+        nodes
+    }
+}
+
+fn json_scalar(source: &str) -> Value {
+    let other = Value::Other("something unreadable");
+    match source {
+        "null" => Value::Null,
+        "true" | "false" => Value::Boolean(source == "true"),
+        _ if source.starts_with('"') => serde_json::from_str(source).map_or(other, Value::Text),
+        _ => source.parse().map(Value::Integer).or(source.parse().map(Value::Float)).unwrap_or(other),
     }
 }

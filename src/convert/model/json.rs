@@ -20,15 +20,13 @@ pub(in crate::convert) fn read(text: &str) -> Result<Model<'static>, ReadError> 
     settle(text, read, || serde_json::from_str(text).ok())
 }
 
-/// Why the text does not fit the model. A fault of syntax further on has to be mended first.
+/// Why the text does not fit the model.
 fn misfit(text: &str) -> Option<ReadError> {
-    let Some(root) = Node::of_json(text) else {
-        return Some(as_the_parser_says(text, &serde_json::from_str::<serde_json::Value>(text).err()?));
-    };
-    let mismatch = Mismatch::find::<Model>(&root)?;
+    let mismatch = Mismatch::find::<Model>(&Node::of_json(text)?)?;
     // A key is missed at the brace that closes its object.
     let is_missing = matches!(mismatch.problem, Problem::MissingKey(_));
-    mismatched(text, if is_missing { mismatch.span().end - 1 } else { mismatch.span().start }, &mismatch)
+    let offset = if is_missing { mismatch.span().end - 1 } else { mismatch.span().start };
+    mismatched(text, text.floor_char_boundary(offset), &mismatch)
 }
 
 fn as_the_parser_says(text: &str, error: &serde_json::Error) -> ReadError {
