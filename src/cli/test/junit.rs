@@ -1,8 +1,9 @@
 //! Results as JUnit XML.
 
 use super::{Tested, starting_world};
+use crate::cli::failure::Failure;
 use crate::cli::source::Source;
-use crate::cli::{Failure, disk, limit};
+use crate::cli::{disk, limit};
 use crate::script::Transcript;
 use crate::text::xml_text;
 use std::path::{Path, PathBuf};
