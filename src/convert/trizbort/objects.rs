@@ -46,16 +46,19 @@ pub(super) fn read(list: &str, room: u32, losses: &mut Losses) -> Vec<Object<Str
     entries.filter_map(object).collect()
 }
 
-/// A mark may be in any case.
+/// A mark may be in any case, and its spaces may be no-break ones.
 fn marked(entry: &str) -> Option<Object<String>> {
-    let lowered = entry.to_ascii_lowercase();
-    if let Some(name) = lowered.strip_suffix(TREASURE) {
-        return Some(Object::Treasure(entry[..name.len()].into()));
+    let evened = entry.to_ascii_lowercase().replace('\u{a0}', " ");
+    // The two have as many characters, but not as many bytes.
+    let length = |part: &str| part.chars().count();
+    let start_as_written = |start: &str| String::from_iter(entry.chars().take(length(start)));
+    if let Some(name) = evened.strip_suffix(TREASURE) {
+        return Some(Object::Treasure(start_as_written(name)));
     }
-    let mark = lowered.find(OBSTACLE)?;
-    let remedy =
-        entry[mark + OBSTACLE.len()..].strip_suffix(')').filter(|remedy| !remedy.trim().is_empty())?;
-    Some(Object::Obstacle(entry[..mark].into(), remedy.into()))
+    let (description, _) = evened.split_once(OBSTACLE)?;
+    let rest = String::from_iter(entry.chars().skip(length(description) + length(OBSTACLE)));
+    let remedy = rest.strip_suffix(')').filter(|remedy| !remedy.trim().is_empty())?;
+    Some(Object::Obstacle(start_as_written(description), remedy.into()))
 }
 
 fn without_flags(entry: &str) -> (String, String) {

@@ -84,8 +84,7 @@ fn a_ring_of_references_is_one_room_and_what_a_stand_in_holds_is_reported() {
 
 #[test]
 fn marks_may_be_in_any_case_and_have_flags_after_them() {
-    let objects =
-        "Coins (treasure)[2]|A seal (Obstacle, needs a Herring) [m]|A cup (Treasure)|A sham (treasure)[1]";
+    let objects = "Coins\u{a0}(treasure)[2]|A seal (Obstacle,\u{a0}needs a Herring) [m]|A cup (Treasure)|A sham (treasure)[1]";
     let sandbox = hall_and(&format!("<room id='2'><objects>{objects}</objects></room>"));
     let run = sandbox.run("convert a.trizbort - --to json").exits(0).complains("is a plain item");
     let world = run.json();
