@@ -5,6 +5,7 @@ import { after, test } from "node:test";
 import { launch } from "./browser.js";
 import { STARTER, assertSaves, choose, field, room } from "./desk.js";
 import { answered, named, press, sees, type, visit } from "./served.js";
+import { PHONE, assertInSight } from "./sight.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -36,7 +37,7 @@ test("an exit to a new room can be one-way, and so can one that is there", async
   const visitor = await visit(t, browser, "edit", { text: STARTER });
   const { page } = visitor;
   await page.getByLabel("Direction").selectOption("south");
-  await named(page, "one way", "checkbox").click();
+  await named(page, "one-way", "checkbox").click();
   await press(page, "Add the exit");
   const dug = ["dig south", "unlink north one-way"];
   await assertSaves(visitor, STARTER, dug);
@@ -80,6 +81,12 @@ test("a drag between floors makes stairs", async (t) => {
   await answered(page, () => drag(page, 2, 6));
   await answered(page, () => drag(page, 7, 3));
   await assertSaves(visitor, STARTER, [...attic, "goto 2", "link up 6", "goto 7", "link down 3"]);
+});
+
+test("on a phone, a new room's description comes into sight to be typed", async (t) => {
+  const { page } = await visit(t, browser, "edit", { text: STARTER, viewport: PHONE });
+  await press(page, "Dig south");
+  await assertInSight(field(page, "Description"));
 });
 
 test("Ctrl-Z takes back the typing in a new room, and then the room", async (t) => {

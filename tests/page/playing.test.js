@@ -182,6 +182,7 @@ test("the compass moves, though a question is open that its direction would answ
   await type(page, "take key");
   await press(page, "Go north");
   await sees(page, "A yard.");
+  assert.deepEqual(await texts(page, ".echo"), ["take key", "Moving North"]);
 });
 
 test("each step of a hint has a button", async (t) => {

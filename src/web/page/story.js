@@ -39,7 +39,7 @@ export function paragraphs(lines) {
  */
 export function exchange(command, lines) {
   const opening = lines.at(0)?.spans.at(0)?.[1];
-  const isRepeated = opening?.toLowerCase() === `moving ${command}`;
+  const isRepeated = opening?.toLowerCase() === `moving ${command?.replace(/^go /, "")}`;
   return [
     command !== null && h("p", { class: "echo" }, isRepeated ? opening : verbAndRest(command)),
     ...paragraphs(lines.slice(Number(isRepeated))),

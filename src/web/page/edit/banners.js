@@ -104,7 +104,7 @@ export class Banners {
     };
     const words = [
       `The ${title}${room === undefined ? "" : ` in room ${room}`} is not in the world yet`,
-      this.#unsent.fieldFor(held) ? "" : h("q", {}, texts.filter(Boolean).join(" | ")),
+      ...(this.#unsent.fieldFor(held) ? [] : [": ", h("q", {}, texts.filter(Boolean).join(" | "))]),
       `. ${why}`,
     ];
     return banner(words, [answer("Go to it", goThere), answer("Drop it", () => this.#unsent.drop(held))], Boolean(why));
@@ -118,7 +118,7 @@ export class Banners {
 function banner(words, answers, isTrouble = false) {
   return h(
     "div",
-    { class: classes("banner", isTrouble && "trouble") },
+    { class: classes("banner", isTrouble && "urgent") },
     h("p", {}, words),
     h("div", { class: "answers" }, answers),
   );

@@ -54,7 +54,7 @@ export function exits({ directions, map }, room, command, dig) {
           free.map((name) => [name, name]),
         ),
         select({ name: "to", "aria-label": "Leads to" }, [["", "a new room"], ...nearestRooms(rooms, room.number)]),
-        checkbox("one way", { name: "oneWay" }),
+        checkbox("one-way", { name: "oneWay" }),
         submitButton("plus", "Add the exit"),
       ),
   );

@@ -53,7 +53,7 @@ export function roomForm(view, room, command, dig) {
       h("h2", {}, `Room ${room.number}`),
       room.is_start
         ? h("span", { class: "start" }, icon("start"), "The start")
-        : button("Make it the start", () => here("start"), { class: "small" }),
+        : button("Set as start", () => here("start"), { class: "small" }),
       button("Try from here", () => here("play here"), { class: "small" }),
     ),
     liveField("name", room.name, (text, field) => here(`name ${orNone(text)}`, field), {

@@ -52,8 +52,10 @@ export function editView() {
 
   /** @type {Dig} */
   const dig = async (direction, room, isOneWay) => {
-    if (await command(`dig ${isOneWay ? "one-way " : ""}${direction}`, room))
-      /** @type {HTMLTextAreaElement | null} */ (side.querySelector(".description"))?.select();
+    if (!(await command(`dig ${isOneWay ? "one-way " : ""}${direction}`, room))) return;
+    const description = /** @type {HTMLTextAreaElement | null} */ (side.querySelector(".description"));
+    description?.select();
+    description?.scrollIntoView({ block: "nearest" });
   };
 
   const save = async () => {

@@ -125,8 +125,8 @@ function draw({ board, choices, say, begin }) {
         board.round === 0 ? "Initial Board" : `Round ${board.round} of ${board.rounds}`,
       ),
     ),
-    roster(board),
     h("div", { class: "row" }, controls),
+    roster(board),
     h(
       "div",
       { class: "said", role: "status" },

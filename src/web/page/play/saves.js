@@ -103,5 +103,6 @@ function details({ progress, saved_at }) {
 
 /** @param {Progress} progress */
 function howFar({ room, turns }) {
-  return [h("bdi", {}, room.replace(/\.$/, "")), `, ${turns} ${turns === 1 ? "turn" : "turns"} in`];
+  const time = h("span", { class: "unbroken" }, `${turns} ${turns === 1 ? "turn" : "turns"} in`);
+  return [h("bdi", {}, room.replace(/\.$/, "")), ", ", time];
 }
