@@ -16,6 +16,7 @@ pub mod fuzzing;
 mod game;
 mod generate;
 mod interchange;
+mod lower;
 mod prove;
 mod repl;
 mod script;

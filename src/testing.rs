@@ -6,6 +6,7 @@ pub(crate) mod example;
 mod sketch;
 
 use crate::editor::entry_mut;
+use crate::game::{Action, Game};
 use crate::interchange::{Document, Outline, ReadOptions};
 use crate::world::Direction;
 use crate::world::extras::{Damage, Lock, PatrolExtras};
@@ -203,3 +204,28 @@ fn add_extra(outline: &mut Outline, extra: Extra, name: &str, random: &mut Rando
 }
 
 pub(crate) const UNMEETABLE_TERMS: &str = "darts = { score = 61, darts = 1 }";
+
+/// The game after an action, for each way in which its challenges can end.
+pub(crate) fn outcomes(game: &Game, action: Action) -> Vec<Game> {
+    let mut next = game.clone();
+    next.act(action);
+    let Some((obstacle, _)) = next.trial() else { return vec![next] };
+    let mut ends = outcomes(&next, Action::GiveUp);
+    let world = game.world();
+    if let Some([answers @ .., last]) = world.obstacle(obstacle).challenge.as_ref().unwrap().solution() {
+        answers.iter().for_each(|&answer| _ = next.act(Action::Answer(answer)));
+        ends.extend(outcomes(&next, Action::Answer(*last)));
+    }
+    ends
+}
+
+/// Every action that could do something, but for the moves within a challenge.
+pub(crate) fn all_actions(game: &Game) -> Vec<Action> {
+    let moves = game.world().exits(game.room()).map(|(direction, _)| Action::Go(direction));
+    let handling = game.inventory().flat_map(|item| [Action::Drop(item), Action::Use(item)]);
+    moves
+        .chain(game.items_here().map(Action::Take))
+        .chain(handling)
+        .chain([Action::Wait, Action::Attempt])
+        .collect()
+}

@@ -9,7 +9,7 @@ use crate::world::extras::{ItemExtras, RoomExtras};
 /// The names are stable: tables and JSON show them.
 pub(super) fn used_by(world: &World) -> Vec<&'static str> {
     let extras = world.extras();
-    let in_a_room = |test: fn(&RoomExtras) -> bool| world.furnished_rooms().any(|(_, room)| test(room));
+    let in_a_room = |test: fn(&RoomExtras) -> bool| world.rooms_with_extras().any(|(_, room)| test(room));
     let in_an_item = |test: fn(&ItemExtras) -> bool| extras.items.values().any(test);
     let has_names = [&extras.title, &extras.author, &extras.introduction, &extras.ending]
         .iter()

@@ -6,7 +6,7 @@ use super::report::{DeadEnds, Verdict};
 use super::sink::{FindingSink, Subject};
 use super::wording::Wording;
 use crate::game::{Action, Game};
-use crate::prove::{Budget, Cause, Proof, Prover, Reason, Spent, Winnable};
+use crate::prove::{Budget, BudgetExhausted, Cause, Proof, Prover, Reason, Winnable};
 use crate::world::{ObstacleId, World};
 
 /// `is_cut_off` says that an unreachable treasure has been reported, which is reason enough for a "no".
@@ -113,7 +113,7 @@ fn judge_winnable(
             }
             if dead_ends.is_empty() { DeadEnds::None } else { DeadEnds::Found }
         }
-        Err(Spent) => {
+        Err(BudgetExhausted) => {
             undecided(sink, "whether a player can get stuck", budget);
             DeadEnds::Unknown
         }

@@ -5,7 +5,7 @@ use super::failure::{Failure, Status};
 use super::options::Options;
 use super::screen::Screen;
 use super::source::Source;
-use crate::convert::{self, Format, Losses, PDDL_DOMAIN, asides, classic_copy, read_whole};
+use crate::convert::{self, Format, Losses, asides, classic_copy, pddl_domain, read_whole};
 use crate::interchange::{Document, ReadOptions};
 use crate::text::{Line, Role};
 use crate::world::World;
@@ -100,11 +100,14 @@ pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Fa
             )));
         }
     }
-    match (file, to) {
-        (None, Format::Pddl) => print(&[PDDL_DOMAIN.as_bytes(), b"\n", &bytes].concat(), options),
-        (None, _) => print(&bytes, options),
-        (Some(file), Format::Pddl) => write_with_domain(&source, file, &bytes, arguments.force, options),
-        (Some(file), _) => disk::create(file, &bytes, arguments.force).map(|()| Status::Fine),
+    let domain = (to == Format::Pddl).then(|| pddl_domain(&document.world).into_bytes());
+    match (file, domain) {
+        (None, Some(domain)) => print(&[&domain[..], b"\n", &bytes].concat(), options),
+        (None, None) => print(&bytes, options),
+        (Some(file), Some(domain)) => {
+            write_with_domain(&source, file, [&bytes, &domain], arguments.force, options)
+        }
+        (Some(file), None) => disk::create(file, &bytes, arguments.force).map(|()| Status::Fine),
     }
 }
 
@@ -171,16 +174,16 @@ fn renumbered(document: &Document, base: u32) -> Result<Document, Failure> {
 fn write_with_domain(
     source: &Source,
     file: &Path,
-    problem: &[u8],
+    [problem, rules]: [&[u8]; 2],
     force: bool,
     options: &Options,
 ) -> Result<Status, Failure> {
     let mut name = file.file_stem().unwrap_or_default().to_owned();
     name.push("-domain.pddl");
     let domain = file.with_file_name(name);
-    if std::fs::read(&domain).ok().as_deref() != Some(PDDL_DOMAIN.as_bytes()) {
+    if std::fs::read(&domain).ok().as_deref() != Some(rules) {
         source.ensure_apart(&domain)?;
-        disk::create(&domain, PDDL_DOMAIN.as_bytes(), force)?;
+        disk::create(&domain, rules, force)?;
     }
     disk::create(file, problem, force)?;
     let remark = format!("The problem is in {}, and its domain in {}.", file.display(), domain.display());

@@ -6,7 +6,7 @@ use super::screen::Screen;
 use super::source::Source;
 use crate::check::{Wording, more_budget, moves_unknown};
 use crate::game::{Action, Game};
-use crate::prove::{Budget, Prover, Spent, Winnable};
+use crate::prove::{Budget, BudgetExhausted, Prover, Winnable};
 use crate::repl::command_for;
 use crate::text::{Line, Role};
 use std::io::Write;
@@ -56,23 +56,24 @@ fn answer(
     };
 
     if arguments.dead_end {
-        let dead_ends = prover
-            .dead_ends(&proof, budget)
-            .map_err(|Spent| format!("whether it has a dead end is unknown; {}", more_budget(budget)))?;
+        let dead_ends = prover.dead_ends(&proof, budget).map_err(|BudgetExhausted| {
+            format!("whether it has a dead end is unknown; {}", more_budget(budget))
+        })?;
         let first = dead_ends.first().ok_or("it has no dead end: a player can always still win")?;
         Ok((
-            prover.way_into(first, budget).map_err(|Spent| moves_unknown(budget))?,
+            prover.way_into(first, budget).map_err(|BudgetExhausted| moves_unknown(budget))?,
             Some(words.dead_end(first).0),
         ))
     } else if game.is_won() {
         Ok((Vec::new(), Some("it is won at the start, so there is nothing to type".into())))
     } else if arguments.shortest {
-        let (actions, is_proved) = prover.shortest(&proof, budget).map_err(|Spent| moves_unknown(budget))?;
+        let (actions, is_proved) =
+            prover.shortest(&proof, budget).map_err(|BudgetExhausted| moves_unknown(budget))?;
         Ok((
             actions,
             (!is_proved).then(|| format!("this wins, but is not proved shortest; {}", more_budget(budget))),
         ))
     } else {
-        Ok((prover.walkthrough(&proof, budget).map_err(|Spent| moves_unknown(budget))?, None))
+        Ok((prover.walkthrough(&proof, budget).map_err(|BudgetExhausted| moves_unknown(budget))?, None))
     }
 }

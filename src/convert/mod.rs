@@ -29,7 +29,7 @@ pub(crate) use format::Format;
 pub(crate) use import::{Imported, read_whole, resembles_a_world};
 pub(crate) use loss::Losses;
 pub(crate) use model::schema;
-pub(crate) use pddl::DOMAIN as PDDL_DOMAIN;
+pub(crate) use pddl::domain as pddl_domain;
 
 use crate::interchange::Document;
 use crate::world::World;
@@ -37,12 +37,14 @@ use diagram::Diagram;
 use feature::Feature;
 use model::Model;
 
-/// The world in a format. No room may be missing. PDDL gives the problem, which goes with [`PDDL_DOMAIN`].
+/// The world in a format. No room may be missing. PDDL gives the problem, which goes with [`pddl_domain`].
 pub(crate) fn write(document: &Document, format: Format, losses: &mut Losses) -> Vec<u8> {
     let world = &*document.world;
     let mut text = String::new();
-    if matches!(format, Format::Twee | Format::Inform | Format::Pddl) {
-        losses.add_all_but(world, Feature::is_restated);
+    match format {
+        Format::Twee | Format::Inform => losses.add_all_but(world, Feature::is_restated),
+        Format::Pddl => losses.add_all_but(world, |feature| feature != Feature::Challenge),
+        _ => {}
     }
     if !matches!(format, Format::Interchange | Format::Json | Format::Toml) {
         losses.add_control_characters(world);
@@ -55,7 +57,7 @@ pub(crate) fn write(document: &Document, format: Format, losses: &mut Losses) ->
         Format::Dot | Format::Mermaid | Format::Svg => diagram::write_map(&mut text, world, format, losses),
         Format::Twee => twee::write(&mut text, world),
         Format::Inform => inform::write(&mut text, world, losses),
-        Format::Pddl => pddl::write(&mut text, world),
+        Format::Pddl => pddl::write(&mut text, &document.world),
     };
     written.expect("a string takes any text");
     text.into_bytes()

@@ -4,7 +4,7 @@ use super::connection::connections;
 use super::{Format, Imported, Losses, write, write_puzzles};
 use crate::game::{Action, Game};
 use crate::interchange::{Document, Origin, ReadOptions};
-use crate::prove::{Deed, Order, Standing};
+use crate::prove::{Milestone, Order, Standing};
 use crate::testing::{Extra, Random, random_world_with};
 use crate::world::{Direction, World};
 use rand::seq::{IndexedRandom, IteratorRandom};
@@ -146,7 +146,7 @@ fn pictures_of_awkward_worlds_are_well_formed() {
     }
 }
 
-/// The engine plays at random, and no deed may come before one that it is drawn after.
+/// The engine plays at random, and no milestone may come before one that it is drawn after.
 #[test]
 fn real_plays_keep_to_the_order_of_the_puzzles() {
     let mut arrows = 0;
@@ -158,29 +158,29 @@ fn real_plays_keep_to_the_order_of_the_puzzles() {
         )
         .world;
         let (order, mut game) = (Order::of(&world).unwrap(), Game::new(world.clone()));
-        let deeds = |game: &Game| -> Vec<Deed> {
+        let milestones = |game: &Game| -> Vec<Milestone> {
             let state = game.state();
             let names = world.items_and_treasures().map(|item| world.item(item).name);
-            let fetched = names.filter(|&name| state.holds(&world, name)).map(Deed::Fetch);
-            let passed = state.cleared.iter().map(|&obstacle| Deed::Pass(world.obstacle(obstacle).room));
-            let collected = state.collected.iter().map(|&treasure| Deed::Collect(treasure));
-            fetched.chain(passed).chain(collected).chain(game.is_won().then_some(Deed::Win)).collect()
+            let fetched = names.filter(|&name| state.holds(&world, name)).map(Milestone::Fetch);
+            let passed = state.cleared.iter().map(|&obstacle| Milestone::Pass(world.obstacle(obstacle).room));
+            let collected = state.collected.iter().map(|&treasure| Milestone::Collect(treasure));
+            fetched.chain(passed).chain(collected).chain(game.is_won().then_some(Milestone::Win)).collect()
         };
         for _ in 0..60 {
             let moves = world.exits(game.room()).map(|(way, _)| Action::Go(way));
             let takes = game.state().items_in(&world, game.room()).map(Action::Take);
             let Some(action) = moves.chain(takes).choose(random) else { break };
             game.act(action);
-            let done = deeds(&game);
-            for step in order.steps.iter().filter(|step| done.contains(&step.deed)) {
+            let done = milestones(&game);
+            for step in order.steps.iter().filter(|step| done.contains(&step.milestone)) {
                 assert_ne!(step.standing, Standing::Impossible, "seed {seed}");
                 // A lock or a dark room leaves no trace in the state, so what it needs stands in for it.
                 let mut earlier = step.after.clone();
                 while let Some(step) = earlier.pop().map(|index| &order.steps[index]) {
                     assert!(
-                        matches!(step.deed, Deed::Open(_)) || done.contains(&step.deed),
+                        matches!(step.milestone, Milestone::Open(_)) || done.contains(&step.milestone),
                         "seed {seed}: {:?}",
-                        step.deed
+                        step.milestone
                     );
                     earlier.extend(&step.after);
                     arrows += 1;

@@ -15,13 +15,13 @@ pub(crate) use state::State;
 
 use crate::arcade::{Answer, Trial};
 use crate::world::{ItemId, ObstacleId, RoomId, World};
-use rules::Step;
+use rules::Transition;
 use state::Change;
 use std::sync::Arc;
 
 /// An action that changed something, and what it changed.
 #[derive(Clone, Debug)]
-struct Deed {
+struct HistoryEntry {
     action: Action,
     changes: Vec<Change>,
 }
@@ -31,7 +31,7 @@ struct Deed {
 pub struct Game {
     world: Arc<World>,
     state: State,
-    history: Vec<Deed>,
+    history: Vec<HistoryEntry>,
 }
 
 impl Game {
@@ -43,30 +43,30 @@ impl Game {
     /// Also returns what happens before the first action.
     pub(crate) fn begin(world: Arc<World>) -> (Self, Vec<Event>) {
         let mut state = State::new();
-        let mut step = Step::new(&world, &mut state);
-        step.begin_game();
-        let events = step.events;
+        let mut transition = Transition::new(&world, &mut state);
+        transition.begin_game();
+        let events = transition.events;
         (Self { world, state, history: Vec::new() }, events)
     }
 
     /// Carries out an action. Once the game is won or lost, nothing more happens.
     pub fn act(&mut self, action: Action) -> Vec<Event> {
-        let mut step = Step::new(&self.world, &mut self.state);
-        step.act(action);
-        let Step { events, changes, .. } = step;
+        let mut transition = Transition::new(&self.world, &mut self.state);
+        transition.act(action);
+        let Transition { events, changes, .. } = transition;
         if !changes.is_empty() {
-            self.history.push(Deed { action, changes });
+            self.history.push(HistoryEntry { action, changes });
         }
         events
     }
 
     /// Takes back the last action that changed anything, and returns it.
     pub fn undo(&mut self) -> Option<Action> {
-        let deed = self.history.pop()?;
-        for change in deed.changes.iter().rev() {
+        let entry = self.history.pop()?;
+        for change in entry.changes.iter().rev() {
             self.state.revert(&self.world, change);
         }
-        Some(deed.action)
+        Some(entry.action)
     }
 
     /// The world that is being played.
@@ -135,22 +135,13 @@ impl Game {
         game
     }
 
-    /// For the prover, which tries one action from many places and times with the same things in hand.
-    /// A player who has come to another room has got past its obstacles.
-    pub(crate) fn suppose(&mut self, room: RoomId, clock: u64, wounds: u32) {
-        if room != self.state.room {
-            self.state.cleared.extend(self.world.obstacles_in(room));
-        }
-        (self.state.room, self.state.clock, self.state.wounds) = (room, clock, wounds);
-    }
-
     pub(crate) fn state(&self) -> &State {
         &self.state
     }
 
     /// The actions that led here, leaving out those that changed nothing.
     pub(crate) fn actions(&self) -> impl ExactSizeIterator<Item = Action> {
-        self.history.iter().map(|deed| deed.action)
+        self.history.iter().map(|entry| entry.action)
     }
 
     /// For a copy that plays far ahead and will never undo.

@@ -7,14 +7,14 @@ use crate::world::{Direction, ItemId, ObstacleId, RoomId, World};
 use std::sync::Arc;
 
 /// One action in the course of being carried out.
-pub(super) struct Step<'a> {
+pub(super) struct Transition<'a> {
     world: &'a World,
     state: &'a mut State,
     pub events: Vec<Event>,
     pub changes: Vec<Change>,
 }
 
-impl<'a> Step<'a> {
+impl<'a> Transition<'a> {
     pub fn new(world: &'a World, state: &'a mut State) -> Self {
         Self { world, state, events: Vec::new(), changes: Vec::new() }
     }

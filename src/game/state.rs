@@ -61,7 +61,8 @@ pub(super) enum Change {
 }
 
 impl State {
-    pub(super) fn new() -> Self {
+    /// Before anything has happened, even the collecting of a treasure that lies at the start.
+    pub fn new() -> Self {
         Self {
             room: World::START,
             came_from: None,

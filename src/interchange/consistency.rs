@@ -105,7 +105,7 @@ impl Inspection<'_> {
     /// What must hold of a world in which no room is missing.
     pub fn references(&self, world: &World) -> Result<(), ReadError> {
         let extras = world.extras();
-        let mut rooms: Vec<_> = world.furnished_rooms().collect();
+        let mut rooms: Vec<_> = world.rooms_with_extras().collect();
         rooms.sort_by_key(|&(room, _)| room);
         for (room, extras) in rooms {
             let number = &world.number(room).to_string();

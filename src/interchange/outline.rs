@@ -152,7 +152,7 @@ impl Document {
                 .collect(),
         };
         let mut rooms: Vec<_> = world.rooms().map(room).collect();
-        for (room, extras) in world.furnished_rooms() {
+        for (room, extras) in world.rooms_with_extras() {
             rooms[room.index()].extras_mut().clone_from(extras);
         }
         for (from, passage, to) in world.passages() {

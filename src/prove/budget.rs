@@ -15,7 +15,7 @@ pub struct Budget {
 
 /// The budget ran out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Spent;
+pub(crate) struct BudgetExhausted;
 
 impl Budget {
     pub(crate) const DEFAULT_STEPS: u64 = 200_000_000;
@@ -50,18 +50,18 @@ impl Budget {
         self.was_stopped
     }
 
-    pub(crate) fn give_up(&mut self, cure: &'static str) -> Spent {
+    pub(crate) fn give_up(&mut self, cure: &'static str) -> BudgetExhausted {
         self.fixed_limit = Some(cure);
-        Spent
+        BudgetExhausted
     }
 
-    pub(crate) fn spend(&mut self, steps: usize) -> Result<(), Spent> {
+    pub(crate) fn spend(&mut self, steps: usize) -> Result<(), BudgetExhausted> {
         self.used = self.used.saturating_add(steps as u64);
         if self.used >= self.next_report && !self.was_stopped {
             self.next_report = self.used.saturating_add(Self::STEPS_BETWEEN_REPORTS);
             self.was_stopped = self.on_progress.as_mut().is_some_and(|report| !report(self.used));
         }
-        if self.used > self.limit || self.was_stopped { Err(Spent) } else { Ok(()) }
+        if self.used > self.limit || self.was_stopped { Err(BudgetExhausted) } else { Ok(()) }
     }
 
     /// Runs work that is owed whatever is left, on steps of its own: the default number, or the limit if that is more.
@@ -138,8 +138,11 @@ impl From<u64> for Allowance {
 #[test]
 fn a_stop_outlasts_the_optional_work_in_which_it_came() {
     let mut budget = Budget::default().with_progress(|used| used > 200_000);
-    assert_eq!(budget.at_most(1_000_000, |budget| budget.spend(100_000)), Err(Spent));
-    assert_eq!((budget.spend(1_000_000), budget.left(), budget.was_stopped()), (Err(Spent), 0, true));
+    assert_eq!(budget.at_most(1_000_000, |budget| budget.spend(100_000)), Err(BudgetExhausted));
+    assert_eq!(
+        (budget.spend(1_000_000), budget.left(), budget.was_stopped()),
+        (Err(BudgetExhausted), 0, true)
+    );
 }
 
 #[test]
@@ -152,10 +155,13 @@ fn the_callback_can_stop_the_search() {
 #[test]
 fn the_last_step_can_be_spent_and_side_work_has_limits_of_its_own() {
     let mut budget = Budget::new(10);
-    assert_eq!(budget.at_most(3, |budget| [budget.spend(3), budget.spend(1)]), [Ok(()), Err(Spent)]);
+    assert_eq!(
+        budget.at_most(3, |budget| [budget.spend(3), budget.spend(1)]),
+        [Ok(()), Err(BudgetExhausted)]
+    );
     assert_eq!(budget.at_most(100, |budget| budget.left()), 6);
     assert_eq!(budget.free_of_charge(|budget| budget.spend(100)), Ok(()));
-    assert_eq!([budget.spend(6), budget.spend(1)], [Ok(()), Err(Spent)]);
+    assert_eq!([budget.spend(6), budget.spend(1)], [Ok(()), Err(BudgetExhausted)]);
     assert!(!budget.was_stopped());
 }
 

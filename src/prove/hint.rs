@@ -1,8 +1,8 @@
 //! What to do next, from wherever a game stands.
 
-use super::{Budget, Prover, Winnable, remedied_by};
+use super::{Budget, BudgetExhausted, Goal, Prover, Way, Winnable, remedied_by};
 use crate::game::{Action, Event, Game};
-use crate::world::{ItemId, ObstacleId, RoomId};
+use crate::world::{ItemId, Kind, Obstacle, ObstacleId, RoomId};
 
 pub(crate) enum Hint {
     Next(Errand),
@@ -45,7 +45,7 @@ pub(crate) fn hint(game: &Game, on_mind: &[ObstacleId], budget: &mut Budget) -> 
     };
     let standing = on_mind.iter().rev().filter(|obstacle| !game.state().cleared.contains(obstacle));
     for &obstacle in standing.take(MOST_ON_MIND) {
-        let Ok(Some(play)) = prover.way_past(obstacle, budget) else { continue };
+        let Ok(Some(play)) = way_past(&prover, obstacle, budget) else { continue };
         let can_still_win = matches!(Prover::new(&game.after(&play)).winnable(budget), Winnable::Yes(_));
         if can_still_win && let Some(errand) = first_errand(game, &play, Some(obstacle)) {
             return Hint::Next(errand);
@@ -53,6 +53,18 @@ pub(crate) fn hint(game: &Game, on_mind: &[ObstacleId], budget: &mut Budget) -> 
     }
     let walkthrough = prover.walkthrough(&proof, budget);
     walkthrough.ok().and_then(|play| first_errand(game, &play, None)).map_or(Hint::Unknown, Hint::Next)
+}
+
+fn way_past(
+    prover: &Prover,
+    obstacle: ObstacleId,
+    budget: &mut Budget,
+) -> Result<Option<Vec<Action>>, BudgetExhausted> {
+    let Obstacle { kind, room, .. } = *prover.game.world().obstacle(obstacle);
+    if kind != Kind::Guard || room == prover.game.room() {
+        return prover.reach(Goal::Pass(obstacle), budget);
+    }
+    Ok(if let Way::Open(play) = prover.unexplained_way_to(room, false, budget)? { Some(play) } else { None })
 }
 
 /// The start of a play, as far as the first thing that it gains or the obstacle that it goes `toward`.

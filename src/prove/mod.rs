@@ -1,56 +1,49 @@
-//! The prover: whether a game can be won, whether a player can get stuck, and why.
-//! It answers in data, never in words, and every answer is exact or unknown.
+//! The one interface to the provers: whether a game can be won, whether a player can get stuck, how to get
+//! somewhere, and why not. It answers in data, never in words, and every answer is proved or unknown.
 
-mod blame;
 mod budget;
-mod certainties;
-mod dead_end;
-mod dominators;
-mod estimate;
-mod exact;
-mod flood;
-
-mod formula;
+mod explain;
+mod general;
+mod goal;
 mod hint;
-mod holdings;
-mod lessons;
-mod obstruction;
+mod method;
+mod monotone;
 mod order;
-mod plan;
-mod puzzle;
+mod relax;
+mod replay;
+mod reversible;
 mod search;
 mod shortest;
-mod survey;
+mod symbolic;
 mod table;
 #[cfg(test)]
 mod tests;
-mod walk;
-mod way;
 mod zones;
 
-pub(crate) use blame::{Cause, DeadEnd};
 pub use budget::Budget;
-pub(crate) use budget::{Allowance, Spent, Watcher};
+pub(crate) use budget::{Allowance, BudgetExhausted, Watcher};
+pub(crate) use explain::{Cause, DeadEnd, Reason};
+pub(crate) use goal::{Goal, Way};
 pub(crate) use hint::{Aim, Errand, Hint, hint};
-pub(crate) use obstruction::{Dilemma, Obstruction, Placed};
-pub(crate) use order::{Deed, MOST_DEEDS, Order, Standing};
-pub(crate) use puzzle::Exit;
-pub(crate) use walk::{perform, remedied_by};
-pub(crate) use way::Way;
+pub(crate) use monotone::{Dilemma, Obstruction, Placed};
+pub(crate) use order::{MOST_MILESTONES, Milestone, Order, Standing};
+pub(crate) use replay::{perform, remedied_by};
 
-use crate::game::{Action, Game, moves_in};
-use crate::world::{Kind, NameId, ObstacleId, RoomId};
-use blame::Trail;
-use exact::{Space, Stakes};
+use crate::game::{Action, Game};
+use crate::lower::{Scope, Valuation};
+use crate::world::{Direction, Kind, NameId, ObstacleId, RoomId};
+use explain::Witness;
 use fixedbitset::FixedBitSet;
-use flood::Flood;
-use holdings::Holdings;
-use plan::{Leg, Plan};
-use puzzle::{Puzzle, Zone};
-use search::Search;
+use general::General;
+use indexmap::IndexMap;
+use method::Method;
+use monotone::{Monotone, Plan};
+use replay::without_idle_takes;
+use search::{Bounds, Search};
 use std::cell::{RefCell, RefMut};
-use survey::Quest;
-use walk::Walker;
+
+/// An exit, by the room that it leaves.
+pub(crate) type Exit = (RoomId, Direction);
 
 pub(crate) enum Winnable {
     Yes(Proof),
@@ -58,238 +51,218 @@ pub(crate) enum Winnable {
     Unknown,
 }
 
-/// A winning play in brief. Its moves are worked out only when they are asked for.
-pub(crate) struct Proof(Plan);
-
-pub(crate) enum Reason {
-    NoTreasure,
-    Obstructed(Obstruction),
-    Dilemma(Dilemma),
-    /// It could be won if nothing were used up and no patrol walked. If one patrol, or the guards
-    /// that share one remedy, are to blame, these are they.
-    Hindered(Vec<ObstacleId>),
-    /// The player has no health left.
-    Dead,
+/// That a game can be won.
+pub(crate) struct Proof {
+    /// The monotone prover's. Its moves are worked out only when they are asked for.
+    plan: Plan,
+    /// Where that is not to be trusted: a win that the general methods found.
+    path: Option<search::Path>,
 }
 
-/// Answers questions about one game, as it stands.
+/// Answers questions about one game, as it stands. A challenge that is under way counts as not yet begun.
 pub(crate) struct Prover<'a> {
     game: &'a Game,
-    puzzle: Puzzle<'a>,
-    flood: Flood,
     /// The obstacles that are neither overcome nor supposed away.
     standing: FixedBitSet,
-    /// The puzzle is kinder than this world, so only its "no" can be believed.
-    is_delicate: bool,
-    space: RefCell<Option<Space<'a>>>,
+    method: Method,
+    scope: Scope,
+    monotone: Monotone<'a>,
+    /// Made when it is first needed.
+    general: RefCell<Option<General<'a>>>,
 }
 
 impl<'a> Prover<'a> {
     pub fn new(game: &'a Game) -> Self {
-        Self::granting(game, &|_| false)
+        Self::with_obstacles(game, Scope::standing_in(game.world(), game.state()))
     }
 
     /// Asks what would be so if the player carried these remedies too.
     pub fn granting(game: &'a Game, granted: &dyn Fn(NameId) -> bool) -> Self {
-        let (world, state) = (&**game.world(), game.state());
-        let is_standing = |&obstacle: &ObstacleId| {
+        let world = game.world();
+        let mut standing = Scope::standing_in(world, game.state());
+        for obstacle in world.all_obstacles() {
             let details = world.obstacle(obstacle);
             let has_no_remedy = details.kind == Kind::Patrol && world.remedy(obstacle).is_empty();
-            !state.cleared.contains(&obstacle) && (has_no_remedy || !granted(details.remedy))
-        };
-        let mut standing = FixedBitSet::with_capacity(world.all_obstacles().len());
-        standing.extend(world.all_obstacles().filter(is_standing).map(ObstacleId::index));
-        let puzzle = Puzzle::new(world, state, &standing);
-        let flood = Flood::new(&puzzle, puzzle.start, Holdings::none(&puzzle));
-        let is_delicate = Stakes::are_delicate(world, state, &standing);
-        Self { game, puzzle, flood, standing, is_delicate, space: RefCell::default() }
-    }
-
-    /// A challenge that is under way counts as not yet begun.
-    pub fn winnable(&self, budget: &mut Budget) -> Winnable {
-        let puzzle = &self.puzzle;
-        if puzzle.world.treasures().len() == 0 {
-            return Winnable::No(Reason::NoTreasure);
-        }
-        if self.game.is_lost() {
-            return Winnable::No(Reason::Dead);
-        }
-        if let Some(obstruction) = Obstruction::left_by(puzzle, &self.flood) {
-            return Winnable::No(Reason::Obstructed(obstruction));
-        }
-        let (mut search, mut held) = (Search::new(puzzle), Holdings::none(puzzle));
-        let proof = match search.run(puzzle.start, &mut held, Quest::WIN, budget) {
-            Ok(Some(route)) => Proof(search.plan(&route, &mut held, Quest::WIN)),
-            Ok(None) => return Winnable::No(Reason::Dilemma(Dilemma::from_best_try(&mut search))),
-            Err(Spent) => return Winnable::Unknown,
-        };
-        match self.is_delicate.then(|| Ok(self.space(budget)?.can_be_won())) {
-            None | Some(Ok(true)) => Winnable::Yes(proof),
-            Some(Ok(false)) => {
-                Winnable::No(Reason::Hindered(self.hindrance(|space| space.can_be_won(), budget)))
+            if !has_no_remedy && granted(details.remedy) {
+                standing.remove(obstacle.index());
             }
-            Some(Err(Spent)) => Winnable::Unknown,
+        }
+        Self::with_obstacles(game, standing)
+    }
+
+    fn with_obstacles(game: &'a Game, standing: FixedBitSet) -> Self {
+        let (method, scope) = method::choose(game.world(), game.state(), standing.clone());
+        let monotone = Monotone::new(game, &standing);
+        Self { game, standing, method, scope, monotone, general: RefCell::default() }
+    }
+
+    pub fn winnable(&self, budget: &mut Budget) -> Winnable {
+        match self.proof(budget) {
+            Ok(Ok(proof)) => Winnable::Yes(proof),
+            Ok(Err(Reason::Hindered(_))) => {
+                let can_win =
+                    |prover: &Prover, budget: &mut Budget| matches!(prover.proof(budget), Ok(Ok(_)));
+                Winnable::No(Reason::Hindered(self.hindrance(can_win, budget)))
+            }
+            Ok(Err(reason)) => Winnable::No(reason),
+            Err(BudgetExhausted) => Winnable::Unknown,
         }
     }
 
-    /// Only a game that can be won has dead ends, hence the proof.
-    pub fn dead_ends(&self, _winnable: &Proof, budget: &mut Budget) -> Result<Vec<DeadEnd>, Spent> {
+    /// Only a game that can be won has dead ends, hence the proof. There are none only if none exists.
+    pub fn dead_ends(&self, _winnable: &Proof, budget: &mut Budget) -> Result<Vec<DeadEnd>, BudgetExhausted> {
         const MOST_REPLAYED: usize = 10;
-        if !self.is_delicate {
-            let mut found = dead_end::dead_ends(&mut Search::new(&self.puzzle), &self.flood, budget)?;
-            if found.is_empty() || !self.puzzle.has_treasure_in_the_dark() {
+        if self.method == Method::Monotone {
+            let mut found = self.monotone.dead_ends(budget)?;
+            if found.is_empty() || !self.monotone.has_treasure_in_the_dark() {
                 return Ok(found);
             }
             found.truncate(MOST_REPLAYED);
-            found.retain(|dead_end| self.is_borne_out(dead_end, budget));
+            found.retain(|dead_end| self.reason_after(dead_end, budget).is_some());
             if !found.is_empty() {
                 return Ok(found);
             }
         }
-        let mut found = self.space(budget)?.dead_ends(&self.puzzle, budget)?;
-        for dead_end in found.iter_mut().filter(|dead_end| matches!(dead_end.cause, Cause::Untold)) {
-            let Ok(way) = self.way_into(dead_end, budget) else { continue };
-            if let Winnable::No(reason) = Prover::new(&self.game.after(&way)).winnable(budget) {
+        let mut general = self.general(budget)?;
+        let brinks = general.brinks(budget)?;
+        let Some(task) = brinks.first().map(|brink| general.task_of(&brink.witness)) else {
+            return Ok(Vec::new());
+        };
+        let mut found = explain::dead_ends(self.game, &self.scope, task, &self.monotone, brinks);
+        drop(general);
+        for dead_end in
+            found.iter_mut().filter(|dead_end| matches!(dead_end.cause, Cause::Untold)).take(MOST_REPLAYED)
+        {
+            if let Some(reason) = self.reason_after(dead_end, budget) {
                 dead_end.cause = Cause::Unwinnable(Box::new(reason));
             }
         }
         Ok(found)
     }
 
-    /// This and the walkthroughs are evidence for what is proved already, so they have a budget of their own.
-    pub fn way_into(&self, dead_end: &DeadEnd, budget: &mut Budget) -> Result<Vec<Action>, Spent> {
-        match &dead_end.trail {
-            Trail::Legs(legs) => {
-                Ok(Walker::play(&self.puzzle, self.game, legs, Some(dead_end.room))
-                    .ending_with(dead_end.action))
-            }
-            Trail::Blunder(blunder) => {
-                budget.free_of_charge(|budget| self.explored().way_into(self.game, *blunder, budget))
-            }
-        }
+    /// This and the walkthrough are evidence for what is proved already, so they have a budget of their own.
+    pub fn way_into(&self, dead_end: &DeadEnd, budget: &mut Budget) -> Result<Vec<Action>, BudgetExhausted> {
+        budget.free_of_charge(|budget| match &dead_end.witness {
+            Witness::Plan(legs) => self.monotone.way_into(dead_end, legs),
+            Witness::Blunder(blunder) => self.general(budget)?.way_through(blunder, budget)?.into_actions(),
+            Witness::Path(path) => self.general(budget)?.replay(path).into_actions(),
+        })
     }
 
     /// A winning play, made as short as a little work can make it.
-    pub fn walkthrough(&self, proof: &Proof, budget: &mut Budget) -> Result<Vec<Action>, Spent> {
+    pub fn walkthrough(&self, proof: &Proof, budget: &mut Budget) -> Result<Vec<Action>, BudgetExhausted> {
         const STEPS_TO_SHORTEN: u64 = 2_000_000;
-        if self.is_delicate {
-            return budget.free_of_charge(|budget| self.explored().walkthrough(self.game, budget));
+        match &proof.path {
+            Some(path) => Ok(without_idle_takes(self.game, self.general(budget)?.replay(path).into_win()?)),
+            None => {
+                budget.at_most(STEPS_TO_SHORTEN, |budget| Ok(self.monotone.shortest(&proof.plan, budget)?.0))
+            }
         }
-        budget.at_most(STEPS_TO_SHORTEN, |budget| Ok(self.shortest(proof, budget)?.0))
-    }
-
-    /// The shortest winning play found, and whether it is proved that none is shorter.
-    pub fn shortest(&self, proof: &Proof, budget: &mut Budget) -> Result<(Vec<Action>, bool), Spent> {
-        let (puzzle, world) = (&self.puzzle, self.puzzle.world);
-        let known = match self.is_delicate {
-            true => self.walkthrough(proof, budget)?,
-            false => Walker::play(puzzle, self.game, &proof.0.legs, None).into_win(),
-        };
-        let walk_through = |rooms: Vec<RoomId>| {
-            let remedies = world.all_obstacles().map(|obstacle| world.obstacle(obstacle).remedy);
-            let wanted = remedies.filter(|&remedy| puzzle.token_of(remedy).is_some());
-            let mut walker = Walker::new(puzzle, self.game, wanted.collect());
-            rooms.into_iter().for_each(|room| walker.go_to(room, |_| true));
-            walker.into_win()
-        };
-        let shorter = match self.is_delicate {
-            true => self.explored().shortest(self.game, moves_in(&known), budget),
-            false => shortest::calls(puzzle, &self.flood, moves_in(&known), budget)
-                .map(|rooms| rooms.map(walk_through)),
-        };
-        Ok(match shorter {
-            Ok(shorter) => (shorter.unwrap_or(known), true),
-            Err(Spent) => (known, false),
-        })
     }
 
     /// Tells whether the proof relies on getting past an obstacle, patrols aside.
     pub fn passes(&self, proof: &Proof) -> impl Fn(ObstacleId) -> bool + use<'_, 'a> {
-        let mut entered = FixedBitSet::with_capacity(self.puzzle.zone_count());
-        entered
-            .extend(proof.0.legs.iter().filter_map(Leg::entered).chain([self.puzzle.start]).map(Zone::index));
-        move |obstacle| self.puzzle.zone_behind(obstacle).is_some_and(|zone| entered.contains(zone.index()))
+        self.monotone.passes(&proof.plan)
     }
 
     /// The guards that one winning play leaves standing.
     pub fn bypassed(&self, proof: &Proof, budget: &mut Budget) -> Vec<ObstacleId> {
-        let passes = self.passes(proof);
-        let mut bypassed: Vec<_> = self.puzzle.world.obstacles().filter(|&guard| !passes(guard)).collect();
-        if self.is_delicate && !bypassed.is_empty() {
-            const MOST_STEPS: u64 = 20_000_000;
-            let actions = budget.at_most(MOST_STEPS, |budget| self.explored().walkthrough(self.game, budget));
-            let Ok(game) = actions.map(|actions| self.game.after(&actions)) else { return Vec::new() };
-            bypassed.retain(|guard| !game.state().cleared.contains(guard));
-        }
+        const MOST_STEPS: u64 = 5_000_000;
+        let (world, passes) = (self.game.world(), self.passes(proof));
+        let mut bypassed: Vec<_> = world.obstacles().filter(|&guard| !passes(guard)).collect();
+        let Some(path) = proof.path.as_ref().filter(|_| !bypassed.is_empty()) else { return bypassed };
+        let Ok(general) = self.general(budget) else { return Vec::new() };
+
+        // The plan was made as if there were no patrols and nothing were used up, so a real play must bear it out.
+        let (task, mut is_avoided) = (general.task(), FixedBitSet::with_capacity(world.rooms().len()));
+        is_avoided.extend(bypassed.iter().map(|&guard| world.obstacle(guard).room.index()));
+        let is_allowed = &|values: &Valuation| !is_avoided[values.room().index()];
+        let bounds = Bounds { is_goal: &|values| task.goal.holds(values), is_allowed };
+        let detour = budget
+            .at_most(MOST_STEPS, |budget| Search::new(task, &task.goal).run(&task.initial, bounds, budget));
+        let replay = general.replay(detour.ok().flatten().as_ref().unwrap_or(path));
+        bypassed.retain(|guard| replay.game().is_won() && !replay.game().state().cleared.contains(guard));
         bypassed
-    }
-
-    fn space(&self, budget: &mut Budget) -> Result<RefMut<'_, Space<'a>>, Spent> {
-        if self.space.borrow().is_none() {
-            let stakes = Stakes::new(self.puzzle.world, self.puzzle.state, self.standing.clone());
-            self.space.replace(Some(Space::explore(stakes, budget)?));
-        }
-        Ok(self.explored())
-    }
-
-    fn explored(&self) -> RefMut<'_, Space<'a>> {
-        RefMut::map(self.space.borrow_mut(), |space| {
-            space.as_mut().expect("a proof or a dead end came from it")
-        })
-    }
-
-    /// Supposes away each patrol, and each set of guards that share a used-up remedy, in turn.
-    fn hindrance(&self, is_cured: impl Fn(&Space) -> bool, budget: &mut Budget) -> Vec<ObstacleId> {
-        let (world, state) = (self.puzzle.world, self.puzzle.state);
-        let mut suspects: indexmap::IndexMap<_, Vec<_>> = indexmap::IndexMap::new();
-        for obstacle in self.standing.ones().map(ObstacleId::new) {
-            let details = world.obstacle(obstacle);
-            if details.kind == Kind::Patrol || world.uses_up(obstacle) {
-                suspects
-                    .entry((details.remedy, (details.kind == Kind::Patrol).then_some(obstacle)))
-                    .or_default()
-                    .push(obstacle);
-            }
-        }
-        let is_to_blame = |suspects: &Vec<ObstacleId>| {
-            if budget.left() == 0 {
-                return false;
-            }
-            let mut standing = self.standing.clone();
-            suspects.iter().for_each(|suspect| standing.remove(suspect.index()));
-            Space::explore(Stakes::new(world, state, standing), budget).is_ok_and(|space| is_cured(&space))
-        };
-        let mut suspects: Vec<_> = suspects.into_values().collect();
-        suspects.sort_by_key(|suspects| std::cmp::Reverse(suspects.len()));
-        suspects.into_iter().find(is_to_blame).unwrap_or_default()
-    }
-
-    fn is_borne_out(&self, dead_end: &DeadEnd, budget: &mut Budget) -> bool {
-        let Ok(way) = self.way_into(dead_end, budget) else { return false };
-        let game = self.game.after(&way);
-        matches!(Prover::new(&game).winnable(budget), Winnable::No(_))
     }
 
     /// The rooms to which exits lead from here, whatever the obstacles.
     pub fn connected_rooms(&self) -> FixedBitSet {
-        let rooms = self.puzzle.world.rooms();
-        let mut connected = FixedBitSet::with_capacity(rooms.len());
-        connected.extend(rooms.filter(|&room| self.puzzle.is_connected(room)).map(RoomId::index));
-        connected
+        self.monotone.connected_rooms()
     }
 
     /// Whether a player might be stopped by this obstacle, patrols aside. `false` is certain.
     pub fn may_meet(&self, obstacle: ObstacleId) -> bool {
-        self.puzzle.zone_behind(obstacle).is_some_and(|zone| self.flood.seen.contains(zone.index()))
+        self.monotone.may_meet(obstacle)
     }
 
     /// Whether a player might get into this room. `false` is certain.
     pub fn may_enter(&self, room: RoomId) -> bool {
-        self.flood.reaches(self.puzzle.zone_of(room))
+        self.monotone.may_enter(room)
     }
 
     /// Whether a player might get hold of this remedy. `false` is certain.
     pub fn may_obtain(&self, remedy: NameId) -> bool {
-        self.puzzle.token_of(remedy).is_none_or(|token| self.flood.held.has(token))
+        self.monotone.may_obtain(remedy)
+    }
+
+    /// A [`Reason::Hindered`] from this names nothing yet.
+    fn proof(&self, budget: &mut Budget) -> Result<Result<Proof, Reason>, BudgetExhausted> {
+        if self.game.world().treasures().len() == 0 {
+            return Ok(Err(Reason::NoTreasure));
+        }
+        if self.game.is_lost() {
+            return Ok(Err(Reason::Dead));
+        }
+        let plan = match self.monotone.plan(budget)? {
+            Ok(plan) => plan,
+            Err(reason) => return Ok(Err(reason)),
+        };
+        Ok(match self.method {
+            Method::Monotone => Ok(Proof { plan, path: None }),
+            Method::General => match self.general(budget)?.win(budget)? {
+                None => Err(Reason::Hindered(Vec::new())),
+                path => Ok(Proof { plan, path }),
+            },
+        })
+    }
+
+    fn general(&self, budget: &mut Budget) -> Result<RefMut<'_, General<'a>>, BudgetExhausted> {
+        let mut general = self.general.borrow_mut();
+        if general.is_none() {
+            *general = Some(General::new(self.game, self.scope.clone(), budget)?);
+        }
+        Ok(RefMut::map(general, |general| general.as_mut().expect("it has just been made")))
+    }
+
+    /// Why the game cannot be won after a dead end, if that is proved.
+    fn reason_after(&self, dead_end: &DeadEnd, budget: &mut Budget) -> Option<Reason> {
+        let game = self.game.after(&self.way_into(dead_end, budget).ok()?);
+        if let Winnable::No(reason) = Prover::new(&game).winnable(budget) { Some(reason) } else { None }
+    }
+
+    /// Supposes away each patrol, and each set of guards that share a used-up remedy, until one is the cure.
+    fn hindrance(
+        &self,
+        is_cured: impl Fn(&Prover, &mut Budget) -> bool,
+        budget: &mut Budget,
+    ) -> Vec<ObstacleId> {
+        let world = self.game.world();
+        let mut suspects: IndexMap<_, Vec<_>> = IndexMap::new();
+        for obstacle in self.standing.ones().map(ObstacleId::new) {
+            let details = world.obstacle(obstacle);
+            let patrol = (details.kind == Kind::Patrol).then_some(obstacle);
+            if patrol.is_some() || world.uses_up(obstacle) {
+                suspects.entry((details.remedy, patrol)).or_default().push(obstacle);
+            }
+        }
+        let is_to_blame = |suspects: &Vec<ObstacleId>| {
+            let mut standing = self.standing.clone();
+            suspects.iter().for_each(|suspect| standing.remove(suspect.index()));
+            budget.spend(world.rooms().len()).is_ok()
+                && is_cured(&Self::with_obstacles(self.game, standing), budget)
+        };
+        let mut suspects: Vec<_> = suspects.into_values().collect();
+        suspects.sort_by_key(|suspects| std::cmp::Reverse(suspects.len()));
+        suspects.into_iter().find(is_to_blame).unwrap_or_default()
     }
 }

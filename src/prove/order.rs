@@ -1,19 +1,21 @@
 //! What must be done before what.
 //!
-//! One deed comes before another if a player who could be everywhere at once, and never lost anything,
-//! could not do the second without the first. That holds of every real play too. It leaves out the
-//! order that one-way exits, patrols, health and used-up remedies may force as well.
+//! One milestone comes before another if, in the delete relaxation, the second cannot be reached without the
+//! first. That holds of every real play too. It leaves out the order that one-way exits, patrols, health and
+//! used-up remedies may force as well.
 
-use crate::world::{Direction, ItemId, Kind, NameId, ObstacleId, RoomId, World};
+use super::relax::{Change, Label, Relaxation};
+use crate::game::{Event, State};
+use crate::lower::{Meaning, Scope, Task};
+use crate::world::{ItemId, Kind, NameId, ObstacleId, RoomId, World};
 use fixedbitset::FixedBitSet;
-use foldhash::HashMap;
 use indexmap::IndexSet;
 
 /// Each costs two passes over the world, and nobody reads a larger picture.
-pub(crate) const MOST_DEEDS: usize = 500;
+pub(crate) const MOST_MILESTONES: usize = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Deed {
+pub(crate) enum Milestone {
     /// Get anything that has a remedy's name.
     Fetch(NameId),
     /// Get past all the obstacles of a room.
@@ -33,63 +35,72 @@ pub(crate) enum Standing {
     Impossible,
 }
 
-pub(crate) struct Step {
-    pub deed: Deed,
+pub(crate) struct OrderedMilestone {
+    pub milestone: Milestone,
     pub standing: Standing,
     /// The earlier steps that it needs, but for those that the others imply.
     pub after: Vec<usize>,
 }
 
 pub(crate) struct Order {
-    pub steps: Vec<Step>,
+    pub steps: Vec<OrderedMilestone>,
 }
 
-type Deeds = IndexSet<Deed, foldhash::fast::RandomState>;
+type Milestones = IndexSet<Milestone, foldhash::fast::RandomState>;
 
 impl Order {
-    /// `None` past [`MOST_DEEDS`].
+    /// `None` past [`MOST_MILESTONES`].
     pub fn of(world: &World) -> Option<Self> {
-        let all = deeds(world);
-        if all.len() > MOST_DEEDS {
+        let all = milestones(world);
+        if all.len() > MOST_MILESTONES {
             return None;
         }
-        let mut deeds = Reach::without(world, &all, &|_| false);
-        let possible = deeds.len();
-        deeds.extend(&all);
+        let mut reach = Reach::new(world, &all);
+        let mut milestones = reach.without(&|_| false, None);
+        let possible = milestones.len();
+        milestones.extend(&all);
 
-        let mut needs = vec![FixedBitSet::with_capacity(deeds.len()); deeds.len()];
+        let mut needs = vec![FixedBitSet::with_capacity(milestones.len()); milestones.len()];
         for earlier in 0..possible {
-            let done = Reach::without(world, &all, &|deed| deed == deeds[earlier]);
+            let done = reach.without(&|milestone| milestone == milestones[earlier], None);
             (earlier + 1..possible)
-                .filter(|&later| !done.contains(&deeds[later]))
+                .filter(|&later| !done.contains(&milestones[later]))
                 .for_each(|later| needs[later].insert(earlier));
         }
-        let step = |(index, &deed): (usize, &Deed)| {
+        let step = |(index, &milestone): (usize, &Milestone)| {
             if index >= possible {
-                let after = wants(world, deed).filter_map(|wanted| deeds.get_index_of(&wanted));
+                let after = wants(world, milestone).filter_map(|wanted| milestones.get_index_of(&wanted));
                 let after = IndexSet::<_>::from_iter(after.filter(|&earlier| earlier < index));
-                return Step { deed, standing: Standing::Impossible, after: after.into_iter().collect() };
+                return OrderedMilestone {
+                    milestone,
+                    standing: Standing::Impossible,
+                    after: after.into_iter().collect(),
+                };
             }
-            let is_other =
-                |other| other != deed && deeds.get_index_of(&other).is_some_and(|other| !needs[index][other]);
-            let is_plain = Reach::without(world, &all, &is_other).contains(&deed);
+            let is_other = |other| {
+                other != milestone
+                    && milestones.get_index_of(&other).is_some_and(|other| !needs[index][other])
+            };
+            let is_plain = reach.without(&is_other, Some(milestone)).contains(&milestone);
             let mut after = needs[index].clone();
             needs[index].ones().for_each(|earlier| after.difference_with(&needs[earlier]));
-            Step {
-                deed,
+            OrderedMilestone {
+                milestone,
                 standing: if is_plain { Standing::Plain } else { Standing::ByChoice },
                 after: after.ones().collect(),
             }
         };
-        Some(Self { steps: deeds.iter().enumerate().map(step).collect() })
+        Some(Self { steps: milestones.iter().enumerate().map(step).collect() })
     }
 }
 
-/// All that may matter to a win, with each deed after those that it directly wants.
-fn deeds(world: &World) -> Deeds {
-    let locks = world
-        .all_obstacles()
-        .filter(|&id| world.obstacle(id).kind != Kind::Patrol && !world.obstacle(id).can_be_beaten());
+/// All that may matter to a win, with each milestone after those that it directly wants.
+fn milestones(world: &World) -> Milestones {
+    let locks = world.all_obstacles().filter(|&id| match world.obstacle(id).kind {
+        Kind::Guard | Kind::Lock(_) => !world.obstacle(id).can_be_beaten(),
+        Kind::Darkness => world.things_in(world.obstacle(id).room).next().is_some(),
+        Kind::Patrol => false,
+    });
     let locks: Vec<_> = locks.map(|id| (id, world.obstacle(id))).collect();
     let mut bearers = vec![(0, 0); world.names().len()];
     for item in world.items_and_treasures() {
@@ -99,119 +110,80 @@ fn deeds(world: &World) -> Deeds {
     // To fetch what only one treasure is called is to collect that.
     let remedies =
         locks.iter().filter(|(_, lock)| lock.challenge.is_none() && bearers[lock.remedy.index()] != (0, 1));
-    let mut deeds: Deeds = remedies.map(|(_, lock)| Deed::Fetch(lock.remedy)).collect();
-    deeds.extend(world.obstacles().map(|guard| Deed::Pass(world.obstacle(guard).room)));
-    deeds.extend(locks.iter().filter(|(_, lock)| lock.kind != Kind::Guard).map(|&(id, _)| Deed::Open(id)));
-    deeds.extend(world.treasures().map(Deed::Collect).chain([Deed::Win]));
-    deeds
+    let mut milestones: Milestones = remedies.map(|(_, lock)| Milestone::Fetch(lock.remedy)).collect();
+    milestones.extend(world.obstacles().map(|guard| Milestone::Pass(world.obstacle(guard).room)));
+    milestones.extend(
+        locks.iter().filter(|(_, lock)| lock.kind != Kind::Guard).map(|&(id, _)| Milestone::Open(id)),
+    );
+    milestones.extend(world.treasures().map(Milestone::Collect).chain([Milestone::Win]));
+    milestones
 }
 
-/// What a deed needs on the face of it.
-fn wants(world: &World, deed: Deed) -> Box<dyn Iterator<Item = Deed> + '_> {
-    let remedy = |&id: &ObstacleId| Deed::Fetch(world.obstacle(id).remedy);
-    match deed {
-        Deed::Fetch(_) => Box::new(std::iter::empty()),
-        Deed::Pass(room) => Box::new(world.obstacles_in(room).iter().map(remedy)),
-        Deed::Open(id) => Box::new([remedy(&id)].into_iter()),
-        Deed::Collect(treasure) => Box::new([Deed::Pass(world.item(treasure).room)].into_iter()),
-        Deed::Win => Box::new(world.treasures().map(Deed::Collect)),
+/// What a milestone needs on the face of it.
+fn wants(world: &World, milestone: Milestone) -> Box<dyn Iterator<Item = Milestone> + '_> {
+    let remedy = |&id: &ObstacleId| Milestone::Fetch(world.obstacle(id).remedy);
+    match milestone {
+        Milestone::Fetch(_) => Box::new(std::iter::empty()),
+        Milestone::Pass(room) => Box::new(world.obstacles_in(room).iter().map(remedy)),
+        Milestone::Open(id) => Box::new([remedy(&id)].into_iter()),
+        Milestone::Collect(treasure) => Box::new([Milestone::Pass(world.item(treasure).room)].into_iter()),
+        Milestone::Win => Box::new(world.treasures().map(Milestone::Collect)),
     }
 }
 
-#[derive(Clone, Copy)]
-enum Task {
-    Enter(RoomId),
-    Leave(RoomId, Direction, RoomId),
-    TakeItems(RoomId),
-    TakeTreasures(RoomId),
-}
-
-/// A flood over the rooms, in which a task waits under the name that it lacks.
+/// The relaxation of a whole game, seen as milestones.
 struct Reach<'a> {
     world: &'a World,
-    is_banned: &'a dyn Fn(Deed) -> bool,
-    done: Deeds,
-    held: FixedBitSet,
-    seen: FixedBitSet,
-    tasks: Vec<Task>,
-    parked: HashMap<NameId, Vec<Task>>,
+    all: &'a Milestones,
+    task: Task,
+    relaxation: Relaxation,
 }
 
 impl<'a> Reach<'a> {
-    /// Those of `all` that can be done without the banned ones, in an order in which they can.
-    fn without(world: &'a World, all: &Deeds, is_banned: &'a dyn Fn(Deed) -> bool) -> Deeds {
-        let (held, mut seen) = (
-            FixedBitSet::with_capacity(world.names().len()),
-            FixedBitSet::with_capacity(world.rooms().len()),
-        );
-        seen.insert(World::START.index());
-        // An obstacle in the start room keeps nobody from the items there.
-        let tasks = vec![Task::Enter(World::START), Task::TakeItems(World::START)];
-        let mut reach =
-            Self { world, is_banned, done: Deeds::default(), held, seen, tasks, parked: HashMap::default() };
-        while let Some(task) = reach.tasks.pop() {
-            reach.attempt(task);
+    fn new(world: &'a World, all: &'a Milestones) -> Self {
+        let mut scope = Scope::for_verdicts(world, Scope::standing_in(world, &State::new()));
+        world.patrols().iter().for_each(|patrol| scope.standing.remove(patrol.obstacle.index()));
+        scope.follows_health = false;
+        let task = Task::new(world, &State::new(), &scope);
+        Self { world, all, relaxation: Relaxation::new(&task, &task.goal), task }
+    }
+
+    /// Those that can be reached without the banned ones, in an order in which they can.
+    /// What comes about in the same breath as the `sought` one is no hindrance to it.
+    fn without(&mut self, is_banned: &dyn Fn(Milestone) -> bool, sought: Option<Milestone>) -> Milestones {
+        let Self { world, all, task, relaxation } = self;
+        let implied = |label| {
+            implied_by(world, task, label).into_iter().flatten().filter(|milestone| all.contains(milestone))
+        };
+        let is_allowed =
+            |label| !implied(label).any(is_banned) || implied(label).any(|one| Some(one) == sought);
+        let reached = relaxation.reachable(&task.initial, is_allowed);
+        let mut done: Milestones = reached.flat_map(implied).collect();
+        let has_won = world.treasures().len() > 0
+            && wants(world, Milestone::Win).all(|milestone| done.contains(&milestone));
+        done.extend((has_won && !is_banned(Milestone::Win)).then_some(Milestone::Win));
+        done
+    }
+}
+
+/// What a player has done, on reaching a node of the relaxation.
+fn implied_by(world: &World, task: &Task, label: Label) -> [Option<Milestone>; 3] {
+    let light = |room| world.darkness(room).map(Milestone::Open);
+    let only = |milestone| [Some(milestone), None, None];
+    match label {
+        Label::Event(Some(room), Event::Took(_)) => [light(room), None, None],
+        Label::Event(_, Event::Collected(treasure)) => {
+            let room = world.item(treasure).room;
+            [Some(Milestone::Pass(room)), light(room), Some(Milestone::Collect(treasure))]
         }
-        if world.treasures().len() > 0 && wants(world, Deed::Win).all(|deed| reach.done.contains(&deed)) {
-            reach.achieve(Deed::Win);
-        }
-        reach.done.retain(|deed| all.contains(deed));
-        reach.done
-    }
-
-    /// `None` if it has to wait, or is banned.
-    fn attempt(&mut self, task: Task) -> Option<()> {
-        let world = self.world;
-        match task {
-            Task::Enter(room) => {
-                if let guards @ [_, ..] = world.obstacles_in(room) {
-                    self.overcome(guards, Deed::Pass(room), task)?;
-                }
-                self.tasks.extend(world.exits(room).map(|(way, to)| Task::Leave(room, way, to)));
-                self.tasks.extend([Task::TakeTreasures(room), Task::TakeItems(room)]);
-            }
-            Task::Leave(room, way, to) => {
-                self.open(world.lock(room, way), task)?;
-                self.tasks.extend((!self.seen.put(to.index())).then_some(Task::Enter(to)));
-            }
-            Task::TakeItems(room) => {
-                self.open(world.darkness(room), task)?;
-                world.room(room).items.iter().for_each(|&item| _ = self.gain(item));
-            }
-            Task::TakeTreasures(room) => {
-                self.open(world.darkness(room), task)?;
-                for &treasure in world.treasures_in(room) {
-                    self.achieve(Deed::Collect(treasure)).and_then(|()| self.gain(treasure));
-                }
-            }
-        }
-        Some(())
-    }
-
-    fn open(&mut self, obstacle: Option<ObstacleId>, task: Task) -> Option<()> {
-        obstacle.map_or(Some(()), |id| self.overcome(&[id], Deed::Open(id), task))
-    }
-
-    fn overcome(&mut self, obstacles: &[ObstacleId], deed: Deed, task: Task) -> Option<()> {
-        let mut obstacles = obstacles.iter().map(|&id| self.world.obstacle(id));
-        if let Some(unmet) =
-            obstacles.find(|obstacle| !obstacle.can_be_beaten() && !self.held[obstacle.remedy.index()])
-        {
-            self.parked.entry(unmet.remedy).or_default().push(task);
-            return None;
-        }
-        self.achieve(deed)
-    }
-
-    fn gain(&mut self, item: ItemId) -> Option<()> {
-        let name = self.world.item(item).name;
-        self.achieve(Deed::Fetch(name))?;
-        self.held.insert(name.index());
-        self.tasks.extend(self.parked.remove(&name).unwrap_or_default());
-        Some(())
-    }
-
-    fn achieve(&mut self, deed: Deed) -> Option<()> {
-        (!(self.is_banned)(deed)).then(|| _ = self.done.insert(deed))
+        Label::Event(_, Event::Overcame(guard)) => only(Milestone::Pass(world.obstacle(guard).room)),
+        Label::Event(_, Event::Unlocked(lock)) => only(Milestone::Open(lock)),
+        Label::Change(variable, change) => match (task.variables[variable].meaning, change) {
+            (Meaning::Player, Change::To(room)) => only(Milestone::Pass(RoomId::new(room as usize))),
+            (Meaning::Passed(room), _) => only(Milestone::Pass(room)),
+            (Meaning::Held(name), Change::To(1..) | Change::Up) => only(Milestone::Fetch(name)),
+            _ => [None; 3],
+        },
+        _ => [None; 3],
     }
 }

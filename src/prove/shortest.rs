@@ -1,109 +1,64 @@
-//! The win with the fewest moves. Taking is free, so this player takes every remedy in passing,
-//! and the search leaps from one room with something new in it to the next, the most promising first.
+//! The win with the fewest moves.
 
-use super::budget::{Budget, Spent};
-use super::estimate::Estimate;
-use super::flood::Flood;
-use super::puzzle::Puzzle;
-use super::table::Table;
-use crate::world::{Pathfinder, RoomId, Step};
-use fixedbitset::FixedBitSet;
-use indexmap::IndexMap;
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use super::general::General;
+use super::method::Method;
+use super::replay::{Replay, without_idle_takes};
+use super::{Budget, BudgetExhausted, Proof, Prover, search};
+use crate::game::{Action, moves_in};
+use crate::lower::Scope;
 
-/// The fewest moves known to a position, and the position before it.
-#[derive(Clone, Copy)]
-struct Way {
-    moves: u32,
-    previous: Option<u32>,
-}
-
-/// The rooms to call at, in order, for a win in fewer than `to_beat` moves; `None` if there is none.
-pub(super) fn calls(
-    puzzle: &Puzzle,
-    flood: &Flood,
-    to_beat: usize,
-    budget: &mut Budget,
-) -> Result<Option<Vec<RoomId>>, Spent> {
-    let (world, state) = (puzzle.world, puzzle.state);
-    let is_open =
-        |zone, held: &FixedBitSet| puzzle.needs(zone).iter().all(|token| held.contains(token.index()));
-    let remedies = state
-        .items_lying(world)
-        .filter_map(|(room, item)| Some((room.index() as u32, puzzle.token_of(world.item(item).name)?)))
-        .collect();
-    let remedies = Table::new(world.rooms().len(), remedies);
-    let tokens_in = |room: RoomId, held: &FixedBitSet| {
-        let (contents, is_dark) =
-            (puzzle.contents_of(room), puzzle.contents_of(room) != puzzle.zone_of(room));
-        let is_seen = !is_dark || is_open(contents, held);
-        remedies
-            .row(room.index())
-            .iter()
-            .chain(puzzle.gifts(contents))
-            .map(|token| token.index())
-            .filter(move |_| is_seen)
-    };
-    let with_tokens_in = |room, mut held: FixedBitSet| {
-        held.extend(tokens_in(room, &held));
-        (room, held)
-    };
-    let steps_to_remember = 24 + puzzle.token_count() / 16;
-
-    let mut ways: IndexMap<_, _, foldhash::fast::RandomState> = IndexMap::default();
-    ways.insert(
-        with_tokens_in(state.room, FixedBitSet::with_capacity(puzzle.token_count())),
-        Way { moves: 0, previous: None },
-    );
-    let mut estimate = Estimate::new(puzzle, flood, budget)?;
-    // Of two that promise the same, the one that has come further is nearer its end.
-    let mut waiting = BinaryHeap::from([(Reverse(0), 0, Reverse(0))]);
-    let mut paths = Pathfinder::new(world);
-    let mut leaps = Vec::new();
-    while let Some((_, moves, Reverse(index))) = waiting.pop() {
-        let Some(((room, held), _)) = ways.get_index(index as usize).filter(|(_, way)| way.moves == moves)
-        else {
-            continue;
-        };
-        if held.contains_all_in_range(..puzzle.treasure_count) {
-            let positions = std::iter::successors(Some(index), |&index| ways[index as usize].previous);
-            let mut rooms: Vec<_> =
-                positions.filter_map(|index| Some(ways.get_index(index as usize)?.0.0)).collect();
-            rooms.reverse();
-            return Ok(Some(rooms));
+impl Prover<'_> {
+    /// The shortest winning play found, and whether it is proved that none is shorter.
+    pub fn shortest(
+        &self,
+        proof: &Proof,
+        budget: &mut Budget,
+    ) -> Result<(Vec<Action>, bool), BudgetExhausted> {
+        let world = self.game.world();
+        // Here waiting counts, so no patrol can be left out.
+        let scope = Scope::for_verdicts(world, self.standing.clone());
+        let has_patrols = scope.patrols(world).next().is_some();
+        if self.method == Method::Monotone && !has_patrols {
+            return self.monotone.shortest(&proof.plan, budget);
         }
-        let has_key = |lock| match puzzle.token_of(world.obstacle(lock).remedy) {
-            Some(key) => held.contains(key.index()),
-            None => state.has_remedy(world, lock),
-        };
-        paths.search(*room, has_key, |next, distance| {
-            if !is_open(puzzle.zone_of(next), held) {
-                return Step::Avoid;
-            }
-            if tokens_in(next, held).all(|token| held.contains(token)) {
-                return Step::Pass;
-            }
-            leaps.push((next, moves + distance));
-            Step::Halt
-        });
-        budget
-            .spend(paths.effort() + leaps.len() * steps_to_remember + std::mem::take(&mut estimate.effort))?;
-        let held = held.clone();
-        for (next, moves) in leaps.drain(..) {
-            let (next, held) = with_tokens_in(next, held.clone());
-            let at_least = moves.saturating_add(estimate.moves_left(next, &held));
-            if at_least as usize >= to_beat {
-                continue;
-            }
-            let entry = ways.entry((next, held));
-            let position = entry.index() as u32;
-            let way = entry.or_insert(Way { moves: u32::MAX, previous: None });
-            if moves < way.moves {
-                *way = Way { moves, previous: Some(index) };
-                waiting.push((Reverse(at_least), moves, Reverse(position)));
+        let mut best = self.walkthrough(proof, budget)?;
+
+        // A relaxed game has far fewer states. Its shortest win is a lower bound, and often a real win too.
+        let unhurt = Scope { follows_health: false, ..scope.clone() };
+        let mut calm = unhurt.clone();
+        world.patrols().iter().for_each(|patrol| calm.standing.remove(patrol.obstacle.index()));
+        let relaxed = [has_patrols.then_some(calm), scope.follows_health.then_some(unhurt)];
+        for scope in relaxed.into_iter().flatten().chain([scope]) {
+            match self.shorter_than(&best, scope, budget) {
+                Ok(None) => return Ok((best, true)),
+                Ok(Some((fewest, replay))) if replay.game().is_won() => {
+                    let play = without_idle_takes(self.game, replay.into_actions()?);
+                    if moves_in(&play) == fewest {
+                        return Ok((play, true));
+                    }
+                    best = std::cmp::min_by_key(best, play, |play| moves_in(play));
+                }
+                Ok(Some(_)) => {}
+                Err(BudgetExhausted) => break,
             }
         }
+        Ok((best, false))
     }
-    Ok(None)
+
+    /// The fewest moves that win within a scope, if they beat a known play, and how the engine takes that win.
+    fn shorter_than(
+        &self,
+        known: &[Action],
+        scope: Scope,
+        budget: &mut Budget,
+    ) -> Result<Option<(usize, Replay)>, BudgetExhausted> {
+        let general = General::new(self.game, scope, budget)?;
+        let task = general.task();
+        let moves_left = self.monotone.moves_left(task, budget)?;
+        let Some(path) = search::shortest(task, moves_in(known) as u64, moves_left, budget)? else {
+            return Ok(None);
+        };
+        let moves = path.iter().filter(|&&operator| task.operator(operator).choice.action.is_move()).count();
+        Ok(Some((moves, general.replay(&path))))
+    }
 }

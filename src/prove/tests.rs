@@ -1,13 +1,16 @@
 //! Holds the prover against a plain search of the engine's own states.
 
+mod dropping;
 mod explanations;
-mod hard_cases;
+mod methods;
 mod order;
 mod rare_cases;
 
-use super::{Budget, Cause, Hint, Prover, Trail, Winnable, hint};
+use super::explain::Witness;
+use super::method::Method;
+use super::{Budget, Cause, Hint, Prover, Winnable, hint};
 use crate::game::{Action, Event, Game};
-use crate::testing::{Extra, Random, random_world_with, scaled};
+use crate::testing::{Extra, Random, outcomes, random_world_with, scaled};
 use crate::world::{ItemId, NameId, ObstacleId, RoomId};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -40,20 +43,6 @@ fn moves_and_takes(game: &Game) -> Vec<Action> {
     actions.extend(game.state().obstacles_in(game.world(), game.room()).next().map(|_| Action::Attempt));
     actions.extend(game.inventory().filter(|_| game.state().wounds > 0).map(Action::Use));
     actions
-}
-
-/// The game after an action, for each way in which its challenges can end.
-fn outcomes(game: &Game, action: Action) -> Vec<Game> {
-    let mut next = game.clone();
-    next.act(action);
-    let Some((obstacle, _)) = next.trial() else { return vec![next] };
-    let mut ends = outcomes(&next, Action::GiveUp);
-    let world = game.world();
-    if let Some([answers @ .., last]) = world.obstacle(obstacle).challenge.as_ref().unwrap().solution() {
-        answers.iter().for_each(|&answer| _ = next.act(Action::Answer(answer)));
-        ends.extend(outcomes(&next, Action::Answer(*last)));
-    }
-    ends
 }
 
 fn moves_in(actions: &[Action]) -> usize {
@@ -137,7 +126,7 @@ fn compare(game: &Game) -> Kind {
         Winnable::Yes(proof) => proof,
         Winnable::No(reason) => {
             assert_eq!(truth.moves_to_win(game), None);
-            let has_one_ways = prover.puzzle.landings.intersection_count(&prover.flood.reached) > 0;
+            let has_one_ways = prover.monotone.has_one_way_exits();
             assert!(
                 has_one_ways || !matches!(reason, super::Reason::Dilemma(_)),
                 "a one-way exit is blamed, and there is none"
@@ -167,14 +156,14 @@ fn compare(game: &Game) -> Kind {
         assert!(way[last] == dead_end.action || matches!(way[last], Action::Use(_)));
         assert!(truth.moves_to_win(&brink).is_some(), "the blamed move is the first that loses");
         assert_eq!(truth.moves_to_win(&replay(&brink, &way[last..])), None);
-        if let (Cause::Missed(missed), Trail::Legs(_), false) =
-            (&dead_end.cause, &dead_end.trail, prover.puzzle.has_treasure_in_the_dark())
+        if let (Cause::Missed(missed), Witness::Plan(_), false) =
+            (&dead_end.cause, &dead_end.witness, prover.monotone.has_treasure_in_the_dark())
         {
             assert!(missed.iter().all(|missed| brink.inventory().all(|held| held != missed.item)));
         }
     }
     match dead_ends.len() {
-        0 if prover.puzzle.landings.intersection_count(&prover.flood.reached) == 0 => Kind::Sound,
+        0 if !prover.monotone.has_one_way_exits() => Kind::Sound,
         0 => Kind::SoundWithOneWays,
         _ => Kind::HasDeadEnd,
     }
@@ -290,7 +279,9 @@ fn a_small_budget_gives_unknown_but_never_a_wrong_answer() {
     let mut unknowns = 0;
     for_each_world(30_000..31_000, |game, random| {
         let (truth, prover) = (Truth::new(&game), Prover::new(&game));
-        let budget = &mut Budget::new(random.random_range(0..150) * if prover.is_delicate { 100 } else { 1 });
+        let budget = &mut Budget::new(
+            random.random_range(0..150) * if prover.method == Method::General { 100 } else { 1 },
+        );
         match prover.winnable(budget) {
             Winnable::Yes(proof) => match prover.dead_ends(&proof, budget) {
                 Ok(dead_ends) => {

@@ -1,12 +1,14 @@
 //! Merges the rooms between which a player can walk freely into zones.
 
-use super::puzzle::{Exit, Zone};
+use super::Exit;
 use super::table::Table;
-use crate::world::{RoomId, World};
+use crate::world::{RoomId, World, id};
 use fixedbitset::FixedBitSet;
 use petgraph::algo::kosaraju_scc;
 use petgraph::graph::DiGraph;
 use petgraph::unionfind::UnionFind;
+
+id!(pub(super) Zone);
 
 pub(super) type Edge = (Zone, Zone, Option<Exit>);
 

@@ -1,10 +1,11 @@
 //! What of a world its scripts reach.
 
 use super::scout::Scout;
-use super::target::Target;
+use super::target;
 use crate::check::more_budget;
 use crate::game::{Event, Game};
 use crate::prove::Budget;
+use crate::prove::Goal;
 use crate::text::english::list;
 use crate::text::{Line, Role};
 use crate::world::{RoomId, World};
@@ -13,7 +14,7 @@ use std::sync::Arc;
 
 pub(crate) struct Coverage {
     world: Arc<World>,
-    reached: HashSet<Target>,
+    reached: HashSet<Goal>,
 }
 
 impl Coverage {
@@ -22,7 +23,7 @@ impl Coverage {
     }
 
     pub fn add(&mut self, events: impl IntoIterator<Item = (RoomId, Event)>) {
-        self.reached.extend(events.into_iter().filter_map(Target::of));
+        self.reached.extend(events.into_iter().filter_map(Goal::of));
     }
 
     /// What no play can reach is listed apart, and is not held against the scripts.
@@ -32,7 +33,7 @@ impl Coverage {
         let mut scout = Scout::new(&game, budget).paying_for_plays();
         let mut is_spent = false;
         let (mut totals, mut missed, mut impossible) = (Vec::new(), Vec::new(), Vec::new());
-        for (kind, targets) in Target::all(world) {
+        for (kind, targets) in target::all(world) {
             let (reached, others): (Vec<_>, Vec<_>) =
                 targets.into_iter().partition(|target| self.reached.contains(target));
             let (never, left): (Vec<_>, Vec<_>) = others.into_iter().partition(|&target| {
@@ -50,14 +51,12 @@ impl Coverage {
             Line::new(Role::Warning, "Coverage")
         };
         let mut lines = vec![verdict.then(format!(" of {name}: {}.", totals.join(", "))).hanging(2)];
-        lines.extend(
-            missed.into_iter().map(|target| {
-                Line::new(Role::Warning, "  not reached: ").then(target.name(world)).hanging(4)
-            }),
-        );
+        lines.extend(missed.into_iter().map(|target| {
+            Line::new(Role::Warning, "  not reached: ").then(target::name(world, target)).hanging(4)
+        }));
         if !impossible.is_empty() {
-            let names = list(impossible.into_iter().map(|target| target.name(world)), "or");
-            lines.push(Line::new(Role::Aside, format!("  {} {names}.", Scout::none_found(world))).hanging(2));
+            let names = list(impossible.into_iter().map(|target| target::name(world, target)), "or");
+            lines.push(Line::new(Role::Aside, format!("  No play can reach {names}.")).hanging(2));
         }
         if is_spent {
             let doubt =

@@ -5,10 +5,11 @@ use super::header::Header;
 use super::plan_document::{self, Entry};
 use super::recorder::Recorder;
 use super::scout::Scout;
-use super::target::{Target, play};
+use super::target::{self, play};
 use crate::check::{Wording, more_budget};
 use crate::game::{Action, Event, Game};
-use crate::prove::{Budget, Prover, Spent, Winnable, perform};
+use crate::prove::Goal;
+use crate::prove::{Budget, BudgetExhausted, Prover, Winnable, perform};
 use crate::repl::command_for;
 use crate::text::english::list;
 use crate::text::printable;
@@ -39,7 +40,7 @@ pub(crate) fn plan(
     world: &Arc<World>,
     budget: &mut Budget,
 ) -> Result<Plan, String> {
-    let targets: Vec<_> = Target::all(world).into_iter().flat_map(|(_, targets)| targets).collect();
+    let targets: Vec<_> = target::all(world).into_iter().flat_map(|(_, targets)| targets).collect();
     if targets.len() > MOST_TARGETS {
         return Err(format!(
             "it has {} rooms, exits and things to test, and a plan covers at most {MOST_TARGETS}",
@@ -51,7 +52,7 @@ pub(crate) fn plan(
         return Err("it is won before the first command, so there is nothing to test".into());
     }
     let (cases, left_out) = cases(&game, &targets, budget)
-        .map_err(|Spent| format!("the search ran out of budget; {}", more_budget(budget)))?;
+        .map_err(|BudgetExhausted| format!("the search ran out of budget; {}", more_budget(budget)))?;
 
     let (mut files, mut entries) = (Vec::new(), Vec::new());
     let digits = cases.len().to_string().len().max(2);
@@ -73,17 +74,17 @@ pub(crate) fn plan(
         files.push((file.clone(), format!("# {}\n{}", printable(&case.title), recorder.script())));
         entries.push(Entry { title: case.title, file, steps, expected, room: world.number(end.room()) });
     }
-    files.push((
-        "test-plan.md".into(),
-        plan_document::write(&header.world, &entries, Scout::none_found(world), &left_out),
-    ));
-    let left_out =
-        (!left_out.is_empty()).then(|| format!("{} {}.", Scout::none_found(world), list(left_out, "or")));
+    files.push(("test-plan.md".into(), plan_document::write(&header.world, &entries, &left_out)));
+    let left_out = (!left_out.is_empty()).then(|| format!("No play can reach {}.", list(left_out, "or")));
     Ok(Plan { files, left_out })
 }
 
 /// The cases, and in words what has none.
-fn cases(game: &Game, targets: &[Target], budget: &mut Budget) -> Result<(Vec<Case>, Vec<String>), Spent> {
+fn cases(
+    game: &Game,
+    targets: &[Goal],
+    budget: &mut Budget,
+) -> Result<(Vec<Case>, Vec<String>), BudgetExhausted> {
     let world = &**game.world();
     let words = Wording(world);
     let (mut cases, mut left_out) = (Vec::new(), Vec::new());
@@ -95,34 +96,34 @@ fn cases(game: &Game, targets: &[Target], budget: &mut Budget) -> Result<(Vec<Ca
             actions: prover.walkthrough(&proof, budget)?,
         }),
         Winnable::No(reason) => left_out.push(format!("the win, since {}", words.reason(&reason).0)),
-        Winnable::Unknown => return Err(Spent),
+        Winnable::Unknown => return Err(BudgetExhausted),
     }
 
     let mut scout = Scout::new(game, budget);
     cases.extend(refused_move(world, &mut scout)?);
     let mut exits_left: HashSet<_> =
-        targets.iter().copied().filter(|target| matches!(target, Target::Exit(_))).collect();
+        targets.iter().copied().filter(|target| matches!(target, Goal::Leave(_))).collect();
     let mut tours = Vec::new();
     for &target in targets {
         let (kind, verb) = match target {
-            Target::Exit(_) if exits_left.contains(&target) => ("exits", ""),
+            Goal::Leave(_) if exits_left.contains(&target) => ("exits", ""),
             // Every room but the start is seen through some exit, and a win collects every treasure.
-            Target::Exit(_) | Target::Room(_) => continue,
-            Target::Treasure(treasure)
+            Goal::Leave(_) | Goal::See(_) => continue,
+            Goal::Collect(treasure)
                 if game.state().collected.contains(&treasure)
                     || cases.first().is_some_and(|case| case.kind == "win") =>
             {
                 continue;
             }
-            Target::Treasure(_) => ("treasure", "Collect"),
-            Target::Item(_) => ("item", "Take"),
-            Target::Cure(_) => ("cure", "Try"),
-            Target::Without(darkness) if world.darkness(World::START) == Some(darkness) => continue,
-            Target::Without(_) => ("without-remedy", "Meet"),
-            Target::With(_) => ("with-remedy", "Meet"),
+            Goal::Collect(_) => ("treasure", "Collect"),
+            Goal::Take(_) => ("item", "Take"),
+            Goal::UseUp(_) => ("cure", "Try"),
+            Goal::Fail(darkness) if world.darkness(World::START) == Some(darkness) => continue,
+            Goal::Fail(_) => ("without-remedy", "Meet"),
+            Goal::Pass(_) => ("with-remedy", "Meet"),
         };
         match scout.way_to(target)? {
-            None => left_out.push(target.name(world)),
+            None => left_out.push(target::name(world, target)),
             Some(way) if kind == "exits" => {
                 let before = exits_left.len();
                 let actions = tour(game, way, &mut exits_left);
@@ -133,7 +134,7 @@ fn cases(game: &Game, targets: &[Target], budget: &mut Budget) -> Result<(Vec<Ca
                 });
             }
             Some(actions) => {
-                cases.push(Case { kind, title: format!("{verb} {}", target.name(world)), actions })
+                cases.push(Case { kind, title: format!("{verb} {}", target::name(world, target)), actions })
             }
         }
     }
@@ -141,7 +142,7 @@ fn cases(game: &Game, targets: &[Target], budget: &mut Budget) -> Result<(Vec<Ca
     Ok((cases, left_out))
 }
 
-fn refused_move(world: &World, scout: &mut Scout) -> Result<Option<Case>, Spent> {
+fn refused_move(world: &World, scout: &mut Scout) -> Result<Option<Case>, BudgetExhausted> {
     // Where every room has all four exits, there is still no way up.
     let walls = world
         .rooms()
@@ -162,7 +163,7 @@ fn refused_move(world: &World, scout: &mut Scout) -> Result<Option<Case>, Spent>
 
 /// Goes on from `opening` to the nearest exit not yet followed, again and again, taking remedies
 /// as it finds them. An exit that would win is left until last.
-fn tour(start: &Game, opening: Vec<Action>, exits_left: &mut HashSet<Target>) -> Vec<Action> {
+fn tour(start: &Game, opening: Vec<Action>, exits_left: &mut HashSet<Goal>) -> Vec<Action> {
     let world = &**start.world();
     let mut remedies: HashSet<_> =
         world.all_obstacles().map(|obstacle| world.obstacle(obstacle).remedy).collect();
@@ -206,7 +207,7 @@ fn walk(game: &Game, way: &[Direction]) -> Option<Vec<Action>> {
 fn way_through_new_exit(
     game: &Game,
     paths: &mut Pathfinder,
-    exits_left: &HashSet<Target>,
+    exits_left: &HashSet<Goal>,
     may_win: bool,
 ) -> Option<Vec<Direction>> {
     let (world, state) = (&**game.world(), game.state());
@@ -216,7 +217,7 @@ fn way_through_new_exit(
         let mut exits =
             world.exits(room).filter(|&(_, to)| may_win || !would_win(to)).map(|(direction, _)| direction);
         exits.find(|&direction| {
-            exits_left.contains(&Target::Exit((room, direction))) && !state.is_locked(world, room, direction)
+            exits_left.contains(&Goal::Leave((room, direction))) && !state.is_locked(world, room, direction)
         })
     };
     let mut last = new_exit(state.room);

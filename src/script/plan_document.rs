@@ -11,7 +11,7 @@ pub(super) struct Entry {
     pub room: u32,
 }
 
-pub(super) fn write(world: &str, entries: &[Entry], none_found: &str, left_out: &[String]) -> String {
+pub(super) fn write(world: &str, entries: &[Entry], left_out: &[String]) -> String {
     let name = world.rsplit('/').next().unwrap_or(world);
     let mut text = format!(
         "# Test plan for {}\n\nEach case starts a new game. The expected result is what its last step prints, and where that \
@@ -27,7 +27,7 @@ pub(super) fn write(world: &str, entries: &[Entry], none_found: &str, left_out: 
         );
     }
     if !left_out.is_empty() {
-        text += &format!("\n## Left out\n\n{none_found}:\n\n");
+        text += "\n## Left out\n\nNo play can reach:\n\n";
         left_out.iter().for_each(|thing| text += &format!("- {}\n", literal(thing)));
     }
     text

@@ -1,13 +1,14 @@
 //! Test plans, on tangled random worlds.
 
 use super::scout::Scout;
-use super::target::{Target, play};
+use super::target;
 use super::{Coverage, Header, Transcript, plan, run};
 use crate::game::{Action, Game};
-use crate::prove::Budget;
+use crate::prove::Goal;
+use crate::prove::{Budget, perform};
 use crate::repl::Mode;
-use crate::testing::{Extra, Random, random_world_with};
-use rand::seq::IndexedRandom;
+use crate::testing::{Extra, Random, all_actions, random_world_with};
+use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
 #[test]
@@ -43,27 +44,25 @@ fn plans_for_tangled_worlds_reach_all_that_random_play_can() {
             document.text()
         );
 
-        if !Scout::none_found(&document.world).contains("can") {
-            continue;
-        }
         let mut reached = foldhash::HashSet::default();
         for _ in 0..30 {
             let mut game = start.clone();
             for _ in 0..40 {
-                let moves = game.world().exits(game.room()).map(|(direction, _)| Action::Go(direction));
-                let actions: Vec<_> = moves
-                    .chain(
-                        game.items_here().filter(|&item| is_first_of_its_name(&game, item)).map(Action::Take),
-                    )
-                    .chain(game.inventory().take(1).map(Action::Drop))
-                    .collect();
-                reached.extend(
-                    actions.choose(&mut random).into_iter().flat_map(|&action| play(&mut game, action)),
-                );
+                let mut actions = all_actions(&game);
+                actions.retain(|&action| is_for_the_first_of_its_name(&game, action));
+                let (room, action) = (game.room(), *actions.choose(&mut random).unwrap());
+                let loses_to = game.world().obstacles().choose(&mut random);
+                let (_, events) = perform(&mut game, action, loses_to);
+                reached.extend(events.into_iter().filter_map(|event| Goal::of((room, event))));
             }
         }
-        // A treasure that lay at the start can be dropped and taken, but is no item.
-        reached.retain(|&target| !matches!(target, Target::Item(item) if document.world.is_treasure(item)));
+        let targets: Vec<_> =
+            target::all(&document.world).into_iter().flat_map(|(_, targets)| targets).collect();
+        let at_first = Game::begin(document.world.clone()).1;
+        reached.retain(|target| {
+            targets.contains(target)
+                && !at_first.iter().any(|&event| Goal::of((start.room(), event)) == Some(*target))
+        });
         let mut budget = Budget::default();
         let mut scout = Scout::new(&start, &mut budget);
         for target in reached {
@@ -72,8 +71,12 @@ fn plans_for_tangled_worlds_reach_all_that_random_play_can() {
     }
 }
 
-/// The prompt has no way to take any other.
-fn is_first_of_its_name(game: &Game, item: crate::ItemId) -> bool {
-    game.items_here().find(|&other| game.world().item(other).name == game.world().item(item).name)
-        == Some(item)
+/// The prompt has no way to name any other.
+fn is_for_the_first_of_its_name(game: &Game, action: Action) -> bool {
+    let (item, mut near) = match action {
+        Action::Take(item) => (item, Vec::from_iter(game.items_here()).into_iter()),
+        Action::Drop(item) | Action::Use(item) => (item, Vec::from_iter(game.inventory()).into_iter()),
+        _ => return true,
+    };
+    near.find(|&other| game.world().item(other).name == game.world().item(item).name) == Some(item)
 }

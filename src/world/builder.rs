@@ -25,7 +25,7 @@ impl Builder {
             obstacles_by_room: Vec::new(),
             treasures_by_room: Vec::new(),
             guard_count: 0,
-            furnishing: Default::default(),
+            resolved: Default::default(),
         })
     }
 
@@ -94,7 +94,7 @@ impl Builder {
 
     pub fn finish(self, extras: Extras, rooms: Vec<(RoomId, RoomExtras)>) -> World {
         let mut world = self.0;
-        world.furnish(extras, rooms);
+        world.resolve_extras(extras, rooms);
         let mut obstacles: Vec<_> = world.obstacles().collect();
         obstacles.sort_by_key(|&obstacle| world.obstacle(obstacle).room);
         let mut treasures: Vec<_> = world.treasures().collect();

@@ -4,25 +4,27 @@
 mod builder;
 mod direction;
 pub(crate) mod extras;
-mod furnishing;
 mod id;
+mod mechanic;
 pub(crate) mod name;
 mod numbering;
 mod obstacle;
 mod paths;
+mod resolved;
 
 pub(crate) use builder::Builder;
 pub use direction::Direction;
 pub use id::{ItemId, ObstacleId, RoomId};
 pub(crate) use id::{NameId, id};
+pub(crate) use mechanic::Mechanic;
 pub(crate) use numbering::Numbering;
 pub(crate) use obstacle::{Kind, Obstacle, Patrol};
 pub(crate) use paths::{Pathfinder, Step};
 
-use furnishing::Furnishing;
 use name::Names;
 use petgraph::graph::{DiGraph, Edge, NodeIndex};
 use petgraph::visit::EdgeRef;
+use resolved::ResolvedExtras;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -98,7 +100,7 @@ pub struct World {
     guard_count: usize,
     obstacles_by_room: Vec<ObstacleId>,
     treasures_by_room: Vec<ItemId>,
-    furnishing: Furnishing,
+    resolved: ResolvedExtras,
 }
 
 impl World {
@@ -166,7 +168,7 @@ impl World {
     pub(crate) fn text(&self, span: Span) -> &str {
         match span.start().checked_sub(self.text.len()) {
             None => &self.text[span.range()],
-            Some(start) => &self.furnishing.text[start..span.end() - self.text.len()],
+            Some(start) => &self.resolved.text[start..span.end() - self.text.len()],
         }
     }
 

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { basename } from "node:path";
 import { test } from "node:test";
 import { installed, model, read, run, wend, write } from "./programs.js";
-import { tangle, worlds } from "./worlds.js";
+import { tangle, tangleWithExtras, worlds } from "./worlds.js";
 
 const python = installed("bin/python");
 const finder = "import importlib.util as u; print(u.find_spec('up_fast_downward').submodule_search_locations[0])";
@@ -15,7 +15,7 @@ const PROVED_UNSOLVABLE = [10, 11];
 function plan(world, search = "astar(blind())") {
   wend(["convert", world, "world.pddl", "--force"]);
   const { status } = run(python, [planner, "world.pddl", "--search", search], { statuses: [0, ...PROVED_UNSOLVABLE] });
-  return status === 0 ? [...read("sas_plan").matchAll(/^\(go (\w+)/gm)].map((step) => step[1]) : null;
+  return status === 0 ? [...read("sas_plan").matchAll(/^\((?:go[ -](\w+)|(wait))/gm)].map((step) => step[1] ?? step[2]) : null;
 }
 
 for (const world of worlds) {
@@ -40,4 +40,22 @@ test("Fast Downward: it agrees with the verdict on 50 random worlds", (context) 
   }
   context.diagnostic(JSON.stringify(verdicts));
   assert.ok(verdicts.yes >= 10 && verdicts.no >= 10, JSON.stringify(verdicts));
+});
+
+test("Fast Downward: it agrees with the verdict and the shortest win on 50 random worlds with extras", (context) => {
+  const verdicts = { yes: 0, no: 0, changedByExtras: 0 };
+  const verdict = (world) => JSON.parse(wend(["check", "--json", world], { statuses: [0, 1] }).out).winnable;
+  for (let seed = 1; seed <= 50; seed++) {
+    const world = tangleWithExtras(seed);
+    const [winnable, moves] = [verdict(world), plan(world)];
+    assert.equal(moves ? "yes" : "no", winnable, `seed ${seed}`);
+    if (moves) {
+      const commands = wend(["solve", "--shortest", world]).out.trim().split("\n");
+      assert.equal(moves.length, commands.filter((command) => !/^(take|use) /.test(command)).length, `seed ${seed}`);
+    }
+    verdicts[winnable]++;
+    verdicts.changedByExtras += Number(winnable !== verdict(tangle(seed)));
+  }
+  context.diagnostic(JSON.stringify(verdicts));
+  assert.ok(verdicts.yes >= 10 && verdicts.no >= 10 && verdicts.changedByExtras >= 5, JSON.stringify(verdicts));
 });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { model, root, walkthrough, wend, winsInWend, write } from "./programs.js";
+import { model, read, root, walkthrough, wend, winsInWend, write } from "./programs.js";
 
 export const AWKWARD = [
   ':: Start [tag] {"a":1}',
@@ -69,6 +69,31 @@ export function tangle(seed) {
   });
   const treasures = Array.from({ length: 1 + roll(2) }, (_, index) => ({ room: 2 + roll(count - 1), description: `A cup ${index}.` }));
   return write(`tangle-${seed}.json`, JSON.stringify({ version: 1, rooms, obstacles, treasures }));
+}
+
+/** The same, with locks, darkness, things that are used up, and mostly a patrol and health. */
+export function tangleWithExtras(seed) {
+  const world = JSON.parse(read(tangle(seed)));
+  const roll = dice(1000 + seed);
+  const pick = (choices) => choices[roll(choices.length)];
+  const names = ["a rope", "a pole", "a lamp"];
+  const exits = world.rooms.flatMap((room, index) => {
+    return Object.entries(room).flatMap(([way, to]) => (typeof to === "number" ? [{ from: index + 1, way, to }] : []));
+  });
+  const door = pick(exits);
+  world.rooms[door.from - 1].locked = { [door.way]: { key: pick(names) } };
+  pick(world.rooms).light = pick(names);
+  world.item = { [pick(names)]: { used_up: true } };
+  const beats = exits.filter(({ from, to }) => from > 1 && to > 1 && exits.some((back) => back.from === to && back.to === from));
+  if (beats.length > 0) {
+    const { from, to } = pick(beats);
+    world.patrol = { "A goose.": { route: pick([[from, to], [from, from, to], [from, from, to, to]]), remedy: pick([undefined, ...names]) } };
+  }
+  if (roll(3) > 0) {
+    world.health = 1 + roll(3);
+    (world.item[pick(names)] ??= {}).heals = 1;
+  }
+  return write(`tangle-extras-${seed}.json`, JSON.stringify(world));
 }
 
 const shipped = readdirSync(join(root, "worlds")).filter((name) => name.endsWith(".txt")).map((name) => join(root, "worlds", name));

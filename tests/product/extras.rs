@@ -208,8 +208,12 @@ fn the_frozen_block_of_version_1_opens_whole() {
 
 #[test]
 fn a_fixed_limit_is_not_blamed_on_the_budget() {
-    let patrol = |length: usize| format!("[patrol.P{length}]\nroute = {:?}\n", vec![2; length]);
-    let sandbox = farm(&[2, 3, 5, 7, 11, 13, 17, 19].map(patrol).concat());
+    let cell =
+        |room: usize| format!("Cell {room}. | w{} e{} | !Door {room}<a key; a key\n", room - 1, room + 1);
+    let rooms =
+        format!("Hall. | e2 | a key\n{}End. | w1100 | $Gold.", String::from_iter((2..=1100).map(cell)));
+    let sandbox =
+        Sandbox::with_world(format!("{}== wend extras 1 ==\n[item.key]\nused_up = true", sketch(&rooms)));
     sandbox
         .run("check world.txt")
         .exits(1)

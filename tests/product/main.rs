@@ -7,6 +7,7 @@ mod editing;
 mod extras;
 mod folders;
 mod generating;
+mod hard;
 mod harness;
 mod hints;
 mod installing;

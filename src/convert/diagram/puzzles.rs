@@ -4,14 +4,14 @@ use super::{Diagram, Edge, Look, Node};
 use crate::convert::feature::Feature;
 use crate::convert::loss::Losses;
 use crate::convert::names::brief;
-use crate::prove::{Deed, MOST_DEEDS, Order, Standing};
+use crate::prove::{MOST_MILESTONES, Milestone, Order, Standing};
 use crate::text::english::{list, the};
 use crate::world::{Kind, NameId, RoomId, World};
 
 impl Diagram {
     pub fn of_puzzles(world: &World, losses: &mut Losses) -> Result<Self, String> {
         let order = Order::of(world)
-            .ok_or(format!("it has more than {MOST_DEEDS} things to be done, too many to draw"))?;
+            .ok_or(format!("it has more than {MOST_MILESTONES} things to be done, too many to draw"))?;
         // The rest is not lost, but beside the point.
         losses.add_all_but(world, |feature| {
             !matches!(feature, Feature::UsedUp | Feature::Health | Feature::Patrol)
@@ -19,7 +19,7 @@ impl Diagram {
         let mut nodes = vec![node(0, vec!["Start".into()], Look::Start)];
         let mut edges = Vec::new();
         for (index, step) in order.steps.iter().enumerate() {
-            let (mut lines, mut look) = describe(world, step.deed);
+            let (mut lines, mut look) = describe(world, step.milestone);
             match step.standing {
                 Standing::Plain => {}
                 Standing::ByChoice => lines.push("(by one of several ways)".into()),
@@ -41,26 +41,26 @@ fn node(number: usize, lines: Vec<String>, look: Look) -> Node {
     Node { key: ("step", number as u32), lines, tooltip: Vec::new(), look, cell: None }
 }
 
-fn describe(world: &World, deed: Deed) -> (Vec<String>, Look) {
-    let (what, rooms, look) = match deed {
-        Deed::Fetch(name) => {
+fn describe(world: &World, milestone: Milestone) -> (Vec<String>, Look) {
+    let (what, rooms, look) = match milestone {
+        Milestone::Fetch(name) => {
             (format!("Take {}", the(spelling(world, name))), bearers(world, name), Look::Plain)
         }
-        Deed::Pass(room) => {
+        Milestone::Pass(room) => {
             let obstacles = world.obstacles_in(room).iter().map(|&id| the(world.obstacle_description(id)));
             (format!("Pass {}", list(obstacles, "and")), vec![room], Look::Obstacle)
         }
-        Deed::Open(id) => {
+        Milestone::Open(id) => {
             let what = match world.obstacle(id).kind {
                 Kind::Lock(way) => format!("Unlock the way {way}"),
                 _ => "Light the dark".into(),
             };
             (what, vec![world.obstacle(id).room], Look::Obstacle)
         }
-        Deed::Collect(item) => {
+        Milestone::Collect(item) => {
             (format!("Collect {}", the(world.item_name(item))), vec![world.item(item).room], Look::Treasure)
         }
-        Deed::Win => return (vec!["Win".into()], Look::Start),
+        Milestone::Win => return (vec!["Win".into()], Look::Start),
     };
     let place = match (&rooms[..], rooms.first().and_then(|&room| world.room_name(room))) {
         ([], _) => "nowhere".into(),

@@ -20,7 +20,7 @@ pub(super) fn switch<'a>(
 ) -> &'static str {
     let mut names: Vec<_> = world.obstacles().map(|obstacle| world.obstacle_description(obstacle)).collect();
     names.extend(world.items_and_treasures().map(|item| world.item_name(item)));
-    names.extend(world.furnished_rooms().flat_map(|(_, extras)| extras.scenery.keys().map(String::as_str)));
+    names.extend(world.rooms_with_extras().flat_map(|(_, extras)| extras.scenery.keys().map(String::as_str)));
     let other_words = |item| vocabulary(about_item(world, item).1.iter().map(String::as_str));
 
     let tables = LIBRARY_TABLES + 48 * world.rooms().len() + 72 * names.len() + 3 * world.map().edge_count();

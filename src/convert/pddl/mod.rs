@@ -1,84 +1,31 @@
-//! A planning problem that has a plan just when the world can be won by the classic rules.
-//! The world's prose goes along as comments.
+//! A planning problem that has a plan just when the world can be won. The world's prose goes along as comments.
 
-use super::names::{classic_remedy, room_name};
-use super::texts::{Namesakes, credits};
+mod actions;
+mod classic;
+mod fluents;
+mod lowered;
+
+use super::texts::credits;
 use crate::text::printable;
-use crate::world::{Direction, ItemId, NameId, ObstacleId, RoomId, World};
-use std::collections::BTreeSet;
+use crate::world::{ItemId, NameId, ObstacleId, RoomId, World};
 use std::fmt::{self, Write};
+use std::sync::Arc;
 
-/// The same for every world.
-pub(crate) const DOMAIN: &str = include_str!("domain.pddl");
-
-pub(super) fn write(out: &mut String, world: &World) -> fmt::Result {
+pub(super) fn write(out: &mut String, world: &Arc<World>) -> fmt::Result {
     for text in credits(world).into_iter().flatten() {
         writeln!(out, "; {}", printable(text))?;
     }
-    writeln!(out, "(define (problem adventure)\n  (:domain wend)\n  (:objects")?;
-    let namesakes = &Namesakes::of(world);
-    objects(out, world, namesakes)?;
-    writeln!(out, "  )\n  (:init\n    (at {})", room_id(world, World::START))?;
-    world.rooms().try_for_each(|room| facts(out, world, namesakes, room))?;
-    writeln!(out, "  )\n  (:goal (and")?;
-    for treasure in world.treasures() {
-        writeln!(out, "    (collected {})", treasure_id(world, treasure))?;
-    }
-    if world.treasures().len() == 0 {
-        writeln!(out, "    (collected no-treasure)")?;
-    }
-    writeln!(out, "  )))")
+    if world.mechanics().is_empty() { classic::problem(out, world) } else { lowered::problem(out, world) }
 }
 
-fn objects(out: &mut String, world: &World, namesakes: &Namesakes) -> fmt::Result {
-    writeln!(out, "    {} - direction", Vec::from_iter(Direction::all().map(Direction::name)).join(" "))?;
-    for room in world.rooms() {
-        writeln!(out, "    {} - room{}", room_id(world, room), comment([world.description(room)]))?;
+/// The domain that goes with a world's problem. All classic worlds have the same.
+pub(crate) fn domain(world: &Arc<World>) -> String {
+    if world.mechanics().is_empty() {
+        return classic::DOMAIN.into();
     }
-    let things = world.items_and_treasures().map(|item| world.item(item).name);
-    for name in BTreeSet::from_iter(things.chain(world.obstacles().map(|id| classic_remedy(world, id)))) {
-        writeln!(out, "    {} - item", item_id(world, name))?;
-    }
-    for obstacle in world.obstacles() {
-        let texts = comment(namesakes.obstacle_texts(obstacle));
-        writeln!(out, "    {} - obstacle{texts}", obstacle_id(world, obstacle))?;
-    }
-    for treasure in world.treasures() {
-        writeln!(out, "    {} - treasure", treasure_id(world, treasure))?;
-    }
-    if world.treasures().len() == 0 {
-        writeln!(out, "    no-treasure - treasure ; An empty goal would count as won.")?;
-    }
-    Ok(())
-}
-
-fn facts(out: &mut String, world: &World, namesakes: &Namesakes, room: RoomId) -> fmt::Result {
-    let here = room_id(world, room);
-    writeln!(out, "\n    ; {}", printable(&room_name(world, room)))?;
-    for (words, text) in &world.room_extras(room).scenery {
-        writeln!(out, "   {}", comment([&**words, text]))?;
-    }
-    for (direction, to) in world.exits(room) {
-        writeln!(out, "    (exit {here} {direction} {})", room_id(world, to))?;
-    }
-    for item in world.things_in(room) {
-        let about = comment(namesakes.thing_texts(item));
-        let name = item_id(world, world.item(item).name);
-        if world.is_treasure(item) {
-            writeln!(out, "    (waits {} {name} {here}){about}", treasure_id(world, item))?;
-        } else {
-            writeln!(out, "    (lies {name} {here}){about}")?;
-        }
-    }
-    let obstacles = world.obstacles_in(room);
-    let gates: Vec<_> =
-        obstacles.iter().map(|&obstacle| obstacle_id(world, obstacle)).chain([here]).collect();
-    writeln!(out, "    (unguarded {})", gates[0])?;
-    for (&obstacle, pair) in obstacles.iter().zip(gates.windows(2)) {
-        let remedy = item_id(world, classic_remedy(world, obstacle));
-        writeln!(out, "    (guards {0} {1}) (needs {0} {remedy})", pair[0], pair[1])?;
-    }
-    Ok(())
+    let mut text = String::new();
+    lowered::domain(&mut text, world).expect("a string takes any text");
+    text
 }
 
 fn comment<'a>(texts: impl IntoIterator<Item = &'a str>) -> String {

@@ -2,23 +2,27 @@
 
 use super::{Position, Truth, for_each_world, for_each_world_with};
 use crate::game::Game;
-use crate::prove::{Deed, MOST_DEEDS, Order, Standing};
+use crate::prove::{MOST_MILESTONES, Milestone, Order, Standing};
 use crate::testing::Extra;
 use crate::testing::example::{example, label, list};
 use crate::world::World;
 use std::collections::BTreeSet;
 
 /// `None` for the opening of a lock or a darkness, which leaves no trace.
-fn is_done(world: &World, deed: Deed, (_, _, lying, cleared, collected): &Position) -> Option<bool> {
-    Some(match deed {
-        Deed::Fetch(name) => {
+fn is_done(
+    world: &World,
+    milestone: Milestone,
+    (_, _, lying, cleared, collected): &Position,
+) -> Option<bool> {
+    Some(match milestone {
+        Milestone::Fetch(name) => {
             let taken = world.items().filter(|item| !lying.contains(item));
             taken.chain(collected.iter().copied()).any(|item| world.item(item).name == name)
         }
-        Deed::Pass(room) => cleared.contains(&world.obstacles_in(room)[0]),
-        Deed::Open(_) => return None,
-        Deed::Collect(treasure) => collected.contains(&treasure),
-        Deed::Win => collected.len() == world.treasures().len(),
+        Milestone::Pass(room) => cleared.contains(&world.obstacles_in(room)[0]),
+        Milestone::Open(_) => return None,
+        Milestone::Collect(treasure) => collected.contains(&treasure),
+        Milestone::Win => collected.len() == world.treasures().len(),
     })
 }
 
@@ -39,11 +43,12 @@ fn no_play_does_the_impossible_or_does_things_out_of_order() {
         let (world, order) = (game.world(), Order::of(game.world()).unwrap());
         let forerunners = forerunners(&order);
         for position in Truth::new(&game).0.keys() {
-            let done: Vec<_> = order.steps.iter().map(|step| is_done(world, step.deed, position)).collect();
+            let done: Vec<_> =
+                order.steps.iter().map(|step| is_done(world, step.milestone, position)).collect();
             for (index, step) in
                 order.steps.iter().enumerate().filter(|&(index, _)| done[index] == Some(true))
             {
-                assert_ne!(step.standing, Standing::Impossible, "{:?}", step.deed);
+                assert_ne!(step.standing, Standing::Impossible, "{:?}", step.milestone);
                 assert!(forerunners[index].iter().all(|&earlier| done[earlier] != Some(false)));
             }
         }
@@ -62,14 +67,15 @@ fn where_every_exit_leads_back_the_win_comes_after_just_the_items_that_it_needs(
                 return;
             }
             let (order, truth) = (Order::of(world).unwrap(), Truth::new(&game));
-            let wins: Vec<_> = truth.0.keys().filter(|end| is_done(world, Deed::Win, end).unwrap()).collect();
-            let win = order.steps.iter().position(|step| step.deed == Deed::Win).unwrap();
+            let wins: Vec<_> =
+                truth.0.keys().filter(|end| is_done(world, Milestone::Win, end).unwrap()).collect();
+            let win = order.steps.iter().position(|step| step.milestone == Milestone::Win).unwrap();
             assert_eq!(order.steps[win].standing == Standing::Impossible, wins.is_empty());
             for (index, step) in order.steps.iter().enumerate().filter(|_| !wins.is_empty()) {
                 // A treasure is collected in passing, whether it is needed yet or not.
-                let Deed::Fetch(name) = step.deed else { continue };
+                let Milestone::Fetch(name) = step.milestone else { continue };
                 if world.treasures().all(|treasure| world.item(treasure).name != name) {
-                    let is_needed = wins.iter().all(|end| is_done(world, step.deed, end).unwrap());
+                    let is_needed = wins.iter().all(|end| is_done(world, step.milestone, end).unwrap());
                     assert_eq!(forerunners(&order)[win].contains(&index), is_needed);
                     needed += usize::from(is_needed);
                 }
@@ -82,12 +88,12 @@ fn where_every_exit_leads_back_the_win_comes_after_just_the_items_that_it_needs(
 /// A line for each step, sorted, with its standing and what it comes straight after.
 fn steps(game: &Game) -> Vec<String> {
     let (world, order) = (game.world(), Order::of(game.world()).unwrap());
-    let name = |index: usize| match order.steps[index].deed {
-        Deed::Fetch(name) => format!("fetch {}", world.names().folded(name)),
-        Deed::Pass(room) => format!("pass {}", world.number(room)),
-        Deed::Open(lock) => format!("open {}", label(world, lock)),
-        Deed::Collect(treasure) => format!("collect {}", world.item_name(treasure)),
-        Deed::Win => "win".into(),
+    let name = |index: usize| match order.steps[index].milestone {
+        Milestone::Fetch(name) => format!("fetch {}", world.names().folded(name)),
+        Milestone::Pass(room) => format!("pass {}", world.number(room)),
+        Milestone::Open(lock) => format!("open {}", label(world, lock)),
+        Milestone::Collect(treasure) => format!("collect {}", world.item_name(treasure)),
+        Milestone::Win => "win".into(),
     };
     let lines = order.steps.iter().enumerate().map(|(index, step)| {
         let after = BTreeSet::from_iter(step.after.iter().copied().map(name));
@@ -152,8 +158,8 @@ fn an_impossible_step_follows_what_it_wants_on_the_face_of_it() {
 }
 
 #[test]
-fn there_is_no_order_past_the_most_deeds() {
+fn there_is_no_order_past_the_most_milestones() {
     let hoard = |treasures| example(&format!("Hall\nAway | | {}", "$coin;".repeat(treasures)), "");
-    assert!(Order::of(hoard(MOST_DEEDS - 1).world()).is_some());
-    assert!(Order::of(hoard(MOST_DEEDS).world()).is_none());
+    assert!(Order::of(hoard(MOST_MILESTONES - 1).world()).is_some());
+    assert!(Order::of(hoard(MOST_MILESTONES).world()).is_none());
 }

@@ -1,11 +1,10 @@
 //! Small worlds that chance seldom makes, held against the plain search, and the shortcuts that no verdict shows.
 
 use super::{Kind, compare};
-use crate::prove::certainties::Certainties;
+use crate::prove::method::Method;
 use crate::prove::{Budget, Prover, Winnable};
-use crate::testing::example::{example, list, play};
+use crate::testing::example::{example, play};
 use crate::testing::{Random, scaled};
-use crate::world::RoomId;
 use rand::{RngExt, SeedableRng};
 
 const USED_UP: &str = "item.bun.used_up = true";
@@ -93,12 +92,6 @@ fn a_remedy_that_is_in_hand_already_can_still_be_wasted() {
 }
 
 #[test]
-fn rooms_joined_both_ways_or_in_a_ring_are_one_zone() {
-    let game = example("Hall | e2\nYard | e3\nLane | e1 n4\nLoft | s3 n5\nVault | | $gold", "");
-    assert_eq!(Prover::new(&game).puzzle.zone_count(), 2);
-}
-
-#[test]
 fn two_hungry_guards_in_a_room_need_two_remedies() {
     let with = |buns| kind(&format!("Hall | e2 | {buns}\nBarn | w1 | !rat<bun; !hen<bun; $gold"), USED_UP);
     assert_eq!([with("bun"), with("bun; bun")], [Kind::UnwinnableOnlyBySearch, Kind::Sound]);
@@ -119,59 +112,36 @@ fn guards_at_the_start_use_up_a_remedy_when_the_last_is_met() {
 }
 
 #[test]
-fn the_slower_search_is_kept_for_worlds_in_which_more_can_hurt() {
-    let rooms = "Hall | e2 | bun; key; herb; $badge\nYard | w1 | !rat<bun; !hen<bun; !door<key; $gold";
-    let is_delicate = |extras| Prover::new(&example(rooms, extras)).is_delicate;
+fn the_general_methods_are_kept_for_worlds_in_which_more_can_hurt_or_the_time_matters() {
+    let rooms =
+        "Hall | e2 | bun; key; herb; $badge\nYard | w1 n3 | !rat<bun; !hen<bun; !door<key; $gold\nHut | s2";
+    let method = |extras: &str| Prover::new(&example(rooms, extras)).method;
     let appeased = "patrol.cop = { route = [2], remedy = 'badge' }";
-    for extras in ["", "item.key.used_up = true", "health = 2\nitem.herb.heals = 1", appeased] {
-        assert!(!is_delicate(extras), "{extras}");
+    let dodged = "patrol.owl.route = [2, 2, 3, 3]";
+    for extras in ["", "item.key.used_up = true", "health = 2\nitem.herb.heals = 1", appeased, dodged] {
+        assert_eq!(method(extras), Method::Monotone, "{extras}");
     }
-    let one_of_two = format!("{appeased}\npatrol.owl.route = [2]");
-    for extras in [USED_UP, "health = 2\nitem.key.heals = 1", &one_of_two] {
-        assert!(Prover::new(&example(rooms, extras)).is_delicate, "{extras}");
-    }
-}
-
-#[test]
-fn patrols_that_take_too_long_to_come_round_are_a_limit_that_no_budget_lifts() {
-    let patrol = |steps| format!("patrol.cop{steps}.route = {:?}\n", vec![3; steps]);
-    let game = example("Hall | e2\nVault | | $gold\nAway", &(patrol(1031) + &patrol(1033)));
-    let budget = &mut Budget::default();
-    assert!(matches!(Prover::new(&game).winnable(budget), Winnable::Unknown));
-    assert!(budget.fixed_limit.unwrap().contains("come round"));
-}
-
-#[test]
-fn what_is_certain_in_a_room_is_all_that_it_took_to_get_there() {
-    let rooms = "
-        Hall  | e2 n3 s6 | fish; corn
-        Yard  | w1 e4    | !dog<bone
-        Roof  | s1       | !cat<fish; bone; $cup
-        Cave  | e5       | $ring
-        Vault |          | $gold
-        Coop  | n1       | !hen<corn";
-    for (light, in_the_cave) in [("bone", "fish, bone, cup, ring"), ("corn", "fish, bone, cup")] {
-        let game = example(rooms, &format!("room.4.light = '{light}'"));
-        let (world, Prover { puzzle, flood, .. }) = (game.world(), &Prover::new(&game));
-        let token = |item| match world.is_treasure(item) {
-            true => puzzle.treasure_token(world.item(item).room),
-            false => puzzle.token_of(world.item(item).name),
-        };
-        let mut certainties = Certainties::new(puzzle, flood);
-        let certain = [4, 6, 5, 1, 4].map(|number| {
-            let (held, _) = certainties.at(puzzle.zone_of(RoomId::new(number - 1)));
-            let items = world.items_and_treasures().filter(|&item| held.has(token(item).unwrap()));
-            list(items, |item| world.item_name(item).into())
-        });
-        assert_eq!(certain, [in_the_cave, "corn", &format!("{in_the_cave}, gold"), "", in_the_cave]);
+    let (one_of_two, harmful) =
+        (format!("{appeased}\npatrol.owl.route = [2]"), format!("health = 2\n{dodged}"));
+    for extras in [USED_UP, "health = 2\nitem.key.heals = 1", &one_of_two, &harmful] {
+        assert_eq!(method(extras), Method::General, "{extras}");
     }
 }
 
 #[test]
-fn a_long_fall_is_proved_safe_in_steps_that_are_in_line_with_its_length() {
-    let ledges: String = (2..300).map(|ledge| format!("Ledge | e{}\n", ledge + 1)).collect();
-    let game = example(&format!("Top | e2 | key; !gate<key\n{ledges}Foot | | !door<key; $gold"), "");
-    let (prover, budget) = (Prover::new(&game), &mut Budget::new(20_000));
-    let Winnable::Yes(proof) = prover.winnable(budget) else { panic!("it can be won") };
-    assert!(prover.dead_ends(&proof, budget).unwrap().is_empty());
+fn a_gap_between_patrols_is_found_however_rare_and_its_lack_is_proved() {
+    // Each is out of the vault for just two steps of its loop, so it can be entered at one time in a loop.
+    let patrol = |length: usize, gap: usize| {
+        let route: Vec<_> =
+            (0..length).map(|step| if step == gap || step == gap + 1 { 3 } else { 2 }).collect();
+        format!("patrol.cop{length}.route = {route:?}\n")
+    };
+    let can_be_won = |gaps: &[(usize, usize)]| {
+        let patrols: String = gaps.iter().map(|&(length, gap)| patrol(length, gap)).collect();
+        let game = example("Hall | e2\nVault | n3 | $gold\nHut | s2", &patrols);
+        matches!(Prover::new(&game).winnable(&mut Budget::default()), Winnable::Yes(_))
+    };
+    assert!(can_be_won(&[(101, 90), (103, 5), (107, 40), (109, 1)]));
+    assert!(can_be_won(&[(100, 91), (110, 1)]));
+    assert!(!can_be_won(&[(100, 95), (103, 5), (110, 1)]));
 }

@@ -38,7 +38,7 @@ pub(super) fn all_fields(world: &World) -> Vec<(String, Vec<Field>)> {
         ("ending", extras.ending.clone()),
         ("health", extras.health.map(points)),
     ]);
-    let mut rooms: Vec<_> = world.furnished_rooms().collect();
+    let mut rooms: Vec<_> = world.rooms_with_extras().collect();
     rooms.sort_by_key(|&(room, _)| room);
     let rooms = rooms.into_iter().map(|(room, extras)| {
         let name = said([("name", extras.name.clone())]);

@@ -3,7 +3,7 @@
 use super::{Edit, Planned, brief};
 use crate::check::{Code, Finding, Wording, more_budget, moves_unknown};
 use crate::game::{Action, Event, Game};
-use crate::prove::{Budget, Prover, Reason, Spent, Way, Winnable, remedied_by};
+use crate::prove::{Budget, BudgetExhausted, Prover, Reason, Way, Winnable, remedied_by};
 use crate::repl::command::{Outcome, Refusal, Turn, refuse};
 use crate::repl::findings::{summary_line, with_verdicts};
 use crate::repl::play::command_for;
@@ -36,7 +36,9 @@ impl Edit {
                 Ok(actions) => actions
                     .into_iter()
                     .for_each(|action| turn.say(Line::new(Role::Command, command_for(self.world(), action)))),
-                Err(Spent) => turn.say(Line::plain(format!("It can be won: {}.", moves_unknown(&budget)))),
+                Err(BudgetExhausted) => {
+                    turn.say(Line::plain(format!("It can be won: {}.", moves_unknown(&budget))))
+                }
             },
             Winnable::No(reason) => turn
                 .say(Line::plain(format!("It cannot be won: {}.", Wording(self.world()).reason(&reason).0))),
@@ -173,7 +175,7 @@ impl Edit {
                     .into()
             }
             Ok(Way::PastTheEnd) => "the last treasure is on the way, and the game ends there".into(),
-            Err(Spent) => {
+            Err(BudgetExhausted) => {
                 return refuse(format!(
                     "Whether a player can get there is unknown; {}.",
                     more_budget(budget)

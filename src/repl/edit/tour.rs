@@ -3,7 +3,7 @@
 use super::Edit;
 use crate::check::{Wording, more_budget, moves_unknown};
 use crate::game::Action;
-use crate::prove::{Budget, Prover, Spent, Winnable};
+use crate::prove::{Budget, BudgetExhausted, Prover, Winnable};
 use crate::repl::command::{Refusal, Turn, refuse};
 use crate::repl::host::Host;
 use crate::repl::play::{Play, command_for};
@@ -68,16 +68,21 @@ impl Edit {
         };
         let unknown = |budget: &Budget| Line::plain(capitalized(&moves_unknown(budget)) + ".");
         if let Destination::Walkthrough = destination {
-            return Ok((prover.walkthrough(&proof, budget).map_err(|Spent| unknown(budget))?, None));
+            return Ok((
+                prover.walkthrough(&proof, budget).map_err(|BudgetExhausted| unknown(budget))?,
+                None,
+            ));
         }
         match prover.dead_ends(&proof, budget).as_deref() {
             Ok([first, ..]) => {
                 let why = capitalized(&Wording(self.world()).dead_end(first).0) + ".";
-                let actions = prover.way_into(first, budget).map_err(|Spent| unknown(budget))?;
+                let actions = prover.way_into(first, budget).map_err(|BudgetExhausted| unknown(budget))?;
                 Ok((actions, Some(Line::new(Role::Warning, why))))
             }
             Ok([]) => refuse("There is no dead end: a player can always still win."),
-            Err(Spent) => refuse(format!("Whether there is a dead end is unknown; {}.", more_budget(budget))),
+            Err(BudgetExhausted) => {
+                refuse(format!("Whether there is a dead end is unknown; {}.", more_budget(budget)))
+            }
         }
     }
 }

@@ -68,7 +68,7 @@ lost: patrols (rooms 10, 11)
 lost: challenges (room 11)
 ";
     let sandbox = with_file("ice.toml", EVERY_KEY);
-    for ending in ["twee", "inf", "pddl"] {
+    for (ending, lost) in [("twee", lost), ("inf", lost), ("pddl", "lost: challenges (room 11)\n")] {
         assert_eq!(sandbox.run(&format!("convert ice.toml - --to {ending}")).exits(0).err, lost);
         sandbox
             .run(&format!("convert ice.toml out.{ending} --strict"))

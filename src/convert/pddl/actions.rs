@@ -1,0 +1,172 @@
+//! Operators as actions. An operator's effects apply in order, but an action's all at once, so an operator
+//! becomes a chain of actions: the player's own, and then free ones that carry it on from stage to stage.
+
+use super::fluents::{Fluents, joined};
+use super::{item_id, room_id};
+use crate::game::Action;
+use crate::lower::{Condition, Effect, Operator, PLAYER, VariableId};
+use crate::world::RoomId;
+use std::collections::BTreeMap;
+
+/// Where a turn has got to. At [`READY`] the player chooses.
+type Stage = usize;
+const READY: Stage = 0;
+
+pub(super) struct Actions<'a> {
+    fluents: Fluents<'a>,
+    pub texts: Vec<String>,
+    pub last_stage: Stage,
+    /// The sums that the actions look up, by the name of each table.
+    pub tables: BTreeMap<String, (VariableId, Effect)>,
+}
+
+/// An action that is being put together.
+#[derive(Clone, Default)]
+struct Draft {
+    name: String,
+    stage: Stage,
+    /// At most one variable's old value is a parameter, since a planner tries every combination.
+    parameters: String,
+    preconditions: Vec<String>,
+    effects: Vec<String>,
+    written: Vec<VariableId>,
+    is_move: bool,
+    /// Where the player is, if that is certain.
+    room: Option<RoomId>,
+}
+
+impl<'a> Actions<'a> {
+    pub fn new(fluents: Fluents<'a>) -> Self {
+        let mut actions = Self { fluents, texts: Vec::new(), last_stage: READY, tables: BTreeMap::new() };
+        fluents.task.operators().for_each(|(_, operator)| actions.add_operator(operator));
+        actions
+    }
+
+    fn add_operator(&mut self, operator: &Operator) {
+        let (Fluents { world, task }, room) = (self.fluents, operator.room);
+        let named = |verb, item| format!("{verb}-{}", item_id(world, world.item(item).name));
+        let mut name = match operator.choice.action {
+            Action::Go(direction) => format!("go-{direction}"),
+            Action::Take(item) => named("take", item),
+            Action::Drop(item) => named("drop", item),
+            Action::Use(item) => named("use", item),
+            Action::Wait => "wait".into(),
+            Action::Attempt | Action::Answer(_) | Action::GiveUp => "attempt".into(),
+        };
+        name.extend(operator.choice.loses_to.map(|_| "-and-lose"));
+        name.extend(room.map(|room| format!("-in-{}", room_id(world, room))));
+
+        let is_there = room.map_or(Condition::TRUE, |room| Condition::equals(PLAYER, room.index() as u32));
+        let applies = Condition::all([is_there, task.lost.negated(), operator.precondition.clone()]);
+        let draft = Draft { name, is_move: operator.choice.action.is_move(), room, ..Draft::default() };
+        self.add_program(self.given(draft, &applies), &operator.effects, READY);
+    }
+
+    /// Carries out some effects, beginning in `draft`, and goes on to the stage `end`.
+    fn add_program(&mut self, mut draft: Draft, effects: &[Effect], end: Stage) {
+        for (index, effect) in effects.iter().enumerate() {
+            let Effect::If { condition, then, otherwise } = effect else {
+                draft = self.with_effect(draft, effect);
+                continue;
+            };
+            if !draft.written.is_empty() {
+                draft = self.next_draft(draft);
+            }
+            let is_last = index + 1 == effects.len();
+            let join = if is_last { end } else { self.new_stage() };
+            self.add_program(self.given(draft.clone(), condition), then, join);
+            self.add_program(self.given(draft.clone(), &condition.negated()), otherwise, join);
+            if is_last {
+                return;
+            }
+            let stays = Effect::destinations(std::slice::from_ref(effect)).is_empty();
+            draft = Draft::continuing(join, draft.room.filter(|_| stays));
+        }
+        self.finish(draft, end);
+    }
+
+    fn given(&self, mut draft: Draft, condition: &Condition) -> Draft {
+        draft.preconditions.extend(condition.conjuncts().iter().map(|part| self.fluents.formula(part)));
+        draft
+    }
+
+    fn with_effect(&mut self, mut draft: Draft, effect: &Effect) -> Draft {
+        let (fluents, Some(variable)) = (self.fluents, effect.variable_written()) else { return draft };
+        let old_room = draft.room.filter(|_| variable == PLAYER);
+        let needs_parameter = !fluents.is_proposition(variable) && old_room.is_none();
+        if draft.written.contains(&variable) || (needs_parameter && !draft.parameters.is_empty()) {
+            draft = self.next_draft(draft);
+        }
+        draft.written.push(variable);
+
+        let predicate = fluents.predicate(variable);
+        if needs_parameter {
+            draft.parameters = format!("?old - {}", Fluents::type_of(variable));
+            draft.preconditions.push(format!("({predicate} ?old)"));
+            draft.effects.push(format!("(not ({predicate} ?old))"));
+        }
+        draft
+            .effects
+            .extend(old_room.map(|room| format!("(not ({predicate} {}))", room_id(fluents.world, room))));
+        match *effect {
+            Effect::Set(_, value) => {
+                draft.effects.push(fluents.equals(variable, value));
+                draft.room = if variable == PLAYER { Some(RoomId::new(value as usize)) } else { draft.room };
+            }
+            Effect::Add(_, amount) if !needs_parameter => {
+                draft.effects.push(fluents.equals(variable, (amount > 0).into()));
+            }
+            _ => {
+                let table = table_name(effect, fluents.task.variables[variable].max);
+                draft.parameters += " ?new - amount";
+                draft.preconditions.push(format!("({table} ?old ?new)"));
+                draft.effects.push(format!("({predicate} ?new)"));
+                self.tables.insert(table, (variable, effect.clone()));
+            }
+        }
+        draft
+    }
+
+    fn next_draft(&mut self, draft: Draft) -> Draft {
+        let next = Draft::continuing(self.new_stage(), draft.room);
+        self.finish(draft, next.stage);
+        next
+    }
+
+    fn new_stage(&mut self) -> Stage {
+        self.last_stage += 1;
+        self.last_stage
+    }
+
+    fn finish(&mut self, draft: Draft, end: Stage) {
+        let Draft { name, stage, parameters, mut preconditions, mut effects, is_move, .. } = draft;
+        preconditions.insert(0, stage_literal(stage));
+        if stage != end {
+            effects.extend([format!("(not {})", stage_literal(stage)), stage_literal(end)]);
+        }
+        effects.extend(is_move.then(|| "(increase (total-cost) 1)".into()));
+        let (number, precondition, effect) =
+            (self.texts.len() + 1, joined("and", preconditions), joined("and", effects));
+        self.texts.push(format!(
+            "  (:action {name}-{number}\n    :parameters ({parameters})\n    :precondition {precondition}\n    :effect {effect})"
+        ));
+    }
+}
+
+impl Draft {
+    fn continuing(stage: Stage, room: Option<RoomId>) -> Self {
+        Self { name: "continue".into(), stage, room, ..Self::default() }
+    }
+}
+
+pub(super) fn stage_literal(stage: Stage) -> String {
+    if stage == READY { "(ready)".into() } else { format!("(stage-{stage})") }
+}
+
+fn table_name(effect: &Effect, max: u32) -> String {
+    match *effect {
+        Effect::Add(_, amount @ 0..) => format!("plus-{amount}-up-to-{max}"),
+        Effect::Add(_, amount) => format!("minus-{}-within-{max}", amount.unsigned_abs()),
+        _ => format!("next-round-{max}"),
+    }
+}

@@ -1,0 +1,90 @@
+//! A task's variables as predicates. One with two values is a proposition, and any other holds of its value.
+
+use super::{identifier, item_id, room_id};
+use crate::lower::{Condition, Meaning, PLAYER, Task, Variable, VariableId};
+use crate::world::{RoomId, World};
+use std::collections::BTreeSet;
+
+#[derive(Clone, Copy)]
+pub(super) struct Fluents<'a> {
+    pub world: &'a World,
+    pub task: &'a Task,
+}
+
+impl Fluents<'_> {
+    pub fn is_proposition(self, variable: VariableId) -> bool {
+        let Variable { meaning, max, .. } = self.task.variables[variable];
+        max == 1 && !meaning.is_position()
+    }
+
+    pub fn predicate(self, variable: VariableId) -> String {
+        let world = self.world;
+        match self.task.variables[variable].meaning {
+            Meaning::Player => "at".into(),
+            Meaning::Wounds => "wounds".into(),
+            Meaning::Phase(length) => format!("phase-of-{length}"),
+            Meaning::Held(name) => format!("carrying-{}", item_id(world, name)),
+            Meaning::Lying(name, room) => {
+                format!("{}-lies-in-{}", item_id(world, name), room_id(world, room))
+            }
+            Meaning::Passed(room) => format!("passed-{}", room_id(world, room)),
+            Meaning::Gone(patrol) => identifier("gone", patrol.index(), world.obstacle_description(patrol)),
+            Meaning::Collected(room) => format!("collected-in-{}", room_id(world, room)),
+            Meaning::Monitor => "happened".into(),
+        }
+    }
+
+    pub fn type_of(variable: VariableId) -> &'static str {
+        if variable == PLAYER { "room" } else { "amount" }
+    }
+
+    pub fn object(self, variable: VariableId, value: u32) -> String {
+        if variable == PLAYER {
+            room_id(self.world, RoomId::new(value as usize))
+        } else {
+            format!("n{value}")
+        }
+    }
+
+    /// The literal that says that a variable has a value.
+    pub fn equals(self, variable: VariableId, value: u32) -> String {
+        let predicate = self.predicate(variable);
+        match (self.is_proposition(variable), value) {
+            (true, 0) => format!("(not ({predicate}))"),
+            (true, _) => format!("({predicate})"),
+            (false, _) => format!("({predicate} {})", self.object(variable, value)),
+        }
+    }
+
+    pub fn formula(self, condition: &Condition) -> String {
+        let mut variables = BTreeSet::new();
+        condition.for_each_atom(&mut |atom| _ = variables.insert(atom.variable));
+        let only_variable = variables.first().filter(|_| variables.len() == 1);
+        match (condition, only_variable) {
+            (&Condition::Atom(atom), _) if atom.low == atom.high => self.equals(atom.variable, atom.low),
+            (_, Some(&variable)) => self.value_list(condition, variable),
+            (Condition::Any(parts), _) => joined("or", parts.iter().map(|part| self.formula(part))),
+            _ => joined("and", condition.conjuncts().iter().map(|part| self.formula(part))),
+        }
+    }
+
+    /// A test of one variable, as the values that pass it or those that fail, whichever are fewer.
+    fn value_list(self, condition: &Condition, variable: VariableId) -> String {
+        let (passing, failing): (Vec<_>, Vec<_>) =
+            (0..=self.task.variables[variable].max).partition(|&value| condition.holds_with(&|_| value));
+        if passing.len() <= failing.len() {
+            joined("or", passing.into_iter().map(|value| self.equals(variable, value)))
+        } else {
+            joined("and", failing.into_iter().map(|value| format!("(not {})", self.equals(variable, value))))
+        }
+    }
+}
+
+pub(super) fn joined(connective: &str, parts: impl IntoIterator<Item = String>) -> String {
+    let mut parts = Vec::from_iter(parts);
+    match parts.len() {
+        0 => format!("({connective})"),
+        1 => parts.remove(0),
+        _ => format!("({connective} {})", parts.join(" ")),
+    }
+}

@@ -1,0 +1,376 @@
+//! The rules of `game::rules`, restated as operators. The functions here have the names of those there.
+
+use super::condition::Condition;
+use super::effect::Effect;
+use super::scope::Scope;
+use super::variables::{Meaning, PLAYER, Trend, Variables};
+use super::{Choice, Operator};
+use crate::game::{Action, Event, State};
+use crate::world::{Direction, ItemId, NameId, ObstacleId, Patrol, RoomId, World};
+use foldhash::HashMap;
+use indexmap::IndexMap;
+
+pub(super) struct Lowering<'a> {
+    world: &'a World,
+    state: &'a State,
+    scope: &'a Scope,
+    variables: &'a Variables,
+    /// One item of each name, to stand for all.
+    examples: IndexMap<NameId, ItemId>,
+    arrivals: Arrivals<'a>,
+}
+
+type Effects = Vec<Effect>;
+/// For each room, the patrols that step into it, each with the phases at which it does.
+type Arrivals<'a> = HashMap<RoomId, IndexMap<ObstacleId, (&'a Patrol, Vec<u32>)>>;
+
+impl<'a> Lowering<'a> {
+    pub fn new(world: &'a World, state: &'a State, scope: &'a Scope, variables: &'a Variables) -> Self {
+        let mut examples = IndexMap::new();
+        for item in world.items_and_treasures() {
+            examples.entry(world.item(item).name).or_insert(item);
+        }
+        Self { world, state, scope, variables, examples, arrivals: arrivals(world, scope) }
+    }
+
+    pub fn won(&self) -> Condition {
+        let collected =
+            self.variables.iter().filter(|(_, variable)| matches!(variable.meaning, Meaning::Collected(_)));
+        let all_collected = Condition::all(collected.map(|(id, _)| Condition::at_least(id, 1)));
+        Condition::constant(self.world.treasures().len() > 0).and(all_collected)
+    }
+
+    pub fn lost(&self) -> Condition {
+        match self.variables.find(Meaning::Wounds) {
+            Some(wounds) => Condition::at_least(wounds, self.variables[wounds].max),
+            None => Condition::constant(self.state.is_lost(self.world)),
+        }
+    }
+
+    pub fn operators(&self) -> Vec<Operator> {
+        let world = self.world;
+        let is_droppable = |name: &NameId| self.scope.droppable.contains(name);
+        let droppable: Vec<_> = self.examples.iter().filter(|(name, _)| is_droppable(name)).collect();
+
+        let mut operators: Vec<_> = self.examples.values().filter_map(|&item| self.heal_with(item)).collect();
+        for room in world.rooms() {
+            let mut takeable = IndexMap::new();
+            let lying = self.state.items_in(world, room).map(|item| (world.item(item).name, item));
+            for (name, item) in lying.chain(droppable.iter().map(|&(&name, &item)| (name, item))) {
+                takeable.entry(name).or_insert(item);
+            }
+            operators.extend(takeable.into_values().map(|item| self.take(room, item)));
+            if room == self.state.room && self.has_yet_to_settle() {
+                operators.extend(self.losers(room).map(|loses_to| self.attempt(room, loses_to)));
+            }
+            for (direction, to) in world.exits(room) {
+                operators.extend(self.go(room, direction, to));
+            }
+            operators.extend(self.wait(room));
+            operators.extend(droppable.iter().map(|&(_, &item)| self.drop(room, item)));
+        }
+        operators
+    }
+
+    /// One operator for each way in which the challenges there can turn out. To try an exit that is barred
+    /// is to [attempt](Self::attempt) the start room.
+    fn go(&self, from: RoomId, direction: Direction, to: RoomId) -> Vec<Operator> {
+        let operator = |loses_to| {
+            let mut effects = vec![Effect::Emit(Event::Moved(direction)), Effect::Emit(Event::Entered(to))];
+            if let Some(darkness) = self.world.darkness(to) {
+                effects.extend(Effect::when(self.is_lit(to), Vec::new(), emit(Event::Dark(darkness))));
+            }
+            effects.extend(self.approach(from, to, loses_to));
+            if let Some(lock) = self.world.lock(from, direction) {
+                let unlocked = [emit(Event::Unlocked(lock)), effects].concat();
+                effects = Effect::when(self.is_remedied(lock), unlocked, emit(Event::Stopped(lock)));
+            }
+            let choice = Choice { action: Action::Go(direction), loses_to };
+            operator(Some(from), choice, self.is_barred(from).negated(), effects)
+        };
+        self.losers(to).map(operator).collect()
+    }
+
+    fn approach(&self, from: RoomId, to: RoomId, loses_to: Option<ObstacleId>) -> Effects {
+        let patrols = self.patrols_met(from, to);
+        let is_caught =
+            patrols.iter().map(|(patrol, meets)| meets.clone().and(self.is_remedied(*patrol).negated()));
+        let is_stopped = Condition::any([
+            self.is_any_unmet(to),
+            Condition::any(is_caught),
+            Condition::constant(self.scope.shut.contains(&(from, to))),
+        ]);
+
+        let mut admitted = self.overcome_patrols(&patrols);
+        admitted.extend(self.tick());
+        admitted.push(Effect::Set(PLAYER, to.index() as u32));
+        admitted.extend(self.settle(to));
+        if let Some(challenge) = self.challenge_lost(to, loses_to) {
+            let beaten = self.turn_back(from, to, self.suffer(challenge));
+            admitted = Effect::when(self.is(Meaning::Passed(to)), admitted, beaten);
+        }
+        Effect::when(is_stopped, self.turn_back(from, to, self.suffer_unmet(to)), admitted)
+    }
+
+    fn turn_back(&self, from: RoomId, to: RoomId, mut effects: Effects) -> Effects {
+        let behind = self.patrols_met(from, from);
+        let mut met = self.patrols_met(from, to);
+        for (&patrol, meets) in &behind {
+            let ahead = met.get(&patrol).cloned().unwrap_or(Condition::FALSE);
+            met.insert(patrol, ahead.or(meets.clone()));
+        }
+        effects.extend(self.suffer_patrols(&met));
+        // Harm that is not followed must not look like a free way to let time pass. Waiting does as well.
+        if self.scope.follows_health {
+            let survived = [self.overcome_patrols(&behind), self.tick()].concat();
+            effects.extend(Effect::when(self.lost(), Vec::new(), survived));
+        }
+        effects
+    }
+
+    fn attempt(&self, room: RoomId, loses_to: Option<ObstacleId>) -> Operator {
+        let played =
+            self.challenge_lost(room, loses_to).map_or_else(|| self.settle(room), |lost| self.suffer(lost));
+        let effects = Effect::when(self.is_any_unmet(room), self.suffer_unmet(room), played);
+        let precondition = self.is(Meaning::Passed(room)).negated();
+        operator(Some(room), Choice { action: Action::Attempt, loses_to }, precondition, effects)
+    }
+
+    /// The engine collects a treasure at once, so one is left in sight only before the game begins, or where
+    /// its guards are supposed away.
+    fn has_yet_to_settle(&self) -> bool {
+        let (world, state, room) = (self.world, self.state, self.state.room);
+        let is_lit = !state.is_dark(world, room) || self.is_lit(room) == Condition::TRUE;
+        self.is_barred(room) != Condition::FALSE
+            || (is_lit && state.treasures_in(world, room).next().is_some())
+    }
+
+    fn wait(&self, room: RoomId) -> Option<Operator> {
+        self.scope.patrols(self.world).next()?;
+        let met = self.patrols_met(room, room);
+        let effects = [self.overcome_patrols(&met), self.suffer_patrols(&met), self.tick()].concat();
+        Some(operator(Some(room), Action::Wait.into(), Condition::TRUE, effects))
+    }
+
+    fn take(&self, room: RoomId, item: ItemId) -> Operator {
+        let name = self.world.item(item).name;
+        let (mut precondition, mut effects) = (self.is_lit(room), emit(Event::Took(item)));
+        if let Some(lying) = self.variables.find(Meaning::Lying(name, room)) {
+            precondition = precondition.and(Condition::at_least(lying, 1));
+            effects.push(Effect::Add(lying, -1));
+        } else if self.state.items_in(self.world, room).all(|lying| lying != item) {
+            precondition = Condition::FALSE;
+        }
+        effects.extend(self.gain(name));
+        let is_barred = self.is_barred(room);
+        // In the start room, the last remedy is used as soon as it is taken.
+        let is_harmless = is_barred == Condition::FALSE && self.scope.droppable.is_empty();
+        if is_barred != Condition::FALSE && self.challenges(room).next().is_none() {
+            let opens = is_barred.and(self.is_any_unmet(room).negated());
+            effects.extend(Effect::when(opens, self.settle(room), Vec::new()));
+        }
+        Operator { is_harmless, ..operator(Some(room), Action::Take(item).into(), precondition, effects) }
+    }
+
+    fn drop(&self, room: RoomId, item: ItemId) -> Operator {
+        let name = self.world.item(item).name;
+        let mut effects = self.spend(name);
+        effects.extend(self.variables.find(Meaning::Lying(name, room)).map(|lying| Effect::Add(lying, 1)));
+        operator(Some(room), Action::Drop(item).into(), self.carries(name, 1), effects)
+    }
+
+    fn heal_with(&self, item: ItemId) -> Option<Operator> {
+        let name = self.world.item(item).name;
+        let points = Some(self.scope.heals(self.world, name)).filter(|&points| points > 0)?;
+        let wounds = self.variables.find(Meaning::Wounds)?;
+        let effects =
+            [emit(Event::UsedUp(item)), self.spend(name), vec![Effect::Add(wounds, -i64::from(points))]];
+        let precondition = self.carries(name, 1).and(Condition::at_least(wounds, 1));
+        Some(operator(None, Action::Use(item).into(), precondition, effects.concat()))
+    }
+
+    /// A room's guards go together, and then its treasures are collected if they can be seen.
+    fn settle(&self, room: RoomId) -> Effects {
+        let world = self.world;
+        let mut passing = self.set(Meaning::Passed(room));
+        for guard in self.scope.guards_in(world, room) {
+            passing.push(Effect::Emit(Event::Overcame(guard)));
+            if world.uses_up(guard) {
+                let remedy = world.obstacle(guard).remedy;
+                passing.extend(self.examples.get(&remedy).map(|&item| Effect::Emit(Event::UsedUp(item))));
+                passing.extend(self.spend(remedy));
+            }
+        }
+        let mut collecting = self.set(Meaning::Collected(room));
+        for treasure in self.state.treasures_in(world, room) {
+            collecting.push(Effect::Emit(Event::Collected(treasure)));
+            collecting.extend(self.gain(world.item(treasure).name));
+        }
+        let is_in_sight = self.is_lit(room).and(self.is(Meaning::Collected(room)).negated());
+        let passing = Effect::when(self.is(Meaning::Passed(room)), Vec::new(), passing);
+        [passing, Effect::when(is_in_sight, collecting, Vec::new())].concat()
+    }
+
+    fn overcome_patrols(&self, met: &IndexMap<ObstacleId, Condition>) -> Effects {
+        let mut effects = Vec::new();
+        for (&patrol, meets) in met {
+            let has_remedy = self.carries(self.world.obstacle(patrol).remedy, 1);
+            let falls = Condition::all([meets.clone(), has_remedy, self.is(Meaning::Gone(patrol)).negated()]);
+            let falling = [self.set(Meaning::Gone(patrol)), emit(Event::Overcame(patrol))].concat();
+            effects.extend(Effect::when(falls, falling, Vec::new()));
+        }
+        effects
+    }
+
+    fn suffer_patrols(&self, met: &IndexMap<ObstacleId, Condition>) -> Effects {
+        let suffering = |(&patrol, meets): (&ObstacleId, &Condition)| {
+            Effect::when(
+                meets.clone().and(self.is_remedied(patrol).negated()),
+                self.suffer(patrol),
+                Vec::new(),
+            )
+        };
+        met.iter().flat_map(suffering).collect()
+    }
+
+    fn suffer_unmet(&self, room: RoomId) -> Effects {
+        let suffering = |(guard, is_unmet)| Effect::when(is_unmet, self.suffer(guard), Vec::new());
+        self.unmet(room).into_iter().flat_map(suffering).collect()
+    }
+
+    fn suffer(&self, obstacle: ObstacleId) -> Effects {
+        let damage = self.world.obstacle(obstacle).damage;
+        let wounds = self.variables.find(Meaning::Wounds).filter(|_| damage > 0);
+        let mut effects = emit(Event::Stopped(obstacle));
+        effects.extend(wounds.map(|wounds| Effect::Add(wounds, damage.into())));
+        effects
+    }
+
+    fn tick(&self) -> Effects {
+        let position = self.variables.iter().take_while(|(_, variable)| variable.meaning.is_position());
+        let phases = position.filter(|(_, variable)| matches!(variable.meaning, Meaning::Phase(2..)));
+        phases.map(|(phase, _)| Effect::Advance(phase)).collect()
+    }
+
+    fn gain(&self, name: NameId) -> Option<Effect> {
+        let held = self.variables.find(Meaning::Held(name))?;
+        Some(if self.variables[held].trend == Trend::Rises {
+            Effect::Set(held, 1)
+        } else {
+            Effect::Add(held, 1)
+        })
+    }
+
+    fn spend(&self, name: NameId) -> Effects {
+        Vec::from_iter(self.variables.find(Meaning::Held(name)).map(|held| Effect::Add(held, -1)))
+    }
+
+    fn set(&self, meaning: Meaning) -> Effects {
+        Vec::from_iter(self.variables.find(meaning).map(|fact| Effect::Set(fact, 1)))
+    }
+
+    /// A fact that has no variable is never true.
+    fn is(&self, meaning: Meaning) -> Condition {
+        self.variables.find(meaning).map_or(Condition::FALSE, |fact| Condition::at_least(fact, 1))
+    }
+
+    fn carries(&self, name: NameId, count: u32) -> Condition {
+        match self.variables.find(Meaning::Held(name)) {
+            Some(held) if count > self.variables[held].max => Condition::FALSE,
+            Some(held) => Condition::at_least(held, count),
+            None => Condition::constant(self.state.holds(self.world, name)),
+        }
+    }
+
+    /// Whether a lock, a darkness or a patrol is no hindrance.
+    fn is_remedied(&self, obstacle: ObstacleId) -> Condition {
+        let has_remedy = self.carries(self.world.obstacle(obstacle).remedy, 1);
+        Condition::any([
+            Condition::constant(!self.scope.stands(obstacle)),
+            has_remedy,
+            self.is(Meaning::Gone(obstacle)),
+        ])
+    }
+
+    fn is_lit(&self, room: RoomId) -> Condition {
+        self.world.darkness(room).map_or(Condition::TRUE, |darkness| self.is_remedied(darkness))
+    }
+
+    /// Only in the room where a game starts can a player stand beside a guard. It bars the exits.
+    fn is_barred(&self, room: RoomId) -> Condition {
+        let is_guarded = room == self.state.room && self.scope.guards_in(self.world, room).next().is_some();
+        Condition::constant(is_guarded).and(self.is(Meaning::Passed(room)).negated())
+    }
+
+    /// Each guard of a room, with when it lacks its remedy. Each that uses one up needs its own.
+    fn unmet(&self, room: RoomId) -> Vec<(ObstacleId, Condition)> {
+        let (world, mut promised, mut unmet) = (self.world, HashMap::default(), Vec::new());
+        for guard in
+            self.scope.guards_in(world, room).filter(|&guard| world.obstacle(guard).challenge.is_none())
+        {
+            let remedy = world.obstacle(guard).remedy;
+            let needed = promised.entry(remedy).or_insert(0);
+            *needed = if world.uses_up(guard) { *needed + 1 } else { 1 };
+            unmet.push((guard, self.is(Meaning::Passed(room)).or(self.carries(remedy, *needed)).negated()));
+        }
+        unmet
+    }
+
+    fn is_any_unmet(&self, room: RoomId) -> Condition {
+        Condition::any(self.unmet(room).into_iter().map(|(_, is_unmet)| is_unmet))
+    }
+
+    fn challenges(&self, room: RoomId) -> impl Iterator<Item = ObstacleId> {
+        self.scope.guards_in(self.world, room).filter(|&guard| self.world.obstacle(guard).challenge.is_some())
+    }
+
+    /// The challenges that a player can choose to lose, after the choice to lose none.
+    fn losers(&self, room: RoomId) -> impl Iterator<Item = Option<ObstacleId>> {
+        let in_turn = self.challenges(room).take_while(|&guard| self.world.obstacle(guard).can_be_beaten());
+        [None].into_iter().chain(in_turn.filter(|_| self.scope.follows_health).map(Some))
+    }
+
+    fn challenge_lost(&self, room: RoomId, loses_to: Option<ObstacleId>) -> Option<ObstacleId> {
+        self.challenges(room)
+            .find(|&guard| Some(guard) == loses_to || !self.world.obstacle(guard).can_be_beaten())
+    }
+
+    /// The patrols that a player can meet on a step, or on staying put, each with when they do.
+    fn patrols_met(&self, from: RoomId, to: RoomId) -> IndexMap<ObstacleId, Condition> {
+        let mut met = IndexMap::new();
+        for (&obstacle, (patrol, phases)) in self.arrivals.get(&to).into_iter().flatten() {
+            let length = patrol.route.len() as u32;
+            let phase = self.variables.find(Meaning::Phase(length)).expect("each standing patrol has one");
+            // It is met as it steps into the room, or one step later as it steps out toward the player.
+            let mut times: Vec<_> = phases.iter().flat_map(|&time| [time, (time + 1) % length]).collect();
+            times.retain(|&time| patrol.meets(time.into(), from, to));
+            times.sort_unstable();
+            times.dedup();
+            let is_always = Condition::constant(times.len() == patrol.route.len());
+            met.insert(
+                obstacle,
+                is_always.or(Condition::any(times.iter().map(|&time| Condition::equals(phase, time)))),
+            );
+        }
+        met
+    }
+}
+
+fn arrivals<'a>(world: &'a World, scope: &Scope) -> Arrivals<'a> {
+    let mut arrivals = Arrivals::default();
+    for patrol in scope.patrols(world) {
+        for phase in 0..patrol.route.len() as u32 {
+            let patrols = arrivals.entry(patrol.room_at(u64::from(phase) + 1)).or_default();
+            patrols.entry(patrol.obstacle).or_insert((patrol, Vec::new())).1.push(phase);
+        }
+    }
+    arrivals
+}
+
+fn operator(room: Option<RoomId>, choice: Choice, precondition: Condition, effects: Effects) -> Operator {
+    Operator { room, choice, precondition, effects, is_harmless: false }
+}
+
+fn emit(event: Event) -> Effects {
+    vec![Effect::Emit(event)]
+}

@@ -1,0 +1,98 @@
+//! Smaller tasks that give the same answers.
+
+use super::condition::{Atom, Condition};
+use super::effect::{self, Effect};
+use super::variables::{Trend, VariableId};
+use super::{Operator, Task};
+use fixedbitset::FixedBitSet;
+
+impl Task {
+    /// For a prover, which has no use for events, or for operators that can change nothing.
+    pub fn without_events(self) -> Self {
+        self.without(|effect| matches!(effect, Effect::Emit(_)))
+    }
+
+    /// The projection in which some variables keep their first values. It is exact if nothing tests them.
+    pub fn ignoring(self, variables: &FixedBitSet) -> Self {
+        self.without(|effect| effect.variable_written().is_some_and(|written| variables[written.index()]))
+    }
+
+    /// The *inert* variables of the goal: each only ever becomes true, and nothing else turns on it.
+    /// A treasure that is no remedy is one.
+    pub fn inert_goals(&self) -> FixedBitSet {
+        let mut inert = FixedBitSet::with_capacity(self.variables.len());
+        for conjunct in self.goal.conjuncts() {
+            inert.extend(self.milestone_in(conjunct).map(VariableId::index));
+        }
+        loop {
+            let tested = self.clone().ignoring(&inert).variables_tested();
+            if inert.is_disjoint(&tested) {
+                return inert;
+            }
+            inert.difference_with(&tested);
+        }
+    }
+
+    /// Makes each operator wait for whatever `first` says must hold before it.
+    pub fn requiring(mut self, first: impl Fn(&Operator) -> Condition) -> Self {
+        for operator in &mut self.operators {
+            operator.precondition = first(operator).and(operator.precondition.clone());
+        }
+        self
+    }
+
+    /// The variables that some operator tests or sets, or on which the end of the game turns.
+    pub fn variables_used(&self) -> FixedBitSet {
+        let mut used = self.variables_tested();
+        for condition in [&self.goal, &self.won] {
+            condition.for_each_atom(&mut |atom| used.insert(atom.variable.index()));
+        }
+        for operator in &self.operators {
+            Effect::walk(&operator.effects, &mut |effect| {
+                used.extend(effect.variable_written().map(VariableId::index))
+            });
+        }
+        used
+    }
+
+    fn milestone_in(&self, condition: &Condition) -> Option<VariableId> {
+        let Condition::Atom(atom) = *condition else { return None };
+        let variable = self.variables[atom.variable];
+        (variable.trend == Trend::Rises && variable.max == 1 && atom.low == 1).then_some(atom.variable)
+    }
+
+    fn variables_tested(&self) -> FixedBitSet {
+        let mut tested = FixedBitSet::with_capacity(self.variables.len());
+        let note = &mut |atom: Atom| tested.insert(atom.variable.index());
+        self.lost.for_each_atom(note);
+        self.operators.iter().for_each(|operator| operator.for_each_atom(note));
+        tested
+    }
+
+    fn without(mut self, is_dropped: impl Fn(&Effect) -> bool) -> Self {
+        let mut operators = std::mem::take(&mut self.operators);
+        for operator in &mut operators {
+            effect::rewrite(&mut operator.effects, &mut |effect| {
+                Vec::from_iter((!is_dropped(&effect)).then_some(effect))
+            });
+            hoist_conditions(operator);
+        }
+        operators
+            .retain(|operator| !operator.effects.is_empty() && operator.precondition != Condition::FALSE);
+        self.set_operators(operators);
+        self
+    }
+}
+
+/// Where an operator does nothing unless a condition holds, that becomes part of its precondition.
+fn hoist_conditions(operator: &mut Operator) {
+    while let [Effect::If { condition, then, otherwise }] = &mut operator.effects[..] {
+        let (condition, effects) = match (then.is_empty(), otherwise.is_empty()) {
+            (false, true) => (condition.clone(), std::mem::take(then)),
+            (true, false) => (condition.negated(), std::mem::take(otherwise)),
+            _ => return,
+        };
+        operator.precondition = operator.precondition.clone().and(condition);
+        operator.effects = effects;
+    }
+}

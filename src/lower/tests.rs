@@ -1,0 +1,105 @@
+//! Holds the lowered form against the engine, one step at a time.
+
+use super::{Choice, Journal, Scope, Task};
+use crate::game::{Action, Event, Game};
+use crate::prove::perform;
+use crate::testing::{Extra, Random, all_actions, random_world_with, scaled};
+use crate::world::World;
+use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::{RngExt, SeedableRng};
+
+/// As the operators name it: an item stands for its name, and a barred exit is an attempt at the start room.
+fn is_alike(game: &Game, one: Action, other: Action) -> bool {
+    let (world, is_barred) =
+        (game.world(), game.state().obstacles_in(game.world(), game.room()).next().is_some());
+    match (one, other) {
+        (Action::Take(one), Action::Take(other))
+        | (Action::Drop(one), Action::Drop(other))
+        | (Action::Use(one), Action::Use(other)) => world.item(one).name == world.item(other).name,
+        (Action::Go(_), _) if is_barred => other == Action::Attempt,
+        _ => one == other,
+    }
+}
+
+/// The events that carry an author's text, in no order.
+fn texts(world: &World, events: &[Event]) -> Vec<String> {
+    let told = events.iter().filter_map(|&event| match event {
+        Event::Took(item) => Some(format!("took {}", world.folded_name(item))),
+        Event::Entered(_)
+        | Event::Dark(_)
+        | Event::Unlocked(_)
+        | Event::Stopped(_)
+        | Event::Overcame(_)
+        | Event::Collected(_) => Some(format!("{event:?}")),
+        _ => None,
+    });
+    let mut told: Vec<_> = told.collect();
+    told.sort();
+    told
+}
+
+/// Plays at random, and after each action compares the variables with the engine's state. Returns how many
+/// actions changed something.
+fn play_both(mut game: Game, scope: &Scope, random: &mut Random) -> usize {
+    let world = &*game.world().clone();
+    let task = Task::new(world, game.state(), scope);
+    let tells_all = scope.follows_health && !scope.droppable.is_empty();
+    let (mut values, mut changes) = (task.initial.clone(), 0);
+    for _ in 0..40 {
+        assert_eq!([task.won.holds(&values), task.lost.holds(&values)], [game.is_won(), game.is_lost()]);
+        let mut actions = all_actions(&game);
+        actions.retain(|&action| !matches!(action, Action::Drop(item) if !scope.droppable.contains(&world.item(item).name)));
+        let Some(&action) = actions.choose(random).filter(|_| !game.is_over()) else { break };
+        let loses_to = world.obstacles().choose(random).filter(|_| scope.follows_health);
+
+        let mut next = game.clone();
+        let (_, events) = perform(&mut next, action, loses_to);
+        let is_turned_back =
+            events.iter().any(|event| matches!(event, Event::TurnedBack(_) | Event::Hurt(_)));
+        if is_turned_back && !scope.follows_health {
+            continue;
+        }
+        let fitting = task.operators_in(game.room()).filter(|&operator| {
+            let choice: Choice = task.operator(operator).choice;
+            is_alike(&game, action, choice.action) && [None, loses_to].contains(&choice.loses_to)
+        });
+        let journal = &mut Journal::default();
+        if let Some(operator) = fitting.max_by_key(|&operator| task.operator(operator).choice.loses_to) {
+            task.apply(operator, &mut values, journal);
+        }
+        game = next;
+        changes += usize::from(!journal.changes.is_empty());
+        if tells_all {
+            assert_eq!(texts(world, &journal.events), texts(world, &events), "{action:?}");
+        }
+        // What else happens in the turn in which the player dies is of no account.
+        if !game.is_lost() {
+            assert_eq!(values, task.variables.read(world, game.state()), "{action:?}");
+        }
+    }
+    changes
+}
+
+#[test]
+fn every_step_does_what_the_engine_does() {
+    let (worlds, mut changes) = (scaled(3_000), 0);
+    for seed in 0..worlds {
+        let random = &mut Random::seed_from_u64(seed);
+        let extras: Vec<_> = Extra::ALL.into_iter().filter(|_| random.random()).collect();
+        let document = random_world_with(&extras, random);
+        let (world, mut game) = (&document.world, Game::new(document.world.clone()));
+        for _ in 0..random.random_range(0..2) * 10 {
+            let action = *all_actions(&game).choose(random).unwrap();
+            perform(&mut game, action, None);
+        }
+        let least = Scope::for_verdicts(world, Scope::standing_in(world, game.state()));
+        let droppable = world.items_and_treasures().map(|item| world.item(item).name).collect();
+        let most = Scope { droppable, follows_health: true, ..least.clone() };
+        for scope in [least, most] {
+            let run = std::panic::AssertUnwindSafe(|| play_both(game.clone(), &scope, random));
+            changes +=
+                std::panic::catch_unwind(run).unwrap_or_else(|_| panic!("seed {seed}:\n{}", document.text()));
+        }
+    }
+    assert!(changes as u64 > 5 * worlds, "only {changes} steps did anything");
+}

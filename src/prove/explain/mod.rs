@@ -1,0 +1,69 @@
+//! Why a game cannot be won, or an action loses it, in terms of the author's own things. `check` words these.
+
+mod blunder;
+
+pub(super) use blunder::{Brink, dead_ends};
+
+use super::Exit;
+use super::monotone::{Dilemma, Leg, Obstruction};
+use super::search::Path;
+use super::symbolic::Blunder;
+use crate::game::Action;
+use crate::world::{ItemId, ObstacleId, RoomId};
+
+pub(crate) enum Reason {
+    NoTreasure,
+    Obstructed(Obstruction),
+    Dilemma(Dilemma),
+    /// It could be won if nothing were used up and no patrol walked. If one patrol, or the guards
+    /// that share one remedy, are to blame, these are they.
+    Hindered(Vec<ObstacleId>),
+    /// The player has no health left.
+    Dead,
+}
+
+/// An action after which no play wins, and the room in which it is done.
+pub(crate) struct DeadEnd {
+    pub room: RoomId,
+    pub action: Action,
+    pub cause: Cause,
+    pub(super) witness: Witness,
+}
+
+/// What it takes to work out the play into a dead end, from whichever method found it.
+pub(super) enum Witness {
+    /// That play, without its last move.
+    Plan(Vec<Leg>),
+    Blunder(Blunder),
+    Path(Path),
+}
+
+impl DeadEnd {
+    pub fn exit(&self) -> Option<Exit> {
+        if let Action::Go(direction) = self.action { Some((self.room, direction)) } else { None }
+    }
+}
+
+pub(crate) enum Cause {
+    /// Fetching these first would have made the move safe.
+    Missed(Vec<Missed>),
+    /// Nothing within reach would have helped.
+    Obstructed(Obstruction),
+    /// Something is spent `on` an obstacle, or else on health, and is wanted later.
+    Wasted { name: String, on: Option<ObstacleId>, needed_by: Option<ObstacleId> },
+    /// The health that is `left` will not see the player past these patrols.
+    Hurt { left: u32, patrols: Vec<ObstacleId> },
+    /// The player steps onto a patrol's route while it is `at` a room, and cannot get clear of it.
+    Cornered { patrol: ObstacleId, at: RoomId, health: Option<u32> },
+    /// Why no play wins from where the action leaves the player.
+    Unwinnable(Box<Reason>),
+    /// There is no short reason, or no budget left to find it.
+    Untold,
+}
+
+pub(crate) struct Missed {
+    pub item: ItemId,
+    pub room: RoomId,
+    /// `None` for a treasure that is needed only for its own sake.
+    pub needed_by: Option<ObstacleId>,
+}

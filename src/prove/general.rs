@@ -1,0 +1,182 @@
+//! The general methods, taking turns on one task. Forward search finds plays quickly, and symbolic search proves
+//! that there are none. Which will be needed is not known beforehand, so each gets ever longer turns.
+
+use super::explain::{Brink, Witness};
+use super::replay::Replay;
+use super::reversible::Reversible;
+use super::search::{self, Bounds, Path, Search};
+use super::symbolic::{self, Blunder, StateSpace};
+use super::{Budget, BudgetExhausted};
+use crate::dice::Dice;
+use crate::game::{Action, Game};
+use crate::lower::{Meaning, Scope, Task, Valuation};
+
+const STEPS_TO_LOWER_A_ROOM: usize = 200;
+const MOST_DEAD_ENDS: usize = 50;
+
+pub(super) struct General<'a> {
+    game: &'a Game,
+    scope: Scope,
+    /// Its goal is the win.
+    task: Task,
+    /// Made for the first question about dead ends.
+    space: Option<StateSpace>,
+}
+
+impl<'a> General<'a> {
+    pub fn new(game: &'a Game, scope: Scope, budget: &mut Budget) -> Result<Self, BudgetExhausted> {
+        let task = lower(game, &scope, budget)?.without_events();
+        Ok(Self { game, scope, task, space: None })
+    }
+
+    pub fn task(&self) -> &Task {
+        &self.task
+    }
+
+    /// A winning play; `None` if there is none.
+    pub fn win(&self, budget: &mut Budget) -> Result<Option<Path>, BudgetExhausted> {
+        path_to_goal(&self.task, || self.reduced(), budget)
+    }
+
+    /// The last winnable state of each dead end that was found. There are none only if none exists.
+    pub fn brinks(&mut self, budget: &mut Budget) -> Result<Vec<Brink>, BudgetExhausted> {
+        if self.reversible().is_some_and(|game| game.has_plenty()) {
+            return Ok(Vec::new());
+        }
+        let mut dice = Dice::new(0);
+        for steps in turns(&self.task, budget) {
+            if let Ok(blunders) = budget.at_most(steps, |budget| self.blunders(budget)) {
+                let brink = |blunder: Blunder| Brink {
+                    values: blunder.brink.clone(),
+                    operator: blunder.operator,
+                    omissions: blunder.omissions.clone(),
+                    witness: Witness::Blunder(blunder),
+                };
+                return Ok(blunders.into_iter().map(brink).collect());
+            }
+            if let Ok(path) =
+                budget.at_most(steps / 4, |budget| search::losing_play(&self.task, &mut dice, budget))
+            {
+                let (&operator, before) = path.split_last().expect("the game could be won at first");
+                let values = self.task.after(before);
+                return Ok(vec![Brink {
+                    values,
+                    operator,
+                    omissions: Vec::new(),
+                    witness: Witness::Path(path),
+                }]);
+            }
+            if budget.fixed_limit.is_some() {
+                break;
+            }
+        }
+        Err(BudgetExhausted)
+    }
+
+    /// The task in which the operators of a [`Witness`] are numbered.
+    pub fn task_of(&self, witness: &Witness) -> &Task {
+        self.space
+            .as_ref()
+            .filter(|_| matches!(witness, Witness::Blunder(_)))
+            .map_or(&self.task, StateSpace::task)
+    }
+
+    pub fn way_through(&mut self, blunder: &Blunder, budget: &mut Budget) -> Result<Replay, BudgetExhausted> {
+        let space = self.space.as_mut().expect("the blunder came from it");
+        let path = space.path_through(blunder, budget)?;
+        Ok(replay(self.game, &self.scope, space.task(), &path))
+    }
+
+    pub fn replay(&self, path: &Path) -> Replay {
+        replay(self.game, &self.scope, &self.task, path)
+    }
+
+    fn reversible(&self) -> Option<Reversible<'_>> {
+        Reversible::of(self.game.world(), &self.scope, &self.task)
+    }
+
+    /// A task with fewer states and the same verdicts.
+    pub fn reduced(&self) -> Task {
+        self.reversible().map_or_else(|| self.task.clone(), |game| game.with_forced_takes())
+    }
+
+    fn blunders(&mut self, budget: &mut Budget) -> Result<Vec<Blunder>, BudgetExhausted> {
+        let space = match &mut self.space {
+            Some(space) => space,
+            None => {
+                let mut task = self.reduced();
+                if symbolic::has_many_inert_goals(&task) {
+                    task = symbolic::without_sure_goals(task, budget)?;
+                }
+                self.space.insert(StateSpace::new(task, budget)?)
+            }
+        };
+        space.blunders(MOST_DEAD_ENDS, budget)
+    }
+}
+
+pub(super) fn lower(game: &Game, scope: &Scope, budget: &mut Budget) -> Result<Task, BudgetExhausted> {
+    let world = game.world();
+    budget.spend(STEPS_TO_LOWER_A_ROOM * world.rooms().len() * (1 + scope.droppable.len()))?;
+    Ok(Task::new(world, game.state(), scope))
+}
+
+/// A play to a task's goal; `None` if there is none. `reduced` has the same operators, and the same answer.
+pub(super) fn path_to_goal(
+    task: &Task,
+    reduced: impl Fn() -> Task,
+    budget: &mut Budget,
+) -> Result<Option<Path>, BudgetExhausted> {
+    let mut search = Search::new(task, &task.goal);
+    let is_goal = &|values: &Valuation| task.goal.holds(values);
+    if let Some(wounds) = task.variables.find(Meaning::Wounds) {
+        let unhurt = Bounds { is_goal, is_allowed: &|values| values[wounds] <= task.initial[wounds] };
+        if let Ok(Some(path)) =
+            budget.at_most(first_turn(task), |budget| search.run(&task.initial, unhurt, budget))
+        {
+            return Ok(Some(path));
+        }
+    }
+    let (anyhow, mut space) = (Bounds { is_goal, is_allowed: &|_| true }, None);
+    for steps in turns(task, budget) {
+        if let Ok(answer) = budget.at_most(steps, |budget| search.run(&task.initial, anyhow, budget)) {
+            return Ok(answer);
+        }
+        let answer = budget.at_most(steps, |budget| match &mut space {
+            Some(space) => StateSpace::path_to_goal(space, budget),
+            None => space.insert(StateSpace::new(reduced(), budget)?).path_to_goal(budget),
+        });
+        if answer.is_ok() {
+            return answer;
+        }
+        // The forward search has no such limit, so a larger budget may yet help.
+        budget.fixed_limit = None;
+    }
+    Err(BudgetExhausted)
+}
+
+pub(super) fn replay(game: &Game, scope: &Scope, task: &Task, path: &Path) -> Replay {
+    let (world, mut replay) = (game.world(), Replay::new(game));
+    let follows_the_time = scope.patrols(world).next().is_some();
+    for choice in path.iter().map(|&operator| task.operator(operator).choice) {
+        let from = replay.game().room();
+        let to = if let Action::Go(direction) = choice.action { world.exit(from, direction) } else { None };
+        if !follows_the_time && to.is_some_and(|to| !scope.shut.contains(&(from, to))) {
+            replay.dodge(choice.action);
+        }
+        replay.act(choice);
+    }
+    replay
+}
+
+fn first_turn(task: &Task) -> u64 {
+    1_000_000 + 500 * task.operators().len() as u64
+}
+
+/// The steps for each turn. The last is more than is left.
+fn turns(task: &Task, budget: &Budget) -> impl Iterator<Item = u64> + use<> {
+    let left = budget.left();
+    std::iter::successors(Some(first_turn(task)), move |&steps| {
+        (steps < left).then(|| steps.saturating_mul(4))
+    })
+}

@@ -1,0 +1,273 @@
+//! Reduced ordered binary decision diagrams: sets of bit vectors, with equal sets sharing one node.
+//!
+//! Twenty keys that can each be taken or left make a million combinations, but a diagram of twenty nodes.
+//! These are home-made because they count their own work, which keeps a verdict the same on every machine.
+//! Nodes are never freed. Recursion goes no deeper than there are bits.
+
+use crate::prove::{Budget, BudgetExhausted};
+use hashbrown::HashTable;
+use hashbrown::hash_table::Entry;
+use indexmap::IndexSet;
+use std::ops::Range;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Bdd(u32);
+
+impl Bdd {
+    pub const FALSE: Self = Self(0);
+    pub const TRUE: Self = Self(1);
+}
+
+/// Tests one bit. Bits further down have higher numbers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Node {
+    bit: u32,
+    /// Where it is clear, and where it is set.
+    children: [Bdd; 2],
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Operation {
+    And,
+    Or,
+    Difference,
+    /// Existential quantification over the bits of a cube.
+    Exists,
+    /// The cofactor by a cube.
+    Restrict,
+    /// Its second operand is no diagram, but an index into `additions`.
+    Add,
+}
+
+type Call = (Operation, Bdd, Bdd);
+
+pub(super) struct BddManager {
+    nodes: Vec<Node>,
+    unique: HashTable<Bdd>,
+    /// Recent results. A new one replaces whatever had its slot.
+    cache: Vec<(Call, Bdd)>,
+    /// Each a range of bits, and what is to be added to the number in them.
+    additions: IndexSet<(Range<u32>, u64), foldhash::fast::RandomState>,
+    effort: u64,
+    /// Past this effort every result is nonsense, and [`Self::pay`] fails.
+    allowance: u64,
+}
+
+const LEAF: u32 = u32::MAX;
+const EMPTY_SLOT: (Call, Bdd) = ((Operation::And, Bdd::FALSE, Bdd::FALSE), Bdd::FALSE);
+const STEPS_TO_LOOK_UP: u64 = 1;
+const STEPS_TO_COMPUTE: u64 = 2;
+/// Remembering costs more than looking, so that the budget bounds memory as well as time.
+const STEPS_TO_REMEMBER: u64 = 12;
+
+impl BddManager {
+    pub fn new() -> Self {
+        let leaves = [Bdd::FALSE, Bdd::TRUE].map(|leaf| Node { bit: LEAF, children: [leaf; 2] });
+        Self {
+            nodes: leaves.into(),
+            unique: HashTable::new(),
+            cache: vec![EMPTY_SLOT; 1 << 10],
+            additions: IndexSet::default(),
+            effort: 0,
+            allowance: 0,
+        }
+    }
+
+    /// Must be called before the first operation on a budget, and before any result is believed.
+    pub fn pay(&mut self, budget: &mut Budget) -> Result<(), BudgetExhausted> {
+        let was_cut_short = self.effort > self.allowance;
+        let paid = budget.spend(std::mem::take(&mut self.effort) as usize + 1);
+        self.allowance = budget.left();
+        if was_cut_short { Err(BudgetExhausted) } else { paid }
+    }
+
+    pub fn literal(&mut self, bit: u32, is_set: bool) -> Bdd {
+        self.node(bit, if is_set { [Bdd::FALSE, Bdd::TRUE] } else { [Bdd::TRUE, Bdd::FALSE] })
+    }
+
+    /// The conjunction of some literals, which must come in the order of their bits.
+    pub fn cube(&mut self, literals: impl DoubleEndedIterator<Item = (u32, bool)>) -> Bdd {
+        literals.rev().fold(Bdd::TRUE, |rest, (bit, is_set)| {
+            self.node(bit, if is_set { [Bdd::FALSE, rest] } else { [rest, Bdd::FALSE] })
+        })
+    }
+
+    pub fn and(&mut self, one: Bdd, other: Bdd) -> Bdd {
+        self.apply((Operation::And, one.min(other), one.max(other)))
+    }
+
+    pub fn or(&mut self, one: Bdd, other: Bdd) -> Bdd {
+        self.apply((Operation::Or, one.min(other), one.max(other)))
+    }
+
+    pub fn difference(&mut self, set: Bdd, left_out: Bdd) -> Bdd {
+        self.apply((Operation::Difference, set, left_out))
+    }
+
+    pub fn if_then_else(&mut self, condition: Bdd, then: Bdd, otherwise: Bdd) -> Bdd {
+        if then == otherwise {
+            return then;
+        }
+        let (then, otherwise) = (self.and(then, condition), self.difference(otherwise, condition));
+        self.or(then, otherwise)
+    }
+
+    /// What becomes of a set when the bits of a cube are given its values.
+    pub fn assign(&mut self, set: Bdd, cube: Bdd) -> Bdd {
+        let free = self.apply((Operation::Exists, set, cube));
+        self.and(free, cube)
+    }
+
+    /// The vectors that are in a set once the bits of a cube are given its values.
+    pub fn restrict(&mut self, set: Bdd, cube: Bdd) -> Bdd {
+        self.apply((Operation::Restrict, set, cube))
+    }
+
+    /// What becomes of a set when an amount is added to the number in some bits, of which the first is the least
+    /// significant. The sum wraps round.
+    pub fn add(&mut self, set: Bdd, bits: Range<u32>, amount: i64) -> Bdd {
+        let amount = amount as u64 & ((1 << bits.len()) - 1);
+        if amount == 0 {
+            return set;
+        }
+        let addition = self.additions.insert_full((bits, amount)).0;
+        self.apply((Operation::Add, set, Bdd(addition as u32)))
+    }
+
+    pub fn contains(&self, mut set: Bdd, is_set: impl Fn(u32) -> bool) -> bool {
+        while set > Bdd::TRUE {
+            let Node { bit, children } = self.top(set);
+            set = children[usize::from(is_set(bit))];
+        }
+        set == Bdd::TRUE
+    }
+
+    fn top(&self, set: Bdd) -> Node {
+        self.nodes[set.0 as usize]
+    }
+
+    fn node(&mut self, bit: u32, children: [Bdd; 2]) -> Bdd {
+        if children[0] == children[1] {
+            return children[0];
+        }
+        let (node, nodes) = (Node { bit, children }, &mut self.nodes);
+        let hash = |node: Node| mix(node.bit, node.children[0], node.children[1]);
+        let of = |set: &Bdd| nodes[set.0 as usize];
+        let set = match self.unique.entry(hash(node), |set| of(set) == node, |set| hash(of(set))) {
+            Entry::Occupied(known) => return *known.get(),
+            Entry::Vacant(place) => *place.insert(Bdd(nodes.len() as u32)).get(),
+        };
+        nodes.push(node);
+        self.effort += STEPS_TO_REMEMBER;
+        if nodes.len() > self.cache.len() {
+            self.grow_cache();
+        }
+        set
+    }
+
+    fn grow_cache(&mut self) {
+        /// A larger cache misses the processor's own so often that it saves nothing.
+        const MOST_SLOTS: usize = 1 << 20;
+        if self.cache.len() < MOST_SLOTS {
+            let larger = vec![EMPTY_SLOT; 4 * self.cache.len()];
+            for known in
+                std::mem::replace(&mut self.cache, larger).into_iter().filter(|&known| known != EMPTY_SLOT)
+            {
+                let slot = self.slot(known.0);
+                self.cache[slot] = known;
+            }
+        }
+    }
+
+    fn apply(&mut self, call: Call) -> Bdd {
+        if let Some(result) = terminal_case(call) {
+            return result;
+        }
+        self.effort += STEPS_TO_LOOK_UP;
+        if let Some(&(_, known)) = self.cache.get(self.slot(call)).filter(|slot| slot.0 == call) {
+            return known;
+        }
+        self.effort += STEPS_TO_COMPUTE;
+        if self.effort > self.allowance {
+            return Bdd::FALSE;
+        }
+        let result = if call.0 == Operation::Add { self.compute_sum(call) } else { self.compute(call) };
+        if self.effort <= self.allowance {
+            let slot = self.slot(call);
+            self.cache[slot] = (call, result);
+        }
+        result
+    }
+
+    /// Splits both operands on their first bit, and recurses on each half.
+    fn compute(&mut self, (operation, one, other): Call) -> Bdd {
+        let (top, other_top) = (self.top(one), self.top(other));
+        let bit = top.bit.min(other_top.bit);
+        let halves = if top.bit == bit { top.children } else { [one; 2] };
+        let other_halves = if other_top.bit == bit { other_top.children } else { [other; 2] };
+        // Which way a cube goes on.
+        let value = usize::from(other_halves[0] == Bdd::FALSE);
+        let mut half =
+            |side: usize, other_side: usize| self.apply((operation, halves[side], other_halves[other_side]));
+        match operation {
+            Operation::Restrict if other_top.bit == bit => half(value, value),
+            Operation::Exists if other_top.bit == bit => {
+                let (low, high) = (half(0, value), half(1, value));
+                self.or(low, high)
+            }
+            _ => match [half(0, 0), half(1, 1)] {
+                children if top == (Node { bit, children }) => one,
+                children if other_top == (Node { bit, children }) => other,
+                children => self.node(bit, children),
+            },
+        }
+    }
+
+    /// A ripple-carry adder: settles the lowest bit, and adds the rest with the carry to the bits above it.
+    fn compute_sum(&mut self, (operation, set, addition): Call) -> Bdd {
+        let ((bits, amount), top) = (self.additions[addition.0 as usize].clone(), self.top(set));
+        if top.bit >= bits.end {
+            return set;
+        }
+        if top.bit < bits.start {
+            let children = top.children.map(|child| self.apply((operation, child, addition)));
+            return self.node(top.bit, children);
+        }
+        let halves = if top.bit == bits.start { top.children } else { [set; 2] };
+        let mut children = [Bdd::FALSE; 2];
+        for (half, digit) in halves.into_iter().zip(0..) {
+            let sum = amount + digit;
+            children[(sum & 1) as usize] = self.add(half, bits.start + 1..bits.end, (sum >> 1) as i64);
+        }
+        self.node(bits.start, children)
+    }
+
+    fn slot(&self, (operation, one, other): Call) -> usize {
+        mix(operation as u32, one, other) as usize & (self.cache.len() - 1)
+    }
+}
+
+/// A library's hash may differ between machines, and with it the work counted.
+fn mix(label: u32, one: Bdd, other: Bdd) -> u64 {
+    const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
+    let product = ((u64::from(one.0) << 32 | u64::from(other.0)) ^ u64::from(label).wrapping_mul(ODD))
+        .wrapping_mul(ODD);
+    product ^ product >> 32
+}
+
+fn terminal_case(call: Call) -> Option<Bdd> {
+    use Operation::{Add, And, Difference, Exists, Or, Restrict};
+    match call {
+        (And | Difference | Exists | Restrict | Add, Bdd::FALSE, _) | (Difference, _, Bdd::TRUE) => {
+            Some(Bdd::FALSE)
+        }
+        (Or | Exists | Restrict | Add, Bdd::TRUE, _) => Some(Bdd::TRUE),
+        (And, Bdd::TRUE, set)
+        | (Or, Bdd::FALSE, set)
+        | (Difference | Exists | Restrict, set, Bdd::FALSE)
+        | (Exists | Restrict, set, Bdd::TRUE) => Some(set),
+        (Difference, one, other) if one == other => Some(Bdd::FALSE),
+        (And | Or, one, other) if one == other => Some(one),
+        _ => None,
+    }
+}

@@ -1,0 +1,137 @@
+//! An operator's image and pre-image: its effects carried out on a whole set of states, forwards or backwards.
+
+use super::bdd::Bdd;
+use super::encoding::Encoding;
+use crate::lower::{Effect, Operator, PLAYER, VariableId};
+use crate::world::RoomId;
+
+/// A set of states, for each of the few rooms that one operator can leave the player in.
+pub(super) type Flow = Vec<(RoomId, Bdd)>;
+
+/// A change to a number. Those in `at_limit` become `limit`, and the others have the amount added.
+struct Arithmetic {
+    variable: VariableId,
+    amount: i64,
+    at_limit: Bdd,
+    limit: u32,
+}
+
+impl Encoding {
+    /// Where an operator leads from some states of a room.
+    pub fn image(&mut self, operator: &Operator, room: RoomId, states: Bdd) -> Flow {
+        let precondition = self.condition(&operator.precondition, room);
+        let applicable = self.bdds.and(states, precondition);
+        self.forwards(&operator.effects, room, applicable)
+    }
+
+    /// The states of a room from which an operator leads into `targets`.
+    pub fn pre_image(&mut self, operator: &Operator, room: RoomId, targets: &dyn Fn(RoomId) -> Bdd) -> Bdd {
+        let sources = self.backwards(&operator.effects, room, targets);
+        let precondition = self.condition(&operator.precondition, room);
+        self.bdds.and(sources, precondition)
+    }
+
+    fn forwards(&mut self, effects: &[Effect], room: RoomId, states: Bdd) -> Flow {
+        let mut flow = Flow::from_iter((states != Bdd::FALSE).then_some((room, states)));
+        for effect in effects {
+            for (room, states) in std::mem::take(&mut flow) {
+                for (room, states) in self.forwards_once(effect, room, states) {
+                    match flow.iter_mut().find(|other| other.0 == room) {
+                        Some((_, others)) => *others = self.bdds.or(*others, states),
+                        None => flow.push((room, states)),
+                    }
+                }
+            }
+        }
+        flow
+    }
+
+    fn forwards_once(&mut self, effect: &Effect, room: RoomId, states: Bdd) -> Flow {
+        let states = match *effect {
+            Effect::Set(PLAYER, to) => return vec![(RoomId::new(to as usize), states)],
+            Effect::If { ref condition, ref then, ref otherwise } => {
+                let condition = self.condition(condition, room);
+                let (holds, fails) =
+                    (self.bdds.and(states, condition), self.bdds.difference(states, condition));
+                return [self.forwards(then, room, holds), self.forwards(otherwise, room, fails)].concat();
+            }
+            _ => {
+                let Some(Arithmetic { variable, amount, at_limit, limit }) = self.arithmetic(effect) else {
+                    return vec![(room, states)];
+                };
+                let (limited, others) =
+                    (self.bdds.and(states, at_limit), self.bdds.difference(states, at_limit));
+                let (field, limit) = (self.field(variable), self.equals(variable, limit));
+                let (limited, others) =
+                    (self.bdds.assign(limited, limit), self.bdds.add(others, field, amount));
+                self.bdds.or(limited, others)
+            }
+        };
+        vec![(room, states)]
+    }
+
+    /// The weakest precondition of some effects, for a player in `room`.
+    fn backwards(&mut self, effects: &[Effect], room: RoomId, targets: &dyn Fn(RoomId) -> Bdd) -> Bdd {
+        // The rooms in which the player may be, before each effect and after the last.
+        let mut rooms = vec![vec![room]];
+        for (index, effect) in effects.iter().enumerate() {
+            let mut next = Effect::destinations(std::slice::from_ref(effect));
+            if !matches!(effect, Effect::Set(PLAYER, _)) {
+                next.extend(&rooms[index]);
+            }
+            next.sort_unstable();
+            next.dedup();
+            rooms.push(next);
+        }
+        let mut flow: Flow = rooms[effects.len()].iter().map(|&room| (room, targets(room))).collect();
+        for (effect, rooms) in effects.iter().zip(&rooms).rev() {
+            let after = |room| flow.iter().find(|entry| entry.0 == room).map_or(Bdd::FALSE, |entry| entry.1);
+            flow = rooms.iter().map(|&room| (room, self.backwards_once(effect, room, &after))).collect();
+        }
+        flow[0].1
+    }
+
+    fn backwards_once(&mut self, effect: &Effect, room: RoomId, targets: &dyn Fn(RoomId) -> Bdd) -> Bdd {
+        match *effect {
+            Effect::Set(PLAYER, to) => targets(RoomId::new(to as usize)),
+            Effect::If { ref condition, ref then, ref otherwise } => {
+                let condition = self.condition(condition, room);
+                let (then, otherwise) =
+                    (self.backwards(then, room, targets), self.backwards(otherwise, room, targets));
+                self.bdds.if_then_else(condition, then, otherwise)
+            }
+            _ => {
+                let states = targets(room);
+                let Some(Arithmetic { variable, amount, at_limit, limit }) = self.arithmetic(effect) else {
+                    return states;
+                };
+                let (field, limit) = (self.field(variable), self.equals(variable, limit));
+                let (limited, others) =
+                    (self.bdds.restrict(states, limit), self.bdds.add(states, field, -amount));
+                self.bdds.if_then_else(at_limit, limited, others)
+            }
+        }
+    }
+
+    fn arithmetic(&mut self, effect: &Effect) -> Option<Arithmetic> {
+        let variable = effect.variable_written()?;
+        let max = self.max(variable);
+        let (amount, at_limit, limit) = match *effect {
+            Effect::Set(_, value) => (0, Bdd::TRUE, value),
+            Effect::Add(_, amount) if amount.unsigned_abs() >= max.into() => {
+                (0, Bdd::TRUE, if amount > 0 { max } else { 0 })
+            }
+            Effect::Add(_, amount @ 0..) => {
+                (amount, self.at_least(variable, (i64::from(max) - amount + 1) as u64), max)
+            }
+            Effect::Add(_, amount) => {
+                let enough = self.at_least(variable, amount.unsigned_abs());
+                (amount, self.bdds.difference(Bdd::TRUE, enough), 0)
+            }
+            // Where the values fill their bits, the sum wraps round by itself.
+            _ if (u64::from(max) + 1).is_power_of_two() => (1, Bdd::FALSE, 0),
+            _ => (1, self.equals(variable, max), 0),
+        };
+        Some(Arithmetic { variable, amount, at_limit, limit })
+    }
+}

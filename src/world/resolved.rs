@@ -1,0 +1,179 @@
+//! A world's extras, tied to its rooms and names so that play can look them up.
+
+use super::extras::{Damage, Extras, ItemExtras, Lock, ObstacleExtras, PatrolExtras, RoomExtras};
+use super::name::fold_loosely;
+use super::obstacle::{Challenge, Kind, Obstacle, Patrol};
+use super::{Direction, ItemId, NameId, ObstacleId, RoomId, Span, World, node};
+use crate::arcade::{Terms, Trial};
+use foldhash::HashMap;
+use petgraph::visit::EdgeRef;
+use std::sync::{Arc, LazyLock};
+
+#[derive(Debug, Default)]
+pub(super) struct ResolvedExtras {
+    extras: Extras,
+    /// The texts of locks, darkness and patrols. Their spans count on from the end of the world's own text.
+    pub text: String,
+    rooms: HashMap<RoomId, RoomExtras>,
+    /// Indices into `extras`.
+    items: HashMap<NameId, usize>,
+    guards: HashMap<ObstacleId, usize>,
+    locks: HashMap<(RoomId, Direction), ObstacleId>,
+    darkness: HashMap<RoomId, ObstacleId>,
+    patrols: Vec<Patrol>,
+}
+
+impl World {
+    pub(crate) fn extras(&self) -> &Extras {
+        &self.resolved.extras
+    }
+
+    pub(crate) fn room_extras(&self, room: RoomId) -> &RoomExtras {
+        self.resolved.rooms.get(&room).unwrap_or(RoomExtras::none())
+    }
+
+    /// The rooms that have extras, in no order.
+    pub(crate) fn rooms_with_extras(&self) -> impl Iterator<Item = (RoomId, &RoomExtras)> {
+        self.resolved.rooms.iter().map(|(&room, extras)| (room, extras))
+    }
+
+    pub(crate) fn room_name(&self, room: RoomId) -> Option<&str> {
+        self.room_extras(room).name.as_deref()
+    }
+
+    pub(crate) fn item_extras(&self, name: NameId) -> &ItemExtras {
+        static NONE: LazyLock<ItemExtras> = LazyLock::new(ItemExtras::default);
+        self.resolved.items.get(&name).map_or(&NONE, |&index| &self.extras().items[index])
+    }
+
+    /// With the description as the extras spell it.
+    pub(crate) fn guard_extras(&self, guard: ObstacleId) -> Option<(&String, &ObstacleExtras)> {
+        self.extras().obstacles.get_index(*self.resolved.guards.get(&guard)?)
+    }
+
+    /// What a guard asks of a player, if it sets a challenge.
+    pub(crate) fn terms(&self, guard: ObstacleId) -> Option<&Terms> {
+        self.guard_extras(guard)?.1.challenge.as_ref()
+    }
+
+    pub(crate) fn heals(&self, item: ItemId) -> Option<u32> {
+        self.item_extras(self.item(item).name).heals
+    }
+
+    pub(crate) fn patrol_extras(&self, patrol: ObstacleId) -> Option<&PatrolExtras> {
+        let is_patrol = self.obstacle(patrol).kind == Kind::Patrol;
+        self.extras().patrols.get(self.obstacle_description(patrol)).filter(|_| is_patrol)
+    }
+
+    pub(crate) fn lock(&self, room: RoomId, direction: Direction) -> Option<ObstacleId> {
+        self.resolved.locks.get(&(room, direction)).copied()
+    }
+
+    pub(crate) fn darkness(&self, room: RoomId) -> Option<ObstacleId> {
+        self.resolved.darkness.get(&room).copied()
+    }
+
+    pub(crate) fn patrols(&self) -> &[Patrol] {
+        &self.resolved.patrols
+    }
+
+    /// Whether passing an obstacle takes its remedy out of the inventory.
+    pub(crate) fn uses_up(&self, obstacle: ObstacleId) -> bool {
+        let Obstacle { kind, remedy, .. } = *self.obstacle(obstacle);
+        kind == Kind::Guard && self.item_extras(remedy).used_up
+    }
+
+    /// Whatever refers to a room or a name that is not there stays in the extras, and has no effect.
+    pub(super) fn resolve_extras(&mut self, extras: Extras, rooms: Vec<(RoomId, RoomExtras)>) {
+        for (room, extras) in rooms {
+            extras.locked.iter().for_each(|(&direction, lock)| self.add_lock(room, direction, lock));
+            if let Some(light) = &extras.light {
+                let darkness = self.add_obstacle(Kind::Darkness, room, ["darkness", light, "", ""]);
+                self.resolved.darkness.insert(room, darkness);
+            }
+            self.resolved.rooms.insert(room, extras);
+        }
+        let points = |damage: Option<Damage>| extras.health.map_or(0, |_| damage.map_or(1, Damage::points));
+        for (description, patrol) in &extras.patrols {
+            self.add_patrol(description, patrol, points(patrol.damage));
+        }
+        if extras.health.is_some() || !extras.obstacles.is_empty() {
+            self.resolve_guards(&extras, points);
+        }
+        self.names.note_things(self.items.iter().map(|item| item.name));
+        for obstacle in &mut self.obstacles {
+            obstacle.remedy = self.names.meant_by(obstacle.remedy);
+        }
+        let names = extras.items.keys().enumerate();
+        self.resolved.items =
+            names.filter_map(|(index, name)| Some((self.names.find(name)?, index))).collect();
+        self.resolved.extras = extras;
+    }
+
+    fn resolve_guards(&mut self, extras: &Extras, points: impl Fn(Option<Damage>) -> u32) {
+        let index_of: HashMap<_, _> = extras.obstacles.keys().map(|key| fold_loosely(key)).zip(0..).collect();
+        // Proving a challenge can be slow, so obstacles with one description share it.
+        let mut challenges = HashMap::default();
+        for guard in self.obstacles() {
+            let description = fold_loosely(self.obstacle_description(guard));
+            let index = index_of.get(&description).copied();
+            let own = index.map(|index| &extras.obstacles[index]);
+            self.resolved.guards.extend(index.map(|index| (guard, index)));
+            let obstacle = &mut self.obstacles[guard.index()];
+            obstacle.damage = points(own.and_then(|own| own.damage));
+            if let Some(terms) = own.and_then(|own| own.challenge.as_ref()) {
+                // Two challenges on the same terms should not be the same game.
+                let salt = crc32fast::hash(description.as_bytes());
+                let seed = u64::from(extras.seed.unwrap_or(0)) << 32 | u64::from(salt);
+                let challenge = challenges
+                    .entry(index)
+                    .or_insert_with(|| Arc::new(Challenge::new(Trial::new(terms, seed))));
+                obstacle.challenge = Some(Arc::clone(challenge));
+                obstacle.remedy = self.names.add("");
+            }
+        }
+    }
+
+    fn add_lock(&mut self, room: RoomId, direction: Direction, lock: &Lock) {
+        let edge_from = |room, direction| {
+            self.map.edges(node(room)).find(|edge| edge.weight().direction == direction).map(|edge| edge.id())
+        };
+        let Some(edge) = edge_from(room, direction) else { return };
+        let back = self.exit(room, direction).and_then(|far| edge_from(far, direction.opposite()));
+        self.map[edge].is_locked = true;
+        if let Some(back) = back.filter(|_| self.map[edge].is_matched) {
+            self.map[back].is_locked_behind = true;
+        }
+        let (description, locked) =
+            (format!("a locked way {direction}"), format!("The way {direction} is locked."));
+        let (without, with) =
+            (lock.without.as_deref().unwrap_or(&locked), lock.with.as_deref().unwrap_or(""));
+        let obstacle =
+            self.add_obstacle(Kind::Lock(direction), room, [&description, &lock.key, without, with]);
+        self.resolved.locks.insert((room, direction), obstacle);
+    }
+
+    fn add_patrol(&mut self, description: &str, patrol: &PatrolExtras, damage: u32) {
+        let route: Option<Vec<_>> =
+            patrol.route.iter().map(|&room| self.room_numbered(room.into())).collect();
+        let Some(route) = route.filter(|route| !route.is_empty()) else { return };
+        let texts = [
+            description,
+            patrol.remedy.as_deref().unwrap_or(""),
+            patrol.without.as_deref().unwrap_or("You are caught."),
+            patrol.with.as_deref().unwrap_or("It will trouble you no more."),
+        ];
+        let obstacle = self.add_obstacle(Kind::Patrol, route[0], texts);
+        self.obstacles[obstacle.index()].damage = damage;
+        self.resolved.patrols.push(Patrol { obstacle, route });
+    }
+
+    fn add_obstacle(&mut self, kind: Kind, room: RoomId, texts: [&str; 4]) -> ObstacleId {
+        let spans = texts.map(|text| {
+            let start = self.text.len() + self.resolved.text.len();
+            self.resolved.text.push_str(text);
+            Span::new(start..start + text.len())
+        });
+        self.push_obstacle(kind, room, spans)
+    }
+}
