@@ -7,7 +7,7 @@ use crate::game::Game;
 use crate::interchange::{Document, Outline, Referrer};
 use crate::prove::{Exit, Prover};
 use crate::text::english::the;
-use crate::world::{Direction, ItemId, ObstacleId, Pathfinder, RoomId, Step, World};
+use crate::world::{Control, Direction, ItemId, ObstacleId, Pathfinder, RoomId, World};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Change {
@@ -115,7 +115,7 @@ impl Ideas<'_> {
             |_| true,
             |room, _| {
                 rooms.extend(may_pass(room).then_some(room));
-                if may_pass(room) { Step::Pass } else { Step::Avoid }
+                if may_pass(room) { Control::Pass } else { Control::Avoid }
             },
         );
         rooms

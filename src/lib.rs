@@ -66,9 +66,9 @@ pub enum Solution {
 
 /// Finds a way to win a game from where it stands.
 pub fn solve(game: &Game, budget: &mut Budget) -> Solution {
-    if let Some((_, trial)) = game.trial() {
+    if let Some((_, attempt)) = game.challenge_state() {
         let winning =
-            trial.winning_answers().map(|answers| answers.into_iter().map(Action::Answer).collect());
+            attempt.winning_answers().map(|answers| answers.into_iter().map(Action::Answer).collect());
         return solve_after(game, winning.into_iter().chain([vec![Action::GiveUp]]), budget);
     }
     let prover = Prover::new(game);

@@ -209,7 +209,7 @@ pub(crate) const UNMEETABLE_TERMS: &str = "darts = { score = 61, darts = 1 }";
 pub(crate) fn outcomes(game: &Game, action: Action) -> Vec<Game> {
     let mut next = game.clone();
     next.act(action);
-    let Some((obstacle, _)) = next.trial() else { return vec![next] };
+    let Some((obstacle, _)) = next.challenge_state() else { return vec![next] };
     let mut ends = outcomes(&next, Action::GiveUp);
     let world = game.world();
     if let Some([answers @ .., last]) = world.obstacle(obstacle).challenge.as_ref().unwrap().solution() {

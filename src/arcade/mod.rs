@@ -2,13 +2,13 @@
 //! Each is plain data, and its luck comes from a seed.
 
 pub(crate) mod arena;
+mod challenge;
 pub(crate) mod darts;
 pub(crate) mod pizza;
 mod point;
 #[cfg(test)]
 mod tests;
-mod trial;
 
+pub use challenge::Answer;
+pub(crate) use challenge::{ChallengeState, Terms};
 pub(crate) use point::Point;
-pub use trial::Answer;
-pub(crate) use trial::{Terms, Trial};

@@ -1,4 +1,4 @@
-use super::{Terms, Trial};
+use super::{ChallengeState, Terms};
 use crate::dice::Dice;
 
 pub(super) fn terms(text: &str) -> Terms {
@@ -9,8 +9,8 @@ fn each_game() -> [Terms; 3] {
     ["darts = {}", "pizza = {}", "arena = {}"].map(terms)
 }
 
-fn typed_solution(trial: &Trial) -> Vec<String> {
-    trial.winning_answers().unwrap().iter().map(ToString::to_string).collect()
+fn typed_solution(attempt: &ChallengeState) -> Vec<String> {
+    attempt.winning_answers().unwrap().iter().map(ToString::to_string).collect()
 }
 
 #[test]
@@ -45,8 +45,8 @@ fn terms_past_a_limit_say_so() {
 
 /// Saved games and scripts hold these answers, so they must never change.
 #[test]
-fn a_seed_always_gives_the_same_trial() {
-    let solutions = each_game().map(|terms| typed_solution(&Trial::new(&terms, 7)).join(" "));
+fn a_seed_always_gives_the_same_challenge() {
+    let solutions = each_game().map(|terms| typed_solution(&ChallengeState::new(&terms, 7)).join(" "));
     assert_eq!(solutions, ["11,11 11,11 11,11", "3,4 4,4 1,2", "up up left"]);
 }
 
@@ -54,34 +54,36 @@ fn a_seed_always_gives_the_same_trial() {
 fn winning_answers_win_when_typed_even_after_any_start() {
     let lines = ["11,11", "11,21", "1,1", "2,3", "4,4", "0,0", "up", "down", "left", "right"];
     for (terms, seed) in each_game().iter().flat_map(|terms| (0..100).map(move |seed| (terms, seed))) {
-        let (mut trial, mut dice) = (Trial::new(terms, seed), Dice::new(seed));
+        let (mut attempt, mut dice) = (ChallengeState::new(terms, seed), Dice::new(seed));
         let mut was_winnable = true;
-        while trial.outcome().is_none() {
-            let is_winnable = trial.winning_answers().is_some();
+        while attempt.outcome().is_none() {
+            let is_winnable = attempt.winning_answers().is_some();
             assert!(was_winnable || !is_winnable, "a lost cause was won");
             was_winnable = is_winnable;
             if is_winnable {
-                let mut copy = trial.clone();
-                assert!(typed_solution(&trial).iter().all(|line| copy.answer(trial.parse(line).unwrap())));
+                let mut copy = attempt.clone();
+                assert!(
+                    typed_solution(&attempt).iter().all(|line| copy.answer(attempt.parse(line).unwrap()))
+                );
                 assert_eq!(copy.outcome(), Some(true));
             }
-            if let Ok(answer) = trial.parse(dice.pick(&lines)) {
-                assert!(trial.answer(answer));
+            if let Ok(answer) = attempt.parse(dice.pick(&lines)) {
+                assert!(attempt.answer(answer));
             }
         }
-        assert!(was_winnable || trial.outcome() == Some(false));
-        assert_eq!(trial.winning_answers(), trial.outcome().unwrap().then(Vec::new));
+        assert!(was_winnable || attempt.outcome() == Some(false));
+        assert_eq!(attempt.winning_answers(), attempt.outcome().unwrap().then(Vec::new));
     }
 }
 
 #[test]
 fn an_answer_of_another_game_or_after_the_end_is_refused() {
-    let trials = each_game().map(|terms| Trial::new(&terms, 1));
-    for (index, mut trial) in trials.clone().into_iter().enumerate() {
-        assert!(!trial.answer(trials[(index + 1) % 3].winning_answers().unwrap()[0]));
-        let answers = trial.winning_answers().unwrap();
-        assert!(answers.iter().all(|&answer| trial.answer(answer)));
-        assert!(!trial.answer(answers[0]));
-        assert_eq!(trial.outcome(), Some(true));
+    let attempts = each_game().map(|terms| ChallengeState::new(&terms, 1));
+    for (index, mut attempt) in attempts.clone().into_iter().enumerate() {
+        assert!(!attempt.answer(attempts[(index + 1) % 3].winning_answers().unwrap()[0]));
+        let answers = attempt.winning_answers().unwrap();
+        assert!(answers.iter().all(|&answer| attempt.answer(answer)));
+        assert!(!attempt.answer(answers[0]));
+        assert_eq!(attempt.outcome(), Some(true));
     }
 }

@@ -6,7 +6,7 @@ use super::wording::Wording;
 use crate::prove::{Budget, Proof, Prover};
 use crate::text::english::the;
 use crate::text::{clipped, nearest};
-use crate::world::{ItemId, NameId, ObstacleId, Pathfinder, RoomId, Span, Step, World};
+use crate::world::{Control, ItemId, NameId, ObstacleId, Pathfinder, RoomId, Span, World};
 use foldhash::HashSet;
 
 /// For each name, the first item or treasure that has it.
@@ -178,9 +178,9 @@ fn way_round(
         start,
         |_| false,
         |next, moves| match next {
-            _ if moves > MOST_MOVES || !is_open(next) => Step::Avoid,
-            _ if world.leads_to(room, next) => Step::Arrive,
-            _ => Step::Pass,
+            _ if moves > MOST_MOVES || !is_open(next) => Control::Avoid,
+            _ if world.leads_to(room, next) => Control::Arrive,
+            _ => Control::Pass,
         },
     )?;
     let way: Vec<_> = way.iter().map(|direction| direction.name()).collect();

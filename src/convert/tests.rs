@@ -4,7 +4,7 @@ use super::connection::connections;
 use super::{Format, Imported, Losses, write, write_puzzles};
 use crate::game::{Action, Game};
 use crate::interchange::{Document, Origin, ReadOptions};
-use crate::prove::{Milestone, Order, Standing};
+use crate::prove::{Milestone, PuzzleOrder, Standing};
 use crate::testing::{Extra, Random, random_world_with};
 use crate::world::{Direction, World};
 use rand::seq::{IndexedRandom, IteratorRandom};
@@ -157,7 +157,7 @@ fn real_plays_keep_to_the_order_of_the_puzzles() {
             random,
         )
         .world;
-        let (order, mut game) = (Order::of(&world).unwrap(), Game::new(world.clone()));
+        let (order, mut game) = (PuzzleOrder::of(&world).unwrap(), Game::new(world.clone()));
         let milestones = |game: &Game| -> Vec<Milestone> {
             let state = game.state();
             let names = world.items_and_treasures().map(|item| world.item(item).name);

@@ -4,7 +4,7 @@ use super::fit::{brief, one_line};
 use super::label::label;
 use super::mark::Mark;
 use super::viewer::Viewer;
-use crate::world::{Direction, ObstacleId, Pathfinder, RoomId, Step, World};
+use crate::world::{Control, Direction, ObstacleId, Pathfinder, RoomId, World};
 use foldhash::HashSet;
 use indexmap::IndexSet;
 use std::borrow::Cow;
@@ -202,7 +202,7 @@ fn unreachable(world: &World, rooms: &[RoomId]) -> HashSet<RoomId> {
         |_| true,
         |room, _| {
             missing.remove(&room);
-            if missing.is_empty() { Step::Arrive } else { Step::Pass }
+            if missing.is_empty() { Control::Arrive } else { Control::Pass }
         },
     );
     missing

@@ -13,7 +13,7 @@ pub(crate) use events::moves_in;
 pub use events::{Action, Event};
 pub(crate) use state::State;
 
-use crate::arcade::{Answer, Trial};
+use crate::arcade::{Answer, ChallengeState};
 use crate::world::{ItemId, ObstacleId, RoomId, World};
 use rules::Transition;
 use state::Change;
@@ -111,12 +111,12 @@ impl Game {
 
     /// The obstacle whose challenge is being played. It leaves only [`Action::Answer`] and [`Action::GiveUp`].
     pub fn challenge(&self) -> Option<ObstacleId> {
-        self.trial().map(|(obstacle, _)| obstacle)
+        self.challenge_state().map(|(obstacle, _)| obstacle)
     }
 
     /// Reads a typed move in the challenge that is being played, such as `11,11` or `left`.
     pub fn answer(&self, line: &str) -> Option<Answer> {
-        self.trial()?.1.parse(line).ok()
+        self.challenge_state()?.1.parse(line).ok()
     }
 
     pub(crate) fn is_over(&self) -> bool {
@@ -124,8 +124,8 @@ impl Game {
     }
 
     /// The challenge that is being played, and its obstacle.
-    pub(crate) fn trial(&self) -> Option<(ObstacleId, &Trial)> {
-        self.state.contest.as_deref().map(|contest| (contest.obstacle, &contest.trial))
+    pub(crate) fn challenge_state(&self) -> Option<(ObstacleId, &ChallengeState)> {
+        self.state.contest.as_deref().map(|contest| (contest.obstacle, &contest.attempt))
     }
 
     /// A copy on which these actions have been played.

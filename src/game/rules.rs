@@ -167,7 +167,10 @@ impl<'a> Transition<'a> {
         let mut obstacles =
             self.state.obstacles_in(self.world, room).filter(|&obstacle| Some(obstacle) > after);
         let contest = obstacles.find_map(|obstacle| {
-            Some(Contest { obstacle, trial: self.world.obstacle(obstacle).challenge.as_ref()?.trial.clone() })
+            Some(Contest {
+                obstacle,
+                attempt: self.world.obstacle(obstacle).challenge.as_ref()?.attempt.clone(),
+            })
         });
         drop(obstacles);
         let Some(contest) = contest else { return false };
@@ -178,9 +181,9 @@ impl<'a> Transition<'a> {
 
     fn answer(&mut self, contest: &Contest, answer: Answer) {
         let mut contest = contest.clone();
-        if contest.trial.answer(answer) {
+        if contest.attempt.answer(answer) {
             self.events.push(Event::Answered(answer));
-            match contest.trial.outcome() {
+            match contest.attempt.outcome() {
                 Some(has_won) => self.end_contest(&contest, has_won),
                 None => self.set_contest(Some(contest)),
             }

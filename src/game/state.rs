@@ -2,7 +2,7 @@
 
 use super::floor::Floor;
 use super::inventory::Inventory;
-use crate::arcade::Trial;
+use crate::arcade::ChallengeState;
 use crate::world::{Direction, ItemId, NameId, Obstacle, ObstacleId, Patrol, RoomId, World};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -37,7 +37,7 @@ pub(crate) struct State {
 #[derive(Clone, Debug)]
 pub(crate) struct Contest {
     pub obstacle: ObstacleId,
-    pub trial: Trial,
+    pub attempt: ChallengeState,
 }
 
 /// The smallest step of play. Each holds what is needed to take it back.

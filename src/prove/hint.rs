@@ -121,7 +121,7 @@ fn last_chance(game: &Game, budget: &mut Budget) -> Option<usize> {
     let _ = lengths.partition_point(|&kept| {
         let mut earlier = game.clone();
         earlier.rewind(kept);
-        while earlier.trial().is_some() {
+        while earlier.challenge_state().is_some() {
             earlier.undo();
         }
         let is_winnable = matches!(Prover::new(&earlier).winnable(budget), Winnable::Yes(_));

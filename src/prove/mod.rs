@@ -26,7 +26,7 @@ pub(crate) use explain::{Cause, DeadEnd, Reason};
 pub(crate) use goal::{Goal, Way};
 pub(crate) use hint::{Aim, Errand, Hint, hint};
 pub(crate) use monotone::{Dilemma, Obstruction, Placed};
-pub(crate) use order::{MOST_MILESTONES, Milestone, Order, Standing};
+pub(crate) use order::{MOST_MILESTONES, Milestone, PuzzleOrder, Standing};
 pub(crate) use replay::{perform, remedied_by};
 
 use crate::game::{Action, Game};

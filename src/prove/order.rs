@@ -42,13 +42,13 @@ pub(crate) struct OrderedMilestone {
     pub after: Vec<usize>,
 }
 
-pub(crate) struct Order {
+pub(crate) struct PuzzleOrder {
     pub steps: Vec<OrderedMilestone>,
 }
 
 type Milestones = IndexSet<Milestone, foldhash::fast::RandomState>;
 
-impl Order {
+impl PuzzleOrder {
     /// `None` past [`MOST_MILESTONES`].
     pub fn of(world: &World) -> Option<Self> {
         let all = milestones(world);

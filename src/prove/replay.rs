@@ -80,7 +80,7 @@ pub(crate) fn perform(
     loses_to: Option<ObstacleId>,
 ) -> (Vec<Action>, Vec<Event>) {
     let (mut actions, mut events) = (vec![action], game.act(action));
-    while let Some((obstacle, _)) = game.trial() {
+    while let Some((obstacle, _)) = game.challenge_state() {
         let challenge =
             game.world().obstacle(obstacle).challenge.as_ref().filter(|_| loses_to != Some(obstacle));
         let first = actions.len();

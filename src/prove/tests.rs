@@ -256,7 +256,7 @@ fn hints_lead_to_the_win_or_back_to_the_last_chance() {
                     let before = game.clone();
                     for action in undone.into_iter().filter(|_| winnable_after.is_some()) {
                         game.act(action);
-                        if game.trial().is_none() {
+                        if game.challenge_state().is_none() {
                             break;
                         }
                     }
@@ -343,7 +343,7 @@ fn hints_alone_win_the_default_world_from_the_start_and_from_random_states() {
         let (mut game, random) = (start.clone(), &mut Random::seed_from_u64(seed));
         if seed > 0 {
             game = replay(&game, &walkthrough[..random.random_range(0..walkthrough.len())]);
-            while game.trial().is_some() {
+            while game.challenge_state().is_some() {
                 game.undo();
             }
             (0..3).for_each(|_| wander_with(moves_and_takes, &mut game, random));

@@ -18,7 +18,7 @@ pub(crate) use coverage::Coverage;
 pub(crate) use header::{Header, Start};
 #[cfg(any(test, fuzzing))]
 pub(crate) use memory::Memory;
-pub(crate) use plan::{Plan, plan};
+pub(crate) use plan::{TestPlan, plan};
 pub(crate) use recorder::Recorder;
 pub(crate) use run::run;
 pub(crate) use transcript::Transcript;

@@ -13,7 +13,7 @@ use crate::prove::{Budget, BudgetExhausted, Prover, Winnable, perform};
 use crate::repl::command_for;
 use crate::text::english::list;
 use crate::text::printable;
-use crate::world::{Direction, Pathfinder, RoomId, Step, World};
+use crate::world::{Control, Direction, Pathfinder, RoomId, World};
 use foldhash::HashSet;
 use std::sync::Arc;
 
@@ -26,7 +26,7 @@ struct Case {
     actions: Vec<Action>,
 }
 
-pub(crate) struct Plan {
+pub(crate) struct TestPlan {
     /// By name. The last is the document.
     pub files: Vec<(String, String)>,
     /// What has no case, as a sentence.
@@ -39,7 +39,7 @@ pub(crate) fn plan(
     bytes: &[u8],
     world: &Arc<World>,
     budget: &mut Budget,
-) -> Result<Plan, String> {
+) -> Result<TestPlan, String> {
     let targets: Vec<_> = target::all(world).into_iter().flat_map(|(_, targets)| targets).collect();
     if targets.len() > MOST_TARGETS {
         return Err(format!(
@@ -76,7 +76,7 @@ pub(crate) fn plan(
     }
     files.push(("test-plan.md".into(), plan_document::write(&header.world, &entries, &left_out)));
     let left_out = (!left_out.is_empty()).then(|| format!("No play can reach {}.", list(left_out, "or")));
-    Ok(Plan { files, left_out })
+    Ok(TestPlan { files, left_out })
 }
 
 /// The cases, and in words what has none.
@@ -228,10 +228,10 @@ fn way_through_new_exit(
             |lock| state.has_remedy(world, lock),
             |room, _| {
                 if !state.is_open(world, room) || would_win(room) {
-                    return Step::Avoid;
+                    return Control::Avoid;
                 }
                 last = new_exit(room);
-                if last.is_some() { Step::Arrive } else { Step::Pass }
+                if last.is_some() { Control::Arrive } else { Control::Pass }
             },
         )?,
     };

@@ -108,7 +108,7 @@ impl<'a> Scout<'a> {
             let reached: Vec<_> = play(&mut game, action).collect();
             played.extend((!reached.is_empty() || game.actions().len() > before).then_some(action));
             if reached.contains(&target) {
-                played.extend(game.trial().map(|_| Action::GiveUp));
+                played.extend(game.challenge_state().map(|_| Action::GiveUp));
                 return Some(played);
             }
         }

@@ -19,7 +19,7 @@ fn plans_for_tangled_worlds_reach_all_that_random_play_can() {
         let extras: Vec<_> = Extra::ALL.into_iter().filter(|_| has_extras && random.random()).collect();
         let document = random_world_with(&extras, &mut random);
         let (start, bytes) = (Game::new(document.world.clone()), document.to_bytes());
-        let Ok(super::Plan { files, .. }) =
+        let Ok(super::TestPlan { files, .. }) =
             plan(&Header::new("w".into(), Mode::Play), &bytes, &document.world, &mut Budget::default())
         else {
             assert!(start.is_won(), "seed {seed}");

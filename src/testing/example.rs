@@ -30,7 +30,7 @@ fn action(game: &Game, command: &str) -> Action {
         ("wait", _) => Action::Wait,
         ("attempt", _) => Action::Attempt,
         ("give", "up") => Action::GiveUp,
-        ("answer", "") => Action::Answer(game.trial().unwrap().1.winning_answers().unwrap()[0]),
+        ("answer", "") => Action::Answer(game.challenge_state().unwrap().1.winning_answers().unwrap()[0]),
         ("answer", line) => Action::Answer(game.answer(line).unwrap()),
         (word, _) => Action::Go(Direction::named(word).unwrap()),
     }

@@ -19,7 +19,7 @@ pub(crate) use id::{NameId, id};
 pub(crate) use mechanic::Mechanic;
 pub(crate) use numbering::Numbering;
 pub(crate) use obstacle::{Kind, Obstacle, Patrol};
-pub(crate) use paths::{Pathfinder, Step};
+pub(crate) use paths::{Control, Pathfinder};
 
 use name::Names;
 use petgraph::graph::{DiGraph, Edge, NodeIndex};

@@ -1,7 +1,7 @@
 //! Whatever stands between a player and something, until an item is carried or a game is won.
 
 use super::{Direction, NameId, ObstacleId, RoomId, Span};
-use crate::arcade::{Answer, Trial};
+use crate::arcade::{Answer, ChallengeState};
 use std::sync::{Arc, OnceLock};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,18 +34,18 @@ pub(crate) struct Obstacle {
 #[derive(Debug)]
 pub(crate) struct Challenge {
     /// As it stands at the start of every try.
-    pub trial: Trial,
+    pub attempt: ChallengeState,
     solution: OnceLock<Option<Vec<Answer>>>,
 }
 
 impl Challenge {
-    pub fn new(trial: Trial) -> Self {
-        Self { trial, solution: OnceLock::new() }
+    pub fn new(attempt: ChallengeState) -> Self {
+        Self { attempt, solution: OnceLock::new() }
     }
 
     /// `None` if the terms cannot be met.
     pub fn solution(&self) -> Option<&[Answer]> {
-        self.solution.get_or_init(|| self.trial.winning_answers()).as_deref()
+        self.solution.get_or_init(|| self.attempt.winning_answers()).as_deref()
     }
 }
 

@@ -5,7 +5,7 @@ use fixedbitset::FixedBitSet;
 
 /// What a search does with a room that it comes to.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Step {
+pub(crate) enum Control {
     Avoid,
     Pass,
     /// Note the room, but do not look beyond it.
@@ -45,9 +45,9 @@ impl<'w> Pathfinder<'w> {
             return Some(Vec::new());
         }
         self.search(start, has_key, |room, _| match room {
-            _ if room == end => Step::Arrive,
-            _ if may_pass(room) => Step::Pass,
-            _ => Step::Avoid,
+            _ if room == end => Control::Arrive,
+            _ if may_pass(room) => Control::Pass,
+            _ => Control::Avoid,
         })
     }
 
@@ -57,7 +57,7 @@ impl<'w> Pathfinder<'w> {
         &mut self,
         start: RoomId,
         has_key: impl Fn(ObstacleId) -> bool,
-        mut judge: impl FnMut(RoomId, u32) -> Step,
+        mut judge: impl FnMut(RoomId, u32) -> Control,
     ) -> Option<Vec<Direction>> {
         for visit in self.visits.drain(..) {
             self.seen.remove(visit.room.index());
@@ -73,15 +73,15 @@ impl<'w> Pathfinder<'w> {
                     continue;
                 }
                 let step = judge(next, moves + 1);
-                if step == Step::Avoid {
+                if step == Control::Avoid {
                     continue;
                 }
                 self.seen.insert(next.index());
                 self.visits.push(Visit { room: next, moves: moves + 1, from: Some((index, direction)) });
                 match step {
-                    Step::Arrive => return Some(self.way_to_last_visit()),
-                    Step::Pass => waiting.push_back(self.visits.len() as u32 - 1),
-                    Step::Avoid | Step::Halt => {}
+                    Control::Arrive => return Some(self.way_to_last_visit()),
+                    Control::Pass => waiting.push_back(self.visits.len() as u32 - 1),
+                    Control::Avoid | Control::Halt => {}
                 }
             }
         }

@@ -4,7 +4,7 @@ use super::extras::{Damage, Extras, ItemExtras, Lock, ObstacleExtras, PatrolExtr
 use super::name::fold_loosely;
 use super::obstacle::{Challenge, Kind, Obstacle, Patrol};
 use super::{Direction, ItemId, NameId, ObstacleId, RoomId, Span, World, node};
-use crate::arcade::{Terms, Trial};
+use crate::arcade::{ChallengeState, Terms};
 use foldhash::HashMap;
 use petgraph::visit::EdgeRef;
 use std::sync::{Arc, LazyLock};
@@ -127,7 +127,7 @@ impl World {
                 let seed = u64::from(extras.seed.unwrap_or(0)) << 32 | u64::from(salt);
                 let challenge = challenges
                     .entry(index)
-                    .or_insert_with(|| Arc::new(Challenge::new(Trial::new(terms, seed))));
+                    .or_insert_with(|| Arc::new(Challenge::new(ChallengeState::new(terms, seed))));
                 obstacle.challenge = Some(Arc::clone(challenge));
                 obstacle.remedy = self.names.add("");
             }

@@ -1,6 +1,6 @@
 //! A creature and its moves, as an author spells them.
 
-use super::trial::LONGEST_SIDE;
+use super::challenge::LONGEST_SIDE;
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, de};
 use std::fmt;

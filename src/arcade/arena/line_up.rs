@@ -1,7 +1,7 @@
 //! The grid and its creatures before a battle, and what can be wrong with them.
 
+use super::challenge::LONGEST_SIDE;
 use super::creature::{Cell, Creature, Move};
-use super::trial::LONGEST_SIDE;
 use crate::text::is_unprintable;
 use foldhash::HashMap;
 use schemars::JsonSchema;

@@ -1,15 +1,15 @@
 //! The Gridlock Arena: creatures move in turn on a grid, and battle when one runs into another.
 
+mod challenge;
 mod creature;
 mod file;
 mod line_up;
 #[cfg(test)]
 mod tests;
-mod trial;
 
+pub(crate) use challenge::{ArenaChallenge, ArenaTerms};
 pub(crate) use creature::{Cell, Creature, Move};
 pub(crate) use line_up::LineUp;
-pub(crate) use trial::{ArenaTerms, ArenaTrial};
 
 use foldhash::{HashMap, HashSet};
 use std::sync::Arc;

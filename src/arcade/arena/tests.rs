@@ -1,4 +1,4 @@
-use super::{Arena, ArenaTerms, ArenaTrial, Creature, LineUp, Move};
+use super::{Arena, ArenaChallenge, ArenaTerms, Creature, LineUp, Move};
 use crate::arcade::tests::terms;
 use crate::dice::Dice;
 
@@ -26,7 +26,7 @@ fn the_search_agrees_with_playing_every_list_of_moves() {
             while arena.advance() {}
             (0..3).all(|other| other == player || arena.scores[other] < arena.scores[player])
         };
-        match ArenaTrial::new(&terms).winning_moves() {
+        match ArenaChallenge::new(&terms).winning_moves() {
             Some(moves) => {
                 assert!(wins(&moves), "seed {seed}");
                 winnable += 1;

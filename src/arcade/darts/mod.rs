@@ -1,14 +1,14 @@
 //! Darts: two players throw in turns until one has 300.
 
 mod board;
+mod challenge;
 #[cfg(test)]
 mod tests;
 mod throw;
-mod trial;
 
 pub(crate) use board::{BULL, Colour, SIDE, Zone, zone};
+pub(crate) use challenge::{DartsChallenge, DartsTerms};
 pub(crate) use throw::{Throw, USUAL_SPREAD, best_aim};
-pub(crate) use trial::{DartsTerms, DartsTrial};
 
 use super::Point;
 

@@ -1,6 +1,6 @@
 use super::board::SPOTS;
 use super::throw::drift;
-use super::{BULL, Colour, Darts, DartsTerms, DartsTrial, SIDE, Throw, USUAL_SPREAD, best_aim, zone};
+use super::{BULL, Colour, Darts, DartsChallenge, DartsTerms, SIDE, Throw, USUAL_SPREAD, best_aim, zone};
 use crate::arcade::Point;
 
 const WHITE: Point = Point::new(1, 1);
@@ -98,12 +98,12 @@ fn a_challenge_is_won_by_aiming_plainly_and_its_darts_still_stray() {
         for (score, aim) in
             [(30, BULL), (33 * darts, BULL), (50 * darts, BULL), (55 * darts, SPOTS[seed % 4])]
         {
-            let mut trial = DartsTrial::new(DartsTerms { score, darts }, seed as u64);
-            while trial.outcome().is_none() {
-                trial.throw(aim);
+            let mut attempt = DartsChallenge::new(DartsTerms { score, darts }, seed as u64);
+            while attempt.outcome().is_none() {
+                attempt.throw(aim);
             }
-            assert_eq!(trial.outcome(), Some(true), "{score} with {darts}, seed {seed}");
-            strays += trial.marks.iter().filter(|throw| throw.landed != aim).count();
+            assert_eq!(attempt.outcome(), Some(true), "{score} with {darts}, seed {seed}");
+            strays += attempt.marks.iter().filter(|throw| throw.landed != aim).count();
         }
     }
     assert!(strays > 500, "{strays}");
@@ -111,6 +111,6 @@ fn a_challenge_is_won_by_aiming_plainly_and_its_darts_still_stray() {
 
 #[test]
 fn a_challenge_is_impossible_only_past_sixty_a_dart() {
-    let can_be_won = |score| DartsTrial::new(DartsTerms { score, darts: 3 }, 0).winning_aims().is_some();
+    let can_be_won = |score| DartsChallenge::new(DartsTerms { score, darts: 3 }, 0).winning_aims().is_some();
     assert_eq!([180, 181, u32::MAX].map(can_be_won), [true, false, false]);
 }

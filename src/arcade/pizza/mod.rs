@@ -1,14 +1,14 @@
 //! Pizza: customers order by name, and the driver must be told where they live.
 
+mod challenge;
 mod route;
 #[cfg(test)]
 mod tests;
 mod town;
-mod trial;
 
+pub(crate) use challenge::{PizzaChallenge, PizzaTerms};
 pub(crate) use route::SHOP;
 pub(crate) use town::{SIZES, Town, USUAL_SIZE};
-pub(crate) use trial::{PizzaTerms, PizzaTrial};
 
 use super::Point;
 use super::point::words;

@@ -8,7 +8,7 @@ use crate::cli::screen::Screen;
 use crate::cli::source::Source;
 use crate::cli::walk::files_under;
 use crate::repl::Mode;
-use crate::script::{Plan, plan};
+use crate::script::{TestPlan, plan};
 use crate::text::english::count;
 use crate::text::{Line, Role};
 use std::path::Path;
@@ -30,7 +30,7 @@ pub(super) fn run(world: &Path, folder: &Path, force: bool, options: &Options) -
         &world,
         &mut options.allowance().budget(),
     );
-    let Plan { files, left_out } =
+    let TestPlan { files, left_out } =
         files.map_err(|why| Failure::faulty(format!("{} gets no plan: {why}", source.name())))?;
     files.iter().try_for_each(|(name, _)| source.ensure_apart(&folder.join(name)))?;
     files.iter().try_for_each(|(name, _)| disk::ensure_free(&folder.join(name), force))?;

@@ -4,13 +4,13 @@ use super::{Diagram, Edge, Look, Node};
 use crate::convert::feature::Feature;
 use crate::convert::loss::Losses;
 use crate::convert::names::brief;
-use crate::prove::{MOST_MILESTONES, Milestone, Order, Standing};
+use crate::prove::{MOST_MILESTONES, Milestone, PuzzleOrder, Standing};
 use crate::text::english::{list, the};
 use crate::world::{Kind, NameId, RoomId, World};
 
 impl Diagram {
     pub fn of_puzzles(world: &World, losses: &mut Losses) -> Result<Self, String> {
-        let order = Order::of(world)
+        let order = PuzzleOrder::of(world)
             .ok_or(format!("it has more than {MOST_MILESTONES} things to be done, too many to draw"))?;
         // The rest is not lost, but beside the point.
         losses.add_all_but(world, |feature| {

@@ -101,7 +101,7 @@ fn darkness_patrols_and_locks_keep_their_secrets() {
             let item = game.items_here().next().filter(|_| random.random_bool(0.5));
             let direction = world.exits(game.room()).choose(random).map_or(Direction::Up, |exit| exit.0);
             let action = item.map_or(Action::Go(direction), Action::Take);
-            game.act(if game.trial().is_some() { Action::GiveUp } else { action });
+            game.act(if game.challenge_state().is_some() { Action::GiveUp } else { action });
             stays.resize(1 + game.actions().len(), (game.room(), !game.state().is_dark(world, game.room())));
             if random.random_bool(0.1) && game.undo().is_some() {
                 stays.pop();

@@ -6,7 +6,7 @@ use super::flood::Flood;
 use super::puzzle::Puzzle;
 use crate::prove::table::Table;
 use crate::prove::{Budget, BudgetExhausted};
-use crate::world::{Pathfinder, RoomId, Step};
+use crate::world::{Control, Pathfinder, RoomId};
 use fixedbitset::FixedBitSet;
 use indexmap::IndexMap;
 use std::cmp::Reverse;
@@ -79,13 +79,13 @@ pub(super) fn calls(
         };
         paths.search(*room, has_key, |next, distance| {
             if !is_open(puzzle.zone_of(next), held) {
-                return Step::Avoid;
+                return Control::Avoid;
             }
             if tokens_in(next, held).all(|token| held.contains(token)) {
-                return Step::Pass;
+                return Control::Pass;
             }
             leaps.push((next, moves + distance));
-            Step::Halt
+            Control::Halt
         });
         budget
             .spend(paths.effort() + leaps.len() * steps_to_remember + std::mem::take(&mut estimate.effort))?;

@@ -2,7 +2,7 @@
 
 use super::{Position, Truth, for_each_world, for_each_world_with};
 use crate::game::Game;
-use crate::prove::{MOST_MILESTONES, Milestone, Order, Standing};
+use crate::prove::{MOST_MILESTONES, Milestone, PuzzleOrder, Standing};
 use crate::testing::Extra;
 use crate::testing::example::{example, label, list};
 use crate::world::World;
@@ -27,7 +27,7 @@ fn is_done(
 }
 
 /// For each step, all that come before it, however far back.
-fn forerunners(order: &Order) -> Vec<BTreeSet<usize>> {
+fn forerunners(order: &PuzzleOrder) -> Vec<BTreeSet<usize>> {
     let mut all: Vec<BTreeSet<_>> = Vec::new();
     for step in &order.steps {
         all.push(
@@ -40,7 +40,7 @@ fn forerunners(order: &Order) -> Vec<BTreeSet<usize>> {
 #[test]
 fn no_play_does_the_impossible_or_does_things_out_of_order() {
     for_each_world(60_000..60_500, |game, _| {
-        let (world, order) = (game.world(), Order::of(game.world()).unwrap());
+        let (world, order) = (game.world(), PuzzleOrder::of(game.world()).unwrap());
         let forerunners = forerunners(&order);
         for position in Truth::new(&game).0.keys() {
             let done: Vec<_> =
@@ -66,7 +66,7 @@ fn where_every_exit_leads_back_the_win_comes_after_just_the_items_that_it_needs(
             if !world.passages().all(|(from, _, to)| world.leads_to(to, from)) {
                 return;
             }
-            let (order, truth) = (Order::of(world).unwrap(), Truth::new(&game));
+            let (order, truth) = (PuzzleOrder::of(world).unwrap(), Truth::new(&game));
             let wins: Vec<_> =
                 truth.0.keys().filter(|end| is_done(world, Milestone::Win, end).unwrap()).collect();
             let win = order.steps.iter().position(|step| step.milestone == Milestone::Win).unwrap();
@@ -87,7 +87,7 @@ fn where_every_exit_leads_back_the_win_comes_after_just_the_items_that_it_needs(
 
 /// A line for each step, sorted, with its standing and what it comes straight after.
 fn steps(game: &Game) -> Vec<String> {
-    let (world, order) = (game.world(), Order::of(game.world()).unwrap());
+    let (world, order) = (game.world(), PuzzleOrder::of(game.world()).unwrap());
     let name = |index: usize| match order.steps[index].milestone {
         Milestone::Fetch(name) => format!("fetch {}", world.names().folded(name)),
         Milestone::Pass(room) => format!("pass {}", world.number(room)),
@@ -160,6 +160,6 @@ fn an_impossible_step_follows_what_it_wants_on_the_face_of_it() {
 #[test]
 fn there_is_no_order_past_the_most_milestones() {
     let hoard = |treasures| example(&format!("Hall\nAway | | {}", "$coin;".repeat(treasures)), "");
-    assert!(Order::of(hoard(MOST_MILESTONES - 1).world()).is_some());
-    assert!(Order::of(hoard(MOST_MILESTONES).world()).is_none());
+    assert!(PuzzleOrder::of(hoard(MOST_MILESTONES - 1).world()).is_some());
+    assert!(PuzzleOrder::of(hoard(MOST_MILESTONES).world()).is_none());
 }

@@ -1,6 +1,6 @@
 //! The arena's boards and scores.
 
-use crate::arcade::arena::{Arena, ArenaTrial, Creature, Tile};
+use crate::arcade::arena::{Arena, ArenaChallenge, Creature, Tile};
 use crate::text::{Line, Role};
 use unicode_width::UnicodeWidthStr;
 
@@ -51,17 +51,17 @@ pub(crate) fn verdict(arena: &Arena) -> Line {
 }
 
 /// With what a player needs in order to plan: each creature's power and cell, and the moves to come.
-pub(crate) fn board_with_plans(trial: &ArenaTrial) -> Vec<Line> {
-    let arena = &trial.arena;
+pub(crate) fn board_with_plans(attempt: &ArenaChallenge) -> Vec<Line> {
+    let arena = &attempt.arena;
     let plan = |(index, creature): (usize, &Creature)| {
         let [row, column] = arena.cells[index].map(|place| place + 1);
         let to_come = creature.moves.iter().take(arena.rounds).skip(arena.round).map(|step| step.name());
-        let moves = if index == trial.player {
+        let moves = if index == attempt.player {
             "you choose".to_owned()
         } else {
             to_come.collect::<Vec<_>>().join(", ")
         };
-        let role = if index == trial.player { Role::Heading } else { Role::Plain };
+        let role = if index == attempt.player { Role::Heading } else { Role::Plain };
         let Creature { name, power, .. } = creature;
         Line::new(
             role,

@@ -4,9 +4,9 @@ use super::commands::COMMANDS;
 use super::quoting::take_quoted;
 use super::{Play, scene};
 use crate::arcade::arena::Move;
-use crate::arcade::{Answer, Trial};
+use crate::arcade::{Answer, ChallengeState};
 use crate::game::Action;
-use crate::repl::arcade::trial::{news, nudge, rules};
+use crate::repl::arcade::challenge::{news, nudge, rules};
 use crate::repl::command::{Outcome, Turn, refuse};
 use crate::repl::words::Words;
 use crate::text::{Line, Role};
@@ -52,25 +52,25 @@ const LEAD_INS: &[&str] = &[
 impl Play {
     /// `None` if no challenge is on, or the next words are a command that works as ever.
     pub(super) fn obey_in_challenge(&mut self, turn: &mut Turn) -> Option<Outcome> {
-        let trial = self.game().trial()?.1.clone();
+        let attempt = self.game().challenge_state()?.1.clone();
         let mut ahead = turn.words;
         let command = COMMANDS.take(&mut ahead).map(|(_, command)| command.names[0]);
-        let command = command.filter(|_| !is_the_customer(turn.words, &trial));
-        let (answer, rest) = answer_in(turn.words, &trial);
+        let command = command.filter(|_| !is_the_customer(turn.words, &attempt));
+        let (answer, rest) = answer_in(turn.words, &attempt);
         let is_alone = ahead.is_at_break();
         ahead.phrase();
         Some(match (answer, command) {
             (Ok(answer), _) => {
                 (turn.words, self.last_command) = (rest, Some(answer.to_string()));
-                self.answer(trial, answer, turn)
+                self.answer(attempt, answer, turn)
             }
             (_, Some("hint")) => {
                 (turn.words, self.last_command) = (ahead, Some("hint".into()));
-                self.hint_in_challenge(&trial, turn)
+                self.hint_in_challenge(&attempt, turn)
             }
             (_, Some("help")) if is_alone => {
                 turn.words = ahead;
-                turn.say(rules(&trial));
+                turn.say(rules(&attempt));
                 turn.remark("`look` shows the board and `hint` helps. You can also `give up`, `undo`, `save` or `quit`.");
                 Ok(())
             }
@@ -82,15 +82,15 @@ impl Play {
         })
     }
 
-    /// The engine forgets a trial as it ends, so the news comes from a copy.
-    fn answer(&mut self, mut trial: Trial, answer: Answer, turn: &mut Turn) -> Outcome {
-        trial.answer(answer);
-        turn.reply.lines.extend(news(&trial));
+    /// The engine forgets an attempt as it ends, so the news comes from a copy.
+    fn answer(&mut self, mut attempt: ChallengeState, answer: Answer, turn: &mut Turn) -> Outcome {
+        attempt.answer(answer);
+        turn.reply.lines.extend(news(&attempt));
         self.act_in_challenge(Action::Answer(answer), turn)
     }
 
     pub(super) fn give_up(&mut self, turn: &mut Turn) -> Outcome {
-        match self.game().trial() {
+        match self.game().challenge_state() {
             Some(_) => self.act_in_challenge(Action::GiveUp, turn),
             None => refuse("There is no challenge to give up. You can ask for a `hint`, or `quit`."),
         }
@@ -98,7 +98,7 @@ impl Play {
 
     fn act_in_challenge(&mut self, action: Action, turn: &mut Turn) -> Outcome {
         let outcome = self.act(action, turn);
-        if self.game().trial().is_none() && !self.game().is_over() {
+        if self.game().challenge_state().is_none() && !self.game().is_over() {
             match outcome {
                 // The board has pushed the room out of sight.
                 Ok(()) => turn
@@ -131,14 +131,14 @@ impl Play {
     }
 
     /// A nudge, and then the answer.
-    fn hint_in_challenge(&mut self, trial: &Trial, turn: &mut Turn) -> Outcome {
+    fn hint_in_challenge(&mut self, attempt: &ChallengeState, turn: &mut Turn) -> Outcome {
         let now = Some(self.game().actions().len());
         let is_second = std::mem::replace(&mut self.nudged_at, now) == now;
         let can_be_beaten =
-            self.game().trial().is_some_and(|(it, _)| self.world().obstacle(it).can_be_beaten());
-        turn.say(match trial.winning_answers().as_deref() {
+            self.game().challenge_state().is_some_and(|(it, _)| self.world().obstacle(it).can_be_beaten());
+        turn.say(match attempt.winning_answers().as_deref() {
             Some([next, ..]) if is_second => Line::plain("Type: ").and(Role::Command, next.to_string()),
-            Some(_) => Line::plain(nudge(trial)).and(Role::Aside, " (Ask again for the answer.)"),
+            Some(_) => Line::plain(nudge(attempt)).and(Role::Aside, " (Ask again for the answer.)"),
             None if can_be_beaten => Line::advice(
                 Role::Warning,
                 "This try can no longer be won. `undo`, or `give up` and try again.",
@@ -153,12 +153,12 @@ impl Play {
 
     /// What Tab offers beside the commands, if a challenge is on.
     pub(super) fn answer_words(&self) -> Option<Vec<String>> {
-        let (_, trial) = self.game().trial()?;
+        let (_, attempt) = self.game().challenge_state()?;
         Some(
             Move::ALL
                 .map(Move::name)
                 .into_iter()
-                .filter(|word| trial.parse(word).is_ok())
+                .filter(|word| attempt.parse(word).is_ok())
                 .map(String::from)
                 .collect(),
         )
@@ -166,17 +166,17 @@ impl Play {
 }
 
 /// Customers have names such as G and Q, and a player who types one does not mean `again` or `quit`.
-fn is_the_customer(mut words: Words, trial: &Trial) -> bool {
-    let Trial::Pizza(trial) = trial else { return false };
+fn is_the_customer(mut words: Words, attempt: &ChallengeState) -> bool {
+    let ChallengeState::Pizza(attempt) = attempt else { return false };
     let typed = words.phrase();
-    trial.pizza.waiting_names().iter().any(|name| name.eq_ignore_ascii_case(typed))
+    attempt.pizza.waiting_names().iter().any(|name| name.eq_ignore_ascii_case(typed))
 }
 
 /// The answer that comes next, and the words after it. A comma or a full stop parts commands, but not before a digit.
-fn answer_in<'a>(mut words: Words<'a>, trial: &Trial) -> (Result<Answer, String>, Words<'a>) {
+fn answer_in<'a>(mut words: Words<'a>, attempt: &ChallengeState) -> (Result<Answer, String>, Words<'a>) {
     words.skip_any(LEAD_INS);
     if let Some(text) = take_quoted(&mut words) {
-        return (trial.parse(&text), words);
+        return (attempt.parse(&text), words);
     }
     let text = words.rest();
     let is_in_a_pair = |&offset: &usize| {
@@ -186,5 +186,5 @@ fn answer_in<'a>(mut words: Words<'a>, trial: &Trial) -> (Result<Answer, String>
     };
     let end = words.breaks().find(|offset| !is_in_a_pair(offset)).unwrap_or(text.len());
     words.advance(end);
-    (trial.parse(&text[..end]), words)
+    (attempt.parse(&text[..end]), words)
 }

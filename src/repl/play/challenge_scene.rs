@@ -1,13 +1,13 @@
 //! What a player sees of a challenge.
 
 use crate::game::Game;
-use crate::repl::arcade::trial::{board, rules};
+use crate::repl::arcade::challenge::{board, rules};
 use crate::text::english::the;
 use crate::text::{Line, Role};
 
 /// The terms and the board of the challenge that is on, if one is.
 pub(super) fn scene(game: &Game) -> Option<Vec<Line>> {
-    let (world, (obstacle, trial)) = (game.world(), game.trial()?);
+    let (world, (obstacle, attempt)) = (game.world(), game.challenge_state()?);
     let terms = world.terms(obstacle)?;
     let challenge = Line::plain("To pass ")
         .and(Role::Obstacle, the(world.obstacle_description(obstacle)))
@@ -16,7 +16,7 @@ pub(super) fn scene(game: &Game) -> Option<Vec<Line>> {
         .then(". Or ")
         .and(Role::Command, "`give up`")
         .then(".");
-    Some([vec![challenge, rules(trial)], board(trial, world.obstacle_description(obstacle))].concat())
+    Some([vec![challenge, rules(attempt)], board(attempt, world.obstacle_description(obstacle))].concat())
 }
 
 /// Only in the first room does a challenge wait to be taken up.

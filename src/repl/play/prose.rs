@@ -79,7 +79,7 @@ pub(crate) fn tell(game: &Game, events: &[Event]) -> Vec<Line> {
             Event::Lost => lines.push(lost()),
         }
     }
-    if !game.is_over() && game.trial().is_none() {
+    if !game.is_over() && game.challenge_state().is_none() {
         let has_looked = events.iter().any(|event| matches!(event, Event::Entered(_) | Event::NoExit(_)));
         lines.extend(has_looked.then(|| scene::exits(world, game.room())));
         lines.extend(challenge_scene::invitation(game).filter(|_| has_looked));
@@ -182,8 +182,8 @@ pub(super) fn action_for(game: &Game, command: &str) -> Option<Action> {
     if let Some(action) = plain.find(|&action| command_for(world, action) == command) {
         return Some(action);
     }
-    if let Some((_, trial)) = game.trial() {
-        return trial.parse(command).ok().map(Action::Answer);
+    if let Some((_, attempt)) = game.challenge_state() {
+        return attempt.parse(command).ok().map(Action::Answer);
     }
     let Some((verb, name)) = command.split_once(' ') else {
         return Direction::named(command).map(Action::Go);

@@ -79,7 +79,7 @@ impl Play {
     fn could_be_obeyed(&self, mut words: Words) -> bool {
         words.rest().is_empty()
             || words.rest().starts_with('#')
-            || self.game().trial().is_some()
+            || self.game().challenge_state().is_some()
             || Direction::named(words.first()).is_some()
             || COMMANDS.take(&mut words).is_some()
     }

@@ -138,14 +138,15 @@ impl Play {
 
 /// The challenge that is on, or that the last answer ended. The engine forgets that one, so it is played again.
 fn challenge(game: &Game) -> Option<Challenge> {
-    let (obstacle, trial) = match (game.trial(), game.actions().last()) {
-        (Some((obstacle, trial)), _) => (obstacle, trial.clone()),
+    let (obstacle, attempt) = match (game.challenge_state(), game.actions().last()) {
+        (Some((obstacle, attempt)), _) => (obstacle, attempt.clone()),
         (None, Some(Action::Answer(answer))) => {
             let mut before = game.clone();
             before.undo();
-            let (obstacle, mut trial) = before.trial().map(|(obstacle, trial)| (obstacle, trial.clone()))?;
-            trial.answer(answer);
-            (obstacle, trial)
+            let (obstacle, mut attempt) =
+                before.challenge_state().map(|(obstacle, attempt)| (obstacle, attempt.clone()))?;
+            attempt.answer(answer);
+            (obstacle, attempt)
         }
         _ => return None,
     };
@@ -153,7 +154,7 @@ fn challenge(game: &Game) -> Option<Challenge> {
     Some(Challenge {
         challenger: printable(without_full_stop(game.world().obstacle_description(obstacle))).into_owned(),
         terms: printable(&capitalized(&terms.to_string())).into_owned(),
-        board: Board::of_trial(&trial),
-        is_won: trial.outcome(),
+        board: Board::of_challenge(&attempt),
+        is_won: attempt.outcome(),
     })
 }

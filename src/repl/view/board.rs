@@ -1,9 +1,9 @@
 //! The three small games as data, the same whether played for their own sake or as a challenge.
 
 use crate::arcade::arena::{Arena, Cell};
-use crate::arcade::darts::{self, Darts, DartsTrial, Throw, Zone};
+use crate::arcade::darts::{self, Darts, DartsChallenge, Throw, Zone};
 use crate::arcade::pizza::{Delivery, Mistake, Pizza, Rules, Tally};
-use crate::arcade::{Point, Trial};
+use crate::arcade::{ChallengeState, Point};
 use crate::repl::arcade as words;
 use crate::text::{Line, printable};
 use serde::Serialize;
@@ -70,11 +70,11 @@ pub(crate) struct Fighter {
 }
 
 impl Board {
-    pub fn of_trial(trial: &Trial) -> Self {
-        match trial {
-            Trial::Darts(trial) => Self::of_darts_trial(trial),
-            Trial::Pizza(trial) => Self::of_pizza(&trial.pizza, trial.outcome().is_some()),
-            Trial::Arena(trial) => Self::of_arena(&trial.arena, Some(trial.player)),
+    pub fn of_challenge(attempt: &ChallengeState) -> Self {
+        match attempt {
+            ChallengeState::Darts(attempt) => Self::of_darts_challenge(attempt),
+            ChallengeState::Pizza(attempt) => Self::of_pizza(&attempt.pizza, attempt.outcome().is_some()),
+            ChallengeState::Arena(attempt) => Self::of_arena(&attempt.arena, Some(attempt.player)),
         }
     }
 
@@ -97,15 +97,15 @@ impl Board {
         }
     }
 
-    fn of_darts_trial(trial: &DartsTrial) -> Self {
+    fn of_darts_challenge(attempt: &DartsChallenge) -> Self {
         Self::Darts {
             zones: zones(),
-            marks: trial.marks.clone(),
-            darts_left: trial.darts_left(),
-            players: vec![Player { name: "You", score: trial.score(), is_up: true, is_computer: false }],
-            goal: trial.terms.score,
-            said: words::darts::latest(&trial.marks),
-            is_over: trial.outcome().is_some(),
+            marks: attempt.marks.clone(),
+            darts_left: attempt.darts_left(),
+            players: vec![Player { name: "You", score: attempt.score(), is_up: true, is_computer: false }],
+            goal: attempt.terms.score,
+            said: words::darts::latest(&attempt.marks),
+            is_over: attempt.outcome().is_some(),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Pizza, Rules, SIZES, Town, USUAL_SIZE};
 use crate::arcade::Point;
-use crate::arcade::trial::out_of_range;
+use crate::arcade::challenge::out_of_range;
 use crate::text::english::count;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -42,11 +42,11 @@ impl fmt::Display for PizzaTerms {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct PizzaTrial {
+pub(crate) struct PizzaChallenge {
     pub pizza: Pizza,
 }
 
-impl PizzaTrial {
+impl PizzaChallenge {
     pub fn new(terms: PizzaTerms, seed: u64) -> Self {
         let rules = Rules { orders: terms.orders as usize, goes_cold: true, at_once: 1 };
         Self { pizza: Pizza::new(Town::shuffled(terms.size, seed), rules, seed) }

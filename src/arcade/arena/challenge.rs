@@ -73,19 +73,19 @@ impl ArenaTerms {
 
 impl fmt::Display for ArenaTerms {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let trial = ArenaTrial::new(self);
-        write!(f, "top the arena as {} in {}", trial.creature().name, count(trial.arena.rounds, "round"))
+        let attempt = ArenaChallenge::new(self);
+        write!(f, "top the arena as {} in {}", attempt.creature().name, count(attempt.arena.rounds, "round"))
     }
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct ArenaTrial {
+pub(crate) struct ArenaChallenge {
     pub arena: Arena,
     /// An index into the line-up.
     pub player: usize,
 }
 
-impl ArenaTrial {
+impl ArenaChallenge {
     pub fn new(terms: &ArenaTerms) -> Self {
         let (line_up, player) = terms.line_up();
         Self { arena: Arena::new(line_up), player: player.unwrap_or(0) }

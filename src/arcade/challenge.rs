@@ -1,9 +1,9 @@
 //! Any of the three games as a world's challenge: an author's terms, and one try at them.
 
 use super::Point;
-use super::arena::{ArenaTerms, ArenaTrial, Move};
-use super::darts::{BULL, DartsTerms, DartsTrial};
-use super::pizza::{PizzaTerms, PizzaTrial};
+use super::arena::{ArenaChallenge, ArenaTerms, Move};
+use super::darts::{BULL, DartsChallenge, DartsTerms};
+use super::pizza::{PizzaChallenge, PizzaTerms};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -67,21 +67,21 @@ impl fmt::Display for Answer {
     }
 }
 
-/// One try at a challenge. The same terms and seed always give the same trial.
+/// One try at a challenge. The same terms and seed always give the same attempt.
 #[derive(Clone, Debug)]
-pub(crate) enum Trial {
-    Darts(DartsTrial),
-    Pizza(PizzaTrial),
-    Arena(ArenaTrial),
+pub(crate) enum ChallengeState {
+    Darts(DartsChallenge),
+    Pizza(PizzaChallenge),
+    Arena(ArenaChallenge),
 }
 
-impl Trial {
+impl ChallengeState {
     /// The terms must have no [fault](Terms::fault).
     pub fn new(terms: &Terms, seed: u64) -> Self {
         match terms {
-            Terms::Darts(terms) => Self::Darts(DartsTrial::new(*terms, seed)),
-            Terms::Pizza(terms) => Self::Pizza(PizzaTrial::new(*terms, seed)),
-            Terms::Arena(terms) => Self::Arena(ArenaTrial::new(terms)),
+            Terms::Darts(terms) => Self::Darts(DartsChallenge::new(*terms, seed)),
+            Terms::Pizza(terms) => Self::Pizza(PizzaChallenge::new(*terms, seed)),
+            Terms::Arena(terms) => Self::Arena(ArenaChallenge::new(terms)),
         }
     }
 
@@ -98,15 +98,15 @@ impl Trial {
         choice.map(Answer).ok_or_else(|| help.to_owned())
     }
 
-    /// False, with nothing changed, if the answer is another game's or the trial is over.
+    /// False, with nothing changed, if the answer is another game's or the attempt is over.
     pub fn answer(&mut self, answer: Answer) -> bool {
         if self.outcome().is_some() {
             return false;
         }
         match (self, answer.0) {
-            (Self::Darts(trial), Choice::Aim(aim)) => trial.throw(aim),
-            (Self::Pizza(trial), Choice::Address(address)) => trial.deliver(address),
-            (Self::Arena(trial), Choice::Move(step)) => trial.play(step),
+            (Self::Darts(attempt), Choice::Aim(aim)) => attempt.throw(aim),
+            (Self::Pizza(attempt), Choice::Address(address)) => attempt.deliver(address),
+            (Self::Arena(attempt), Choice::Move(step)) => attempt.play(step),
             _ => return false,
         }
         true
@@ -115,9 +115,9 @@ impl Trial {
     /// Whether it was won, once it is over.
     pub fn outcome(&self) -> Option<bool> {
         match self {
-            Self::Darts(trial) => trial.outcome(),
-            Self::Pizza(trial) => trial.outcome(),
-            Self::Arena(trial) => trial.outcome(),
+            Self::Darts(attempt) => attempt.outcome(),
+            Self::Pizza(attempt) => attempt.outcome(),
+            Self::Arena(attempt) => attempt.outcome(),
         }
     }
 
@@ -127,9 +127,9 @@ impl Trial {
             Some(steps?.into_iter().map(choice).map(Answer).collect())
         }
         match self {
-            Self::Darts(trial) => answers(trial.winning_aims(), Choice::Aim),
-            Self::Pizza(trial) => answers(trial.winning_addresses(), Choice::Address),
-            Self::Arena(trial) => answers(trial.winning_moves(), Choice::Move),
+            Self::Darts(attempt) => answers(attempt.winning_aims(), Choice::Aim),
+            Self::Pizza(attempt) => answers(attempt.winning_addresses(), Choice::Address),
+            Self::Arena(attempt) => answers(attempt.winning_moves(), Choice::Move),
         }
     }
 }

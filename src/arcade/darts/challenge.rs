@@ -3,7 +3,7 @@
 use super::board::{BULL, BULL_SCORE, SPOTS};
 use super::throw::{Throw, USUAL_SPREAD, drift};
 use crate::arcade::Point;
-use crate::arcade::trial::out_of_range;
+use crate::arcade::challenge::out_of_range;
 use crate::text::english::count;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -44,25 +44,25 @@ impl fmt::Display for DartsTerms {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct DartsTrial {
+pub(crate) struct DartsChallenge {
     pub terms: DartsTerms,
     pub marks: Vec<Throw>,
     drifts: Vec<[i32; 2]>,
 }
 
-impl DartsTrial {
+impl DartsChallenge {
     /// The luck is the same at each try, so bad luck would last for ever. Darts are therefore made to fly true,
     /// from the last backwards, until a player wins who simply aims at the bull, or at a spot if bulls are too few.
     pub fn new(terms: DartsTerms, seed: u64) -> Self {
         let drifts = (0..terms.darts).map(|number| drift(USUAL_SPREAD, seed, number.into())).collect();
-        let mut trial = Self { terms, marks: Vec::new(), drifts };
-        for dart in (0..trial.drifts.len()).rev() {
-            if trial.targets().iter().all(|&target| trial.aims_if_won(|_| target).is_some()) {
+        let mut attempt = Self { terms, marks: Vec::new(), drifts };
+        for dart in (0..attempt.drifts.len()).rev() {
+            if attempt.targets().iter().all(|&target| attempt.aims_if_won(|_| target).is_some()) {
                 break;
             }
-            trial.drifts[dart] = [0, 0];
+            attempt.drifts[dart] = [0, 0];
         }
-        trial
+        attempt
     }
 
     pub fn throw(&mut self, aim: Point) {
@@ -97,10 +97,10 @@ impl DartsTrial {
 
     /// Plays to the end, choosing each aim from the drift to come.
     fn aims_if_won(&self, aim: impl Fn([i32; 2]) -> Point) -> Option<Vec<Point>> {
-        let mut trial = self.clone();
-        while trial.outcome().is_none() {
-            trial.throw(aim(trial.drifts[trial.marks.len()]));
+        let mut attempt = self.clone();
+        while attempt.outcome().is_none() {
+            attempt.throw(aim(attempt.drifts[attempt.marks.len()]));
         }
-        trial.outcome()?.then(|| trial.marks[self.marks.len()..].iter().map(|throw| throw.aim).collect())
+        attempt.outcome()?.then(|| attempt.marks[self.marks.len()..].iter().map(|throw| throw.aim).collect())
     }
 }
