@@ -25,7 +25,7 @@ impl ExtraChange {
     pub fn apply(&self, outline: &mut Outline) {
         match self {
             Self::Key(room, direction, Some(key)) => {
-                outline.room(*room).extras_mut().locked.entry(*direction).or_default().key.clone_from(key)
+                outline.room(*room).extras_mut().locked.entry(*direction).or_default().key = Some(key.clone())
             }
             Self::Key(room, direction, None) => {
                 _ = outline.room(*room).extras_mut().locked.shift_remove(direction)

@@ -169,7 +169,7 @@ impl<'a> Outline<'a> {
 
         let furnished = self.rooms.iter_mut().filter(|room| room.has_extras()).map(RoomOutline::extras_mut);
         let keys_and_lights = furnished
-            .flat_map(|room| room.locked.values_mut().map(|lock| &mut lock.key).chain(&mut room.light));
+            .flat_map(|room| room.locked.values_mut().flat_map(|lock| &mut lock.key).chain(&mut room.light));
         let others = keys_and_lights
             .chain(self.extras.patrols.values_mut().filter_map(|patrol| patrol.remedy.as_mut()));
         (

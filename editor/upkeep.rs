@@ -42,7 +42,7 @@ impl Outline<'_> {
     /// The names of items, and of all that is wanted as a remedy, a key or a light.
     fn all_names(&self) -> impl Iterator<Item = &str> {
         let in_rooms = self.rooms.iter().flat_map(|room| {
-            let keys = room.extras().locked.values().map(|lock| lock.key.as_str());
+            let keys = room.extras().locked.values().filter_map(|lock| lock.key.as_deref());
             room.items.iter().map(|item| item.1).chain(keys).chain(room.extras().light.as_deref())
         });
         in_rooms
@@ -137,7 +137,10 @@ pub(super) trait Heir: Clone + Default {
 }
 
 impl Heir for ItemExtras {
-    fn inherit(&mut self, Self { examine, mut words, used_up, heals }: Self) {
+    fn inherit(&mut self, Self { examine, mut words, used_up, heals, fixed, shown, instead, note }: Self) {
+        (self.fixed, self.shown) = (self.fixed || fixed, self.shown.take().or(shown));
+        self.instead.extend(instead);
+        self.note.extend(note);
         words.retain(|word| !self.words.contains(word));
         self.words.extend(words);
         (self.examine, self.used_up, self.heals) =

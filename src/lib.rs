@@ -35,7 +35,7 @@ pub use cli::run_command_line;
 pub use game::{Action, Event, Game};
 pub use interchange::{ReadError, ReadOptions};
 pub use prove::Budget;
-pub use world::{Direction, ItemId, ObstacleId, RoomId, World};
+pub use world::{Direction, EndingId, ItemId, ObstacleId, PhraseId, RoomId, RuleId, World};
 
 use prove::{Prover, Winnable};
 use std::sync::Arc;

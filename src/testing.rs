@@ -153,7 +153,7 @@ fn add_extra(outline: &mut Outline, extra: Extra, name: &str, random: &mut Rando
                 .room(room)
                 .extras_mut()
                 .locked
-                .insert(direction, Lock { key: name.into(), ..Lock::default() });
+                .insert(direction, Lock { key: Some(name.into()), ..Lock::default() });
         }
         Extra::Darkness => {
             let room =

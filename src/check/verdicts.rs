@@ -78,7 +78,7 @@ fn judge_winnable(
     budget: &mut Budget,
 ) -> DeadEnds {
     let world = game.world();
-    if game.is_won() {
+    if game.is_won() && !world.treasures_in(World::START).is_empty() {
         let treasure = world.treasures_in(World::START)[0];
         sink.add(Code::TrivialWin, Subject::Item(treasure), || {
             (

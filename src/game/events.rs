@@ -1,7 +1,7 @@
 //! What goes into the engine, and what comes out.
 
 use crate::arcade::Answer;
-use crate::world::{Direction, ItemId, ObstacleId, RoomId};
+use crate::world::{Direction, EndingId, ItemId, ObstacleId, PhraseId, RoomId, RuleId};
 
 /// Something that a player does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,12 +23,20 @@ pub enum Action {
     Answer(Answer),
     /// Lose the challenge that is being played.
     GiveUp,
+    /// Type one of the phrases of an author's rules.
+    Say(PhraseId),
+    /// Try to take, drop or use something in sight that is no item. Only a rule for `anything` answers it.
+    Fiddle,
+    /// Settle a rule's next roll, whatever the seed says. No player can: it marks a play that needs other luck.
+    Luck(RuleId, bool),
+    /// Start the game again, so that such luck applies to the rules that are tried before the first command.
+    Begin,
 }
 
 impl Action {
     /// Whether it takes time. Handling things is free, and so is all that is done within a challenge.
     pub(crate) fn is_move(self) -> bool {
-        matches!(self, Self::Go(_) | Self::Wait)
+        matches!(self, Self::Go(_) | Self::Wait | Self::Say(_) | Self::Fiddle)
     }
 }
 
@@ -78,8 +86,22 @@ pub enum Event {
     Answered(Answer),
     /// This treasure is collected.
     Collected(ItemId),
-    /// That was the last treasure.
+    /// That was the last treasure, or an ending that wins.
     Won,
-    /// That was the last point of health.
+    /// That was the last point of health, or an ending that loses.
     Lost,
+    /// This item is fixed, and stays where it is.
+    Immovable(ItemId),
+    /// This item is not taken, since the player can carry no more.
+    HandsFull(ItemId),
+    /// This rule's chance came up, or did not.
+    Rolled(RuleId, bool),
+    /// This rule fires. What it brings about follows.
+    Fired(RuleId),
+    /// No rule answers the phrase, as things stand.
+    Unanswered,
+    /// A rule has removed this obstacle for good.
+    Removed(ObstacleId),
+    /// A rule ends the game in this way. [`Self::Won`] or [`Self::Lost`] follows.
+    Ended(EndingId),
 }

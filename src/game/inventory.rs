@@ -37,6 +37,10 @@ impl Inventory {
         place_of(item, self.named(world, world.item(item).name)).is_some()
     }
 
+    pub fn len(&self) -> usize {
+        self.groups().map(VecDeque::len).sum()
+    }
+
     /// The items in order, with equal ones together.
     pub fn groups(&self) -> impl Iterator<Item = &VecDeque<ItemId>> {
         self.0.values()

@@ -1,5 +1,8 @@
 //! The engine: an action goes in and events come out. Knows no file, no words and no terminal.
 
+mod authored;
+mod change;
+mod conditions;
 mod events;
 mod floor;
 mod inventory;
@@ -9,14 +12,15 @@ mod state;
 mod tests;
 mod tree;
 
+pub(crate) use conditions::Hitch;
 pub(crate) use events::moves_in;
 pub use events::{Action, Event};
 pub(crate) use state::State;
 
 use crate::arcade::{Answer, ChallengeState};
-use crate::world::{ItemId, ObstacleId, RoomId, World};
+use crate::world::{EndingId, ItemId, ObstacleId, RoomId, World};
+use change::Change;
 use rules::Transition;
-use state::Change;
 use std::sync::Arc;
 
 /// An action that changed something, and what it changed.
@@ -24,6 +28,12 @@ use std::sync::Arc;
 struct HistoryEntry {
     action: Action,
     changes: Vec<Change>,
+}
+
+/// Some events of one turn, and the game as they left it.
+pub(crate) struct Stage {
+    pub game: Game,
+    pub events: Vec<Event>,
 }
 
 /// One play of a world, with all of its history.
@@ -42,11 +52,16 @@ impl Game {
 
     /// Also returns what happens before the first action.
     pub(crate) fn begin(world: Arc<World>) -> (Self, Vec<Event>) {
-        let mut state = State::new();
+        let mut state = State::new(&world);
         let mut transition = Transition::new(&world, &mut state);
         transition.begin_game();
         let events = transition.events;
         (Self { world, state, history: Vec::new() }, events)
+    }
+
+    /// The stages of what happens before the first action.
+    pub(crate) fn opening(world: &Arc<World>) -> Vec<Stage> {
+        Self::new(Arc::clone(world)).stages_of(Action::Begin)
     }
 
     /// Carries out an action. Once the game is won or lost, nothing more happens.
@@ -58,6 +73,21 @@ impl Game {
             self.history.push(HistoryEntry { action, changes });
         }
         events
+    }
+
+    /// What an action would bring about, cut where an author's rule takes over. The game itself is left as it is.
+    pub(crate) fn stages_of(&self, action: Action) -> Vec<Stage> {
+        let mut state = self.state.clone();
+        let mut transition =
+            Transition { stages: Some(Vec::new()), ..Transition::new(&self.world, &mut state) };
+        transition.act(action);
+        transition.end_stage();
+        let (events, mut told) = (transition.events, 0);
+        let stage = |(state, end): (State, usize)| Stage {
+            game: Self { world: Arc::clone(&self.world), state, history: Vec::new() },
+            events: events[std::mem::replace(&mut told, end)..end].to_vec(),
+        };
+        transition.stages.into_iter().flatten().map(stage).collect()
     }
 
     /// Takes back the last action that changed anything, and returns it.
@@ -89,14 +119,19 @@ impl Game {
         self.state.inventory.groups().flatten().copied()
     }
 
-    /// Whether every treasure has been collected.
+    /// Whether every treasure has been collected, or a rule has given the win.
     pub fn is_won(&self) -> bool {
         self.state.is_won(&self.world)
     }
 
-    /// Whether the player has run out of health.
+    /// Whether the player has run out of health, or a rule has ended the game in a loss.
     pub fn is_lost(&self) -> bool {
         self.state.is_lost(&self.world)
+    }
+
+    /// How an author's rule has ended the game, if one has.
+    pub fn ending(&self) -> Option<EndingId> {
+        self.state.ending
     }
 
     /// The player's points, in a world that has health.

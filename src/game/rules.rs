@@ -1,48 +1,74 @@
 //! The rules of play. Whatever plays, replays or checks a game comes through here.
 
-use super::state::{Change, Contest, State};
+use super::change::Change;
+use super::state::{Contest, State};
 use super::{Action, Event};
 use crate::arcade::Answer;
-use crate::world::{Direction, ItemId, ObstacleId, RoomId, World};
+use crate::world::rules::Place;
+use crate::world::{Direction, ItemId, ObstacleId, RoomId, RuleId, World};
 use std::sync::Arc;
 
 /// One action in the course of being carried out.
 pub(super) struct Transition<'a> {
-    world: &'a World,
-    state: &'a mut State,
+    pub world: &'a World,
+    pub state: &'a mut State,
     pub events: Vec<Event>,
     pub changes: Vec<Change>,
+    /// The `after` rule that was chosen for this turn.
+    pub rule_after: Option<RuleId>,
+    /// If they are wanted: the state at the end of each stage but the last, and how many events there were by then.
+    pub stages: Option<Vec<(State, usize)>>,
 }
 
 impl<'a> Transition<'a> {
     pub fn new(world: &'a World, state: &'a mut State) -> Self {
-        Self { world, state, events: Vec::new(), changes: Vec::new() }
+        Self { world, state, events: Vec::new(), changes: Vec::new(), rule_after: None, stages: None }
     }
 
     pub fn begin_game(&mut self) {
         self.see(self.state.room);
         self.settle_if_open();
+        self.try_automatic_rules();
     }
 
     pub fn act(&mut self, action: Action) {
-        match (action, self.state.contest.clone()) {
+        match action {
+            Action::Luck(rule, is_lucky) => self.settle_luck(rule, Some(is_lucky)),
+            Action::Begin => self.begin_again(),
             _ if self.state.is_over(self.world) => {}
+            _ if self.world.rules().are_in_use => self.act_by_rules(action),
+            _ => self.act_as_usual(action),
+        }
+        self.remember_the_room();
+    }
+
+    pub fn act_as_usual(&mut self, action: Action) {
+        match (action, self.state.contest.clone()) {
             (Action::Answer(answer), Some(contest)) => self.answer(&contest, answer),
             (Action::GiveUp, Some(contest)) => self.end_contest(&contest, false),
             (_, Some(contest)) => self.events.push(Event::Challenged(contest.obstacle)),
-            (Action::Answer(_) | Action::GiveUp, None) => {}
+            (Action::Answer(_) | Action::GiveUp | Action::Luck(..) | Action::Begin, None) => {}
             (Action::Go(direction), None) => self.go(direction),
             (Action::Take(item), None) => self.take(item),
             (Action::Drop(item), None) => self.drop(item),
             (Action::Wait, None) => self.wait(),
             (Action::Use(item), None) => self.heal_with(item),
             (Action::Attempt, None) => self.face_the_start(),
+            (Action::Say(_) | Action::Fiddle, None) => self.events.push(Event::Unanswered),
         }
-        self.remember_the_room();
+    }
+
+    /// What has happened so far is to be told as things stand now, whatever the rules go on to change.
+    pub fn end_stage(&mut self) {
+        if let Some(stages) = &mut self.stages
+            && stages.last().map_or(0, |&(_, told)| told) < self.events.len()
+        {
+            stages.push((self.state.clone(), self.events.len()));
+        }
     }
 
     /// Only the map asks where the player has stood, and by what light.
-    fn remember_the_room(&mut self) {
+    pub fn remember_the_room(&mut self) {
         let (world, room) = (self.world, self.state.room);
         if self.state.glimpsed.contains(&room) {
             self.change(Change::Visit(room));
@@ -83,7 +109,7 @@ impl<'a> Transition<'a> {
         }
     }
 
-    fn see(&mut self, room: RoomId) {
+    pub fn see(&mut self, room: RoomId) {
         self.events.push(Event::Entered(room));
         self.events.extend(
             self.world.darkness(room).filter(|_| self.state.is_dark(self.world, room)).map(Event::Dark),
@@ -129,7 +155,7 @@ impl<'a> Transition<'a> {
         self.events.push(Event::Waited);
         let unmet = self.meet_patrols(self.state.room);
         self.suffer(&unmet);
-        if !self.world.patrols().is_empty() {
+        if !self.world.patrols().is_empty() || self.world.rules().are_in_use {
             self.change(Change::Wait);
         }
         self.tick();
@@ -150,11 +176,14 @@ impl<'a> Transition<'a> {
         }
     }
 
-    fn suffer(&mut self, unmet: &[ObstacleId]) {
+    pub fn suffer(&mut self, unmet: &[ObstacleId]) {
         self.events.extend(unmet.iter().copied().map(Event::Stopped));
         let damage =
             unmet.iter().map(|&obstacle| self.world.obstacle(obstacle).damage).fold(0, u32::saturating_add);
-        let points = damage.min(self.state.health(self.world).unwrap_or(0));
+        self.hurt(damage.min(self.state.health(self.world).unwrap_or(0)));
+    }
+
+    pub fn hurt(&mut self, points: u32) {
         if points > 0 {
             self.change(Change::Hurt(points));
             self.events.push(Event::Hurt(points));
@@ -167,10 +196,8 @@ impl<'a> Transition<'a> {
         let mut obstacles =
             self.state.obstacles_in(self.world, room).filter(|&obstacle| Some(obstacle) > after);
         let contest = obstacles.find_map(|obstacle| {
-            Some(Contest {
-                obstacle,
-                attempt: self.world.obstacle(obstacle).challenge.as_ref()?.attempt.clone(),
-            })
+            let attempt = self.world.obstacle(obstacle).challenge.as_ref()?.attempt.clone();
+            Some(Contest { obstacle, attempt, rule_after: self.rule_after })
         });
         drop(obstacles);
         let Some(contest) = contest else { return false };
@@ -210,8 +237,15 @@ impl<'a> Transition<'a> {
         let name = self.world.item(item).name;
         let found = self.state.named_here(self.world, name).find(|&(_, lying)| lying == item);
         let Some((place, _)) = found else { return self.events.push(Event::OutOfReach(item)) };
+        if self.world.is_fixed(item) {
+            return self.events.push(Event::Immovable(item));
+        }
+        if self.world.extras().capacity.is_some_and(|most| self.state.inventory.len() >= most as usize) {
+            return self.events.push(Event::HandsFull(item));
+        }
         self.change(Change::Take { item, place });
         self.events.push(Event::Took(item));
+        self.count_if_found(item);
         self.settle_if_open();
     }
 
@@ -236,14 +270,14 @@ impl<'a> Transition<'a> {
         }
     }
 
-    fn settle_if_open(&mut self) {
+    pub fn settle_if_open(&mut self) {
         if !self.state.is_held_up(self.world) {
             self.settle();
         }
     }
 
     /// A room's obstacles go together, and then its treasures are collected if they can be seen.
-    fn settle(&mut self) {
+    pub fn settle(&mut self) {
         let (world, room) = (self.world, self.state.room);
         for obstacle in self.state.obstacles_in(world, room).collect::<Vec<_>>() {
             self.overcome(obstacle);
@@ -252,7 +286,12 @@ impl<'a> Transition<'a> {
             return;
         }
         for treasure in self.state.treasures_in(world, room).collect::<Vec<_>>() {
-            self.change(Change::Collect(treasure));
+            if world.rules().are_in_use {
+                self.relocate(treasure, Place::Carried);
+                self.change(Change::Count(treasure));
+            } else {
+                self.change(Change::Collect(treasure));
+            }
             self.events.push(Event::Collected(treasure));
         }
         if self.state.is_won(world) {
@@ -270,7 +309,7 @@ impl<'a> Transition<'a> {
         }
     }
 
-    fn change(&mut self, change: Change) {
+    pub fn change(&mut self, change: Change) {
         self.state.apply(self.world, &change);
         self.changes.push(change);
     }

@@ -1,9 +1,12 @@
-//! Everything that play can change, and the reversible changes that change it.
+//! Everything that play can change.
 
 use super::floor::Floor;
 use super::inventory::Inventory;
 use crate::arcade::ChallengeState;
-use crate::world::{Direction, ItemId, NameId, Obstacle, ObstacleId, Patrol, RoomId, World};
+use crate::world::rules::{CounterId, FlagId, Place};
+use crate::world::{
+    Direction, EndingId, ItemId, NameId, Obstacle, ObstacleId, Patrol, RoomId, RuleId, World,
+};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
@@ -31,6 +34,16 @@ pub(crate) struct State {
     /// The points of health that are missing.
     pub wounds: u32,
     pub contest: Option<Arc<Contest>>,
+    pub flags: BTreeSet<FlagId>,
+    /// Those that a rule has changed.
+    pub(super) counters: BTreeMap<CounterId, u32>,
+    /// The rules that have fired at least once.
+    pub fired: BTreeSet<RuleId>,
+    /// How often each rule has rolled. With the seed, that settles its next roll, so undo cannot reroll.
+    pub(super) rolls: BTreeMap<RuleId, u32>,
+    /// The rolls that are settled otherwise.
+    pub(super) luck: BTreeMap<RuleId, bool>,
+    pub ending: Option<EndingId>,
 }
 
 /// A challenge in the course of being played. The player has not yet left the room before it.
@@ -38,36 +51,20 @@ pub(crate) struct State {
 pub(crate) struct Contest {
     pub obstacle: ObstacleId,
     pub attempt: ChallengeState,
-}
-
-/// The smallest step of play. Each holds what is needed to take it back.
-#[derive(Clone, Debug)]
-pub(super) enum Change {
-    Move { from: RoomId, to: RoomId, before_that: Option<RoomId> },
-    See(RoomId),
-    Glimpse(RoomId),
-    Visit(RoomId),
-    Light(RoomId),
-    Take { item: ItemId, place: usize },
-    Drop(ItemId),
-    Clear(ObstacleId),
-    Collect(ItemId),
-    UseUp(ItemId),
-    Wait,
-    Tick,
-    Hurt(u32),
-    Heal(u32),
-    Contest { before: Option<Arc<Contest>>, after: Option<Arc<Contest>> },
+    /// The `after` rule that fires when it is over.
+    pub rule_after: Option<RuleId>,
 }
 
 impl State {
     /// Before anything has happened, even the collecting of a treasure that lies at the start.
-    pub fn new() -> Self {
+    pub fn new(world: &World) -> Self {
+        let mut inventory = Inventory::default();
+        world.carried_at_first().for_each(|item| inventory.add(world, item));
         Self {
             room: World::START,
             came_from: None,
             moves: 0,
-            inventory: Inventory::default(),
+            inventory,
             floors: BTreeMap::new(),
             sticking_point: 0,
             cleared: BTreeSet::new(),
@@ -78,23 +75,64 @@ impl State {
             clock: 0,
             wounds: 0,
             contest: None,
+            flags: BTreeSet::new(),
+            counters: BTreeMap::new(),
+            fired: BTreeSet::new(),
+            rolls: BTreeMap::new(),
+            luck: BTreeMap::new(),
+            ending: None,
         }
     }
 
+    /// What lies in a room, but for the treasures that wait to be collected.
     pub fn items_in<'a>(&'a self, world: &'a World, room: RoomId) -> impl Iterator<Item = ItemId> + 'a {
-        let floor = self.floors.get(&room);
-        let untouched = if floor.is_none() { &*world.room(room).items } else { &[] };
-        untouched.iter().copied().chain(floor.into_iter().flat_map(|floor| floor.items()))
+        self.on_floor(world, room).filter(move |&item| !self.is_waiting(world, item))
     }
 
     /// The items of one name that can be taken here, each with its place among the room's.
     pub fn named_here<'a>(&'a self, world: &'a World, name: NameId) -> impl Iterator<Item = (usize, ItemId)> {
-        let floor = self.floors.get(&self.room);
-        let untouched = if floor.is_none() { &*world.room(self.room).items } else { &[] };
-        let untouched =
-            untouched.iter().copied().enumerate().filter(move |&(_, item)| world.item(item).name == name);
-        let all = untouched.chain(floor.into_iter().flat_map(move |floor| floor.named(name)));
+        let all =
+            self.named_in(world, self.room, name).filter(move |&(_, item)| !self.is_waiting(world, item));
         (!self.is_dark(world, self.room)).then_some(all).into_iter().flatten()
+    }
+
+    fn on_floor<'a>(&'a self, world: &'a World, room: RoomId) -> impl Iterator<Item = ItemId> + 'a {
+        let floor = self.floors.get(&room);
+        let untouched = floor.is_none().then(|| first_floor(world, room));
+        untouched.into_iter().flatten().chain(floor.into_iter().flat_map(|floor| floor.items()))
+    }
+
+    fn named_in<'a>(
+        &'a self,
+        world: &'a World,
+        room: RoomId,
+        name: NameId,
+    ) -> impl Iterator<Item = (usize, ItemId)> {
+        let floor = self.floors.get(&room);
+        let untouched = floor.is_none().then(|| first_floor(world, room).enumerate()).into_iter().flatten();
+        let untouched = untouched.filter(move |&(_, item)| world.item(item).name == name);
+        untouched.chain(floor.into_iter().flat_map(move |floor| floor.named(name)))
+    }
+
+    /// Its place among a room's items, if it lies there.
+    pub fn place_in(&self, world: &World, room: RoomId, item: ItemId) -> Option<usize> {
+        self.named_in(world, room, world.item(item).name)
+            .find(|&(_, lying)| lying == item)
+            .map(|(place, _)| place)
+    }
+
+    /// In a world with rules. Without them, a treasure is in no place until it is collected.
+    pub fn place_of(&self, world: &World, item: ItemId) -> Place {
+        if self.carries(world, item) {
+            return Place::Carried;
+        }
+        let mut rooms = [world.item(item).room].into_iter().chain(self.floors.keys().copied());
+        rooms.find(|&room| self.place_in(world, room, item).is_some()).map_or(Place::Offstage, Place::Room)
+    }
+
+    /// Whether it is a treasure that is collected by being found, and has not been.
+    pub fn is_waiting(&self, world: &World, item: ItemId) -> bool {
+        world.is_treasure(item) && !world.rules().can_win && !self.collected.contains(&item)
     }
 
     /// None in the dark.
@@ -104,12 +142,14 @@ impl State {
 
     /// Every item that lies in a room, with that room.
     pub fn items_lying<'a>(&'a self, world: &'a World) -> impl Iterator<Item = (RoomId, ItemId)> + 'a {
-        let untouched = world
-            .items()
-            .map(|item| (world.item(item).room, item))
-            .filter(|(room, _)| !self.floors.contains_key(room));
-        untouched
-            .chain(self.floors.iter().flat_map(|(&room, floor)| floor.items().map(move |item| (room, item))))
+        let untouched = world.items_and_treasures().filter_map(|item| match world.first_place(item) {
+            Place::Room(room) if world.rules().are_in_use || !world.is_treasure(item) => Some((room, item)),
+            _ => None,
+        });
+        let touched =
+            self.floors.iter().flat_map(|(&room, floor)| floor.items().map(move |item| (room, item)));
+        let all = untouched.filter(|(room, _)| !self.floors.contains_key(room)).chain(touched);
+        all.filter(move |&(_, item)| !self.is_waiting(world, item))
     }
 
     pub fn obstacles_in<'a>(
@@ -117,11 +157,20 @@ impl State {
         world: &'a World,
         room: RoomId,
     ) -> impl Iterator<Item = ObstacleId> + 'a {
-        all_or_none(world.obstacles_in(room), &self.cleared)
+        // Only a rule can remove one alone. Otherwise they go together, and the first speaks for all.
+        let (guards, may_go_alone) = (world.obstacles_in(room), world.rules().are_in_use);
+        let are_gone = !may_go_alone && guards.first().is_some_and(|first| self.cleared.contains(first));
+        let guards = if are_gone { &[] } else { guards }.iter().copied();
+        guards.filter(move |guard| !may_go_alone || !self.cleared.contains(guard))
     }
 
+    /// Those that wait to be collected.
     pub fn treasures_in<'a>(&'a self, world: &'a World, room: RoomId) -> impl Iterator<Item = ItemId> + 'a {
-        all_or_none(world.treasures_in(room), &self.collected)
+        let (unmoved, has_rules) = (world.treasures_in(room), world.rules().are_in_use);
+        let are_there = !has_rules && unmoved.first().is_some_and(|first| !self.collected.contains(first));
+        let on_floor = has_rules.then(|| self.on_floor(world, room)).into_iter().flatten();
+        let unmoved = if are_there { unmoved } else { &[] }.iter().copied();
+        unmoved.chain(on_floor.filter(move |&item| self.is_waiting(world, item)))
     }
 
     pub fn holds(&self, world: &World, name: NameId) -> bool {
@@ -132,8 +181,12 @@ impl State {
         self.inventory.holds(world, item)
     }
 
+    /// For a lock or a darkness, whether all that it asks is met.
     pub fn has_remedy(&self, world: &World, obstacle: ObstacleId) -> bool {
-        self.holds(world, world.obstacle(obstacle).remedy)
+        let Obstacle { remedy, room, .. } = *world.obstacle(obstacle);
+        let Some(gate) = world.rules().gate(obstacle) else { return self.holds(world, remedy) };
+        let all_hold = gate.conditions.iter().all(|&condition| self.satisfies_in(world, room, condition));
+        all_hold != gate.is_inverted && (world.remedy(obstacle).is_empty() || self.holds(world, remedy))
     }
 
     /// The obstacles of a room whose remedies are not carried. Each that uses one up needs its own.
@@ -158,7 +211,9 @@ impl State {
             return false;
         }
         let holds_up = |&index: &usize| {
-            world.obstacle(guards[index]).challenge.is_some() || !self.has_remedy(world, guards[index])
+            let guard = guards[index];
+            !self.cleared.contains(&guard)
+                && (world.obstacle(guard).challenge.is_some() || !self.has_remedy(world, guard))
         };
         let found = (0..guards.len()).map(|step| (self.sticking_point + step) % guards.len()).find(holds_up);
         self.sticking_point = found.unwrap_or(0);
@@ -203,6 +258,7 @@ impl State {
 
     pub fn is_lost(&self, world: &World) -> bool {
         self.health(world) == Some(0)
+            || self.ending.is_some_and(|ending| !world.rules().ending(ending).is_win)
     }
 
     pub fn is_over(&self, world: &World) -> bool {
@@ -210,82 +266,20 @@ impl State {
     }
 
     pub fn is_won(&self, world: &World) -> bool {
-        !self.collected.is_empty() && self.collected.len() == world.treasures().len()
-    }
-
-    pub(super) fn apply(&mut self, world: &World, change: &Change) {
-        match *change {
-            Change::Move { from, to, .. } => {
-                (self.room, self.came_from, self.moves) = (to, Some(from), self.moves + 1)
-            }
-            Change::See(room) => _ = self.seen.insert(room),
-            Change::Glimpse(room) => _ = self.glimpsed.insert(room),
-            Change::Visit(room) => _ = self.glimpsed.remove(&room),
-            Change::Light(room) => _ = self.lit.insert(room),
-            Change::Take { item, place } => {
-                self.floor(world).remove(world, place);
-                self.inventory.add(world, item);
-            }
-            Change::Drop(item) => {
-                self.inventory.remove(world, item);
-                self.floor(world).push(world, item);
-            }
-            Change::Clear(obstacle) => _ = self.cleared.insert(obstacle),
-            Change::UseUp(item) => self.inventory.remove(world, item),
-            Change::Wait => self.moves += 1,
-            Change::Tick => self.clock += 1,
-            Change::Hurt(points) => self.wounds += points,
-            Change::Heal(points) => self.wounds -= points,
-            Change::Contest { ref after, .. } => self.contest.clone_from(after),
-            Change::Collect(treasure) => {
-                self.collected.insert(treasure);
-                self.inventory.add(world, treasure);
-            }
+        match world.rules().can_win {
+            true => self.ending.is_some_and(|ending| world.rules().ending(ending).is_win),
+            false => !self.collected.is_empty() && self.collected.len() == world.treasures().len(),
         }
     }
 
-    pub(super) fn revert(&mut self, world: &World, change: &Change) {
-        match *change {
-            Change::Move { from, before_that, .. } => {
-                (self.room, self.came_from, self.moves) = (from, before_that, self.moves - 1)
-            }
-            Change::See(room) => _ = self.seen.remove(&room),
-            Change::Glimpse(room) => _ = self.glimpsed.remove(&room),
-            Change::Visit(room) => _ = self.glimpsed.insert(room),
-            Change::Light(room) => _ = self.lit.remove(&room),
-            Change::Take { item, place } => {
-                self.inventory.remove(world, item);
-                self.floor(world).insert(world, place, item);
-            }
-            Change::Drop(item) => {
-                self.floor(world).pop(world);
-                self.inventory.add(world, item);
-            }
-            Change::Clear(obstacle) => _ = self.cleared.remove(&obstacle),
-            Change::UseUp(item) => self.inventory.add(world, item),
-            Change::Wait => self.moves -= 1,
-            Change::Tick => self.clock -= 1,
-            Change::Hurt(points) => self.wounds -= points,
-            Change::Heal(points) => self.wounds += points,
-            Change::Contest { ref before, .. } => self.contest.clone_from(before),
-            Change::Collect(treasure) => {
-                self.collected.remove(&treasure);
-                self.inventory.remove(world, treasure);
-            }
-        }
-    }
-
-    fn floor(&mut self, world: &World) -> &mut Floor {
-        let untouched = || Arc::new(Floor::new(world, &world.room(self.room).items));
-        Arc::make_mut(self.floors.entry(self.room).or_insert_with(untouched))
+    pub(super) fn floor(&mut self, world: &World, room: RoomId) -> &mut Floor {
+        let untouched = || Arc::new(Floor::new(world, &Vec::from_iter(first_floor(world, room))));
+        Arc::make_mut(self.floors.entry(room).or_insert_with(untouched))
     }
 }
 
-/// A room's obstacles go together, and so do its treasures, so the first speaks for all.
-fn all_or_none<'a, T: Copy + Ord>(
-    things: &'a [T],
-    gone: &BTreeSet<T>,
-) -> impl Iterator<Item = T> + use<'a, T> {
-    let are_gone = things.first().is_some_and(|first| gone.contains(first));
-    if are_gone { &[] } else { things }.iter().copied()
+/// Where rules can move them, treasures lie among the items.
+fn first_floor(world: &World, room: RoomId) -> impl Iterator<Item = ItemId> {
+    let treasures = if world.rules().are_in_use { world.treasures_in(room) } else { &[] };
+    world.room(room).items.iter().chain(treasures).copied()
 }

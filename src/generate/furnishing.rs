@@ -85,6 +85,7 @@ impl Furnishing<'_> {
                 words: vec![prop.word.into()],
                 used_up: prop.name == words.bribe.name,
                 heals: (prop.name == words.tonic.name).then_some(BITE),
+                ..ItemExtras::default()
             };
             (prop.name.to_owned(), extras)
         };
@@ -119,6 +120,7 @@ impl Furnishing<'_> {
             items: self.props().map(item).collect(),
             obstacles: guards.collect(),
             patrols: patrol.into_iter().collect(),
+            ..Extras::default()
         }
     }
 
@@ -149,7 +151,10 @@ impl Furnishing<'_> {
         start.scenery.insert(words.scenery.0.into(), words.scenery.1.into());
         let porch = outline.rooms[self.parent(self.blueprint.treasure_room)].extras_mut();
         let [without, with] = [words.door.without, words.door.with].map(|text| Some(text.into()));
-        porch.locked.insert(Direction::In, Lock { key: words.key.name.into(), without, with });
+        porch.locked.insert(
+            Direction::In,
+            Lock { key: Some(words.key.name.into()), without, with, ..Lock::default() },
+        );
         porch.scenery.insert(words.door.names.into(), words.door.examine.into());
         if scheme.light_room.is_some() {
             outline.rooms[scheme.key_room].extras_mut().light = Some(words.light.name.into());

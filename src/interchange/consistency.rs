@@ -7,6 +7,7 @@ use crate::text::{clipped, nearest};
 use crate::world::World;
 use crate::world::extras::{Extras, MOST_HEALTH, RoomExtras};
 use crate::world::name::fold;
+use crate::world::rules::RuleFault;
 use foldhash::{HashMap, HashSet};
 
 pub(super) struct Inspection<'a> {
@@ -60,7 +61,7 @@ impl Inspection<'_> {
         self.is_said(&["room", number, "name"], room.name.as_ref())?;
         self.is_said(&["room", number, "light"], room.light.as_ref())?;
         for (direction, lock) in &room.locked {
-            self.is_said(&["room", number, "locked", direction.name(), "key"], Some(&lock.key))?;
+            self.is_said(&["room", number, "locked", direction.name(), "key"], lock.key.as_ref())?;
         }
         match room.exits().find(|exit| exit.1 < 0) {
             None => Ok(()),
@@ -104,6 +105,13 @@ impl Inspection<'_> {
 
     /// What must hold of a world in which no room is missing.
     pub fn references(&self, world: &World) -> Result<(), ReadError> {
+        if let Some(RuleFault { path, misfit }) = world.rules().faults.first() {
+            return Err(self.error(
+                &Vec::from_iter(path.iter().map(String::as_str)),
+                &misfit.message,
+                &misfit.help,
+            ));
+        }
         let extras = world.extras();
         let mut rooms: Vec<_> = world.rooms_with_extras().collect();
         rooms.sort_by_key(|&(room, _)| room);

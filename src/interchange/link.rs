@@ -61,6 +61,8 @@ pub(super) fn link(text: &Arc<String>, reading: Reading, base: Option<u32>) -> R
         items = rest;
     }
 
+    builder.add_items_in_no_room(&extras);
+
     let mut broken_links = Vec::new();
     let resolve = |(index, numbers): (usize, [i32; 4])| {
         let [north, east, south, west] = numbers.map(i64::from);

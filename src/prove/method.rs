@@ -27,6 +27,7 @@ pub(super) fn choose(world: &World, state: &State, standing: FixedBitSet) -> (Me
         // A player need never walk into a guard, and the patrols are judged apart.
         Mechanic::Health => true,
         Mechanic::Patrol => scope.patrols(world).next().is_none() && scope.shut.is_empty(),
+        Mechanic::Rules => false,
         Mechanic::UsedUp => !has_contested_remedy(world, &scope),
         Mechanic::Healing => !scope.obstacles().any(|obstacle| heals(world, world.obstacle(obstacle).remedy)),
     };

@@ -207,6 +207,9 @@ impl<'a> Prover<'a> {
 
     /// A [`Reason::Hindered`] from this names nothing yet.
     fn proof(&self, budget: &mut Budget) -> Result<Result<Proof, Reason>, BudgetExhausted> {
+        if self.game.world().rules().are_in_use {
+            return Err(BudgetExhausted);
+        }
         if self.game.world().treasures().len() == 0 {
             return Ok(Err(Reason::NoTreasure));
         }

@@ -141,10 +141,10 @@ struct Reach<'a> {
 
 impl<'a> Reach<'a> {
     fn new(world: &'a World, all: &'a Milestones) -> Self {
-        let mut scope = Scope::for_verdicts(world, Scope::standing_in(world, &State::new()));
+        let mut scope = Scope::for_verdicts(world, Scope::standing_in(world, &State::new(world)));
         world.patrols().iter().for_each(|patrol| scope.standing.remove(patrol.obstacle.index()));
         scope.follows_health = false;
-        let task = Task::new(world, &State::new(), &scope);
+        let task = Task::new(world, &State::new(world), &scope);
         Self { world, all, relaxation: Relaxation::new(&task, &task.goal), task }
     }
 

@@ -2,6 +2,7 @@
 
 use super::sketch::sketch;
 use crate::game::{Action, Event, Game};
+use crate::world::rules::Trigger;
 use crate::world::{Direction, Kind, ObstacleId, World};
 
 /// A new game in a [`sketch`], with a block of extras if any are given.
@@ -23,6 +24,10 @@ fn action(game: &Game, command: &str) -> Action {
     let item = |name: &str, near: Vec<_>| {
         near.into_iter().chain(world.items()).find(|&item| world.item_name(item) == name).unwrap()
     };
+    let mut phrases = world.rules().iter().flat_map(|(_, rule)| &rule.phrases);
+    if let Some(phrase) = phrases.find(|phrase| phrase.spelling == command) {
+        return Action::of(phrase.trigger);
+    }
     match command.split_once(' ').unwrap_or((command, "")) {
         ("take", name) => Action::Take(item(name, game.items_here().collect())),
         ("drop", name) => Action::Drop(item(name, game.inventory().collect())),
@@ -47,6 +52,12 @@ pub(crate) fn commands(world: &World, actions: &[Action]) -> String {
         Action::Attempt => "attempt".into(),
         Action::GiveUp => "give up".into(),
         Action::Answer(_) => "answer".into(),
+        Action::Say(phrase) => {
+            world.rules().phrases_for(Trigger::Phrase(phrase)).next().unwrap().spelling.clone()
+        }
+        Action::Fiddle => "fiddle".into(),
+        Action::Luck(rule, is_lucky) => format!("luck {} {is_lucky}", rule.index() + 1),
+        Action::Begin => "begin".into(),
     })
 }
 
@@ -55,12 +66,16 @@ pub(crate) fn tell(world: &World, event: Event) -> String {
     let detail = match event {
         Moved(direction) | NoExit(direction) => direction.short_form().into(),
         Entered(room) | TurnedBack(room) => world.number(room).to_string(),
-        Unlocked(id) | Dark(id) | Stopped(id) | Overcame(id) | Challenged(id) => label(world, id),
-        Took(id) | Dropped(id) | OutOfReach(id) | UsedUp(id) | Useless(id) | Collected(id) => {
-            world.item_name(id).into()
+        Unlocked(id) | Dark(id) | Stopped(id) | Overcame(id) | Challenged(id) | Removed(id) => {
+            label(world, id)
         }
+        Took(id) | Dropped(id) | OutOfReach(id) | UsedUp(id) | Useless(id) | Collected(id)
+        | Immovable(id) | HandsFull(id) => world.item_name(id).into(),
         Hurt(points) | Healed(points) => points.to_string(),
-        Answered(_) | Waited | Won | Lost => String::new(),
+        Fired(rule) => (rule.index() + 1).to_string(),
+        Rolled(rule, is_lucky) => format!("{} {is_lucky}", rule.index() + 1),
+        Ended(ending) => world.rules().ending(ending).name.clone().unwrap_or_default(),
+        Answered(_) | Waited | Won | Lost | Unanswered => String::new(),
     };
     format!("{} {detail}", format!("{event:?}").split('(').next().unwrap()).trim_end().into()
 }

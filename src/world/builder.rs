@@ -20,6 +20,7 @@ impl Builder {
             numbering,
             names: Default::default(),
             items: Vec::new(),
+            carried: 0..0,
             first_treasure: 0,
             obstacles: Vec::new(),
             obstacles_by_room: Vec::new(),
@@ -39,6 +40,17 @@ impl Builder {
         let items = items.iter().map(|&text| self.add_item(room, text)).collect();
         self.0.first_treasure = self.0.items.len();
         self.0.map.add_node(Room { number, description, items, is_special: false });
+    }
+
+    /// To be called after the rooms, and before any treasure.
+    pub fn add_items_in_no_room(&mut self, extras: &Extras) {
+        let world = &mut self.0;
+        world.carried = world.items.len()..world.items.len() + extras.carried.len();
+        for name in extras.carried.iter().chain(&extras.offstage) {
+            let item = Item { text: world.add_text(name), name: world.names.add(name), room: World::START };
+            world.items.push(item);
+        }
+        world.first_treasure = world.items.len();
     }
 
     /// Takes the exits of every room at once: the four classic ones in their order, and any further ones.
@@ -101,6 +113,7 @@ impl Builder {
         treasures.sort_by_key(|&treasure| world.item(treasure).room);
         world.obstacles_by_room = obstacles;
         world.treasures_by_room = treasures;
+        world.resolve_rules();
         world
     }
 }

@@ -2,6 +2,7 @@
 //! their numbers, and everything else by its name.
 
 use super::Direction;
+use super::rules::{Claim, CounterExtras, RuleExtras, Variant};
 use crate::arcade::Terms;
 use indexmap::IndexMap;
 use schemars::JsonSchema;
@@ -30,9 +31,20 @@ pub(crate) struct Extras {
     #[serde(skip_serializing_if = "is_unset")]
     #[schemars(range(min = 1, max = MOST_HEALTH))]
     pub health: Option<u32>,
-    /// Varies the luck in challenges.
+    /// Varies the luck in challenges and rules.
     #[serde(skip_serializing_if = "is_unset")]
     pub seed: Option<u32>,
+    /// The items that are held at the start.
+    #[serde(skip_serializing_if = "is_unset")]
+    #[schemars(inner(pattern(NOT_BLANK)))]
+    pub carried: Vec<String>,
+    /// The items that are nowhere, until a rule moves them.
+    #[serde(skip_serializing_if = "is_unset")]
+    #[schemars(inner(pattern(NOT_BLANK)))]
+    pub offstage: Vec<String>,
+    /// `take` is refused with this many things in hand.
+    #[serde(skip_serializing_if = "is_unset")]
+    pub capacity: Option<u32>,
     /// By name, for every item and treasure that has it.
     #[serde(rename = "item", skip_serializing_if = "is_unset")]
     #[schemars(extend("propertyNames" = { "pattern": NOT_BLANK }))]
@@ -45,6 +57,18 @@ pub(crate) struct Extras {
     #[serde(rename = "patrol", skip_serializing_if = "is_unset")]
     #[schemars(extend("propertyNames" = { "pattern": NOT_BLANK }))]
     pub patrols: IndexMap<String, PatrolExtras>,
+    /// By name.
+    #[serde(rename = "counter", skip_serializing_if = "is_unset")]
+    pub counters: IndexMap<String, CounterExtras>,
+    /// For a verb that the rules use, the other ways to say it.
+    #[serde(skip_serializing_if = "is_unset")]
+    pub verbs: IndexMap<String, Vec<String>>,
+    /// They are tried in this order.
+    #[serde(skip_serializing_if = "is_unset")]
+    pub rules: Vec<RuleExtras>,
+    /// What should not come about in any play. `check` proves or refutes each.
+    #[serde(skip_serializing_if = "is_unset")]
+    pub never: Vec<Claim>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -81,6 +105,24 @@ pub(crate) struct RoomExtras {
     #[serde(skip_serializing_if = "is_unset")]
     #[schemars(pattern(NOT_BLANK))]
     pub light: Option<String>,
+    /// The room is dark while all of these hold.
+    #[serde(skip_serializing_if = "is_unset")]
+    pub dark: Option<Vec<String>>,
+    /// The room is dark unless all of these hold.
+    #[serde(skip_serializing_if = "is_unset")]
+    pub lit: Option<Vec<String>>,
+    /// The first of these whose conditions hold takes the place of the description.
+    #[serde(skip_serializing_if = "is_unset")]
+    pub instead: Vec<Variant>,
+    /// Each of these whose conditions hold is a further paragraph of the description.
+    #[serde(skip_serializing_if = "is_unset")]
+    pub also: Vec<Variant>,
+    /// The exits by which a player is meant to be able to walk into a dead end.
+    #[serde(skip_serializing_if = "is_unset")]
+    pub risky: Vec<Direction>,
+    /// The exits that are meant to go one way, or to lead back by another direction than the opposite.
+    #[serde(skip_serializing_if = "is_unset")]
+    pub odd: Vec<Direction>,
     /// Why a direction with no exit cannot be taken.
     #[serde(skip_serializing_if = "is_unset")]
     pub barred: IndexMap<Direction, String>,
@@ -95,8 +137,15 @@ pub(crate) struct RoomExtras {
 #[serde(deny_unknown_fields, expecting = "a table such as { key = \"a brass key\" }")]
 pub(crate) struct Lock {
     /// The item that must be carried.
+    #[serde(skip_serializing_if = "is_unset")]
     #[schemars(pattern(NOT_BLANK))]
-    pub key: String,
+    pub key: Option<String>,
+    /// What must hold, as well or instead.
+    #[serde(rename = "if", skip_serializing_if = "is_unset")]
+    pub conditions: Option<Vec<String>>,
+    /// While it is locked, a player is not shown the exit at all.
+    #[serde(default, skip_serializing_if = "is_unset")]
+    pub hidden: bool,
     #[serde(skip_serializing_if = "is_unset")]
     pub without: Option<String>,
     #[serde(skip_serializing_if = "is_unset")]
@@ -117,6 +166,19 @@ pub(crate) struct ItemExtras {
     /// The points of health that using it gives back, once.
     #[serde(skip_serializing_if = "is_unset")]
     pub heals: Option<u32>,
+    /// It is seen and examined, but never taken.
+    #[serde(skip_serializing_if = "is_unset")]
+    pub fixed: bool,
+    /// What a player sees it called. Things that look alike can so keep names of their own, for the rules.
+    #[serde(skip_serializing_if = "is_unset")]
+    #[schemars(pattern(NOT_BLANK))]
+    pub shown: Option<String>,
+    /// The first of these whose conditions hold takes the place of the text for `examine`.
+    #[serde(skip_serializing_if = "is_unset")]
+    pub instead: Vec<Variant>,
+    /// Each of these whose conditions hold follows its name in a list, in brackets.
+    #[serde(skip_serializing_if = "is_unset")]
+    pub note: Vec<Variant>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]

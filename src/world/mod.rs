@@ -11,6 +11,7 @@ mod numbering;
 mod obstacle;
 mod paths;
 mod resolved;
+pub(crate) mod rules;
 
 pub(crate) use builder::Builder;
 pub use direction::Direction;
@@ -20,6 +21,7 @@ pub(crate) use mechanic::Mechanic;
 pub(crate) use numbering::Numbering;
 pub(crate) use obstacle::{Kind, Obstacle, Patrol};
 pub(crate) use paths::{Control, Pathfinder};
+pub use rules::{EndingId, PhraseId, RuleId};
 
 use name::Names;
 use petgraph::graph::{DiGraph, Edge, NodeIndex};
@@ -80,7 +82,7 @@ pub(crate) struct Passage {
 pub(crate) struct Item {
     pub text: Span,
     pub name: NameId,
-    /// Where it lies at the start.
+    /// Where it lies at the start. For one that starts carried or offstage it is the start room: see [`World::first_place`].
     pub room: RoomId,
 }
 
@@ -92,8 +94,9 @@ pub struct World {
     map: DiGraph<Room, Passage>,
     numbering: Numbering,
     names: Names,
-    /// The items, then the treasures.
+    /// The items in rooms, those carried, those offstage, and then the treasures.
     items: Vec<Item>,
+    carried: Range<usize>,
     first_treasure: usize,
     /// The guards of rooms, then the other kinds.
     obstacles: Vec<Obstacle>,
@@ -225,6 +228,18 @@ impl World {
 
     pub(crate) fn items_and_treasures(&self) -> impl Iterator<Item = ItemId> + use<> {
         (0..self.items.len()).map(ItemId::new)
+    }
+
+    pub(crate) fn first_place(&self, item: ItemId) -> rules::Place {
+        match item.index() {
+            index if self.carried.contains(&index) => rules::Place::Carried,
+            index if (self.carried.end..self.first_treasure).contains(&index) => rules::Place::Offstage,
+            _ => rules::Place::Room(self.item(item).room),
+        }
+    }
+
+    pub(crate) fn carried_at_first(&self) -> impl Iterator<Item = ItemId> + use<> {
+        self.carried.clone().map(ItemId::new)
     }
 
     pub(crate) fn is_treasure(&self, item: ItemId) -> bool {

@@ -3,7 +3,8 @@
 use super::extras::{Damage, Extras, ItemExtras, Lock, ObstacleExtras, PatrolExtras, RoomExtras};
 use super::name::fold_loosely;
 use super::obstacle::{Challenge, Kind, Obstacle, Patrol};
-use super::{Direction, ItemId, NameId, ObstacleId, RoomId, Span, World, node};
+use super::rules::{NO_REMEDY, Rules};
+use super::{Direction, ItemId, Mechanic, NameId, ObstacleId, RoomId, Span, World, node};
 use crate::arcade::{ChallengeState, Terms};
 use foldhash::HashMap;
 use petgraph::visit::EdgeRef;
@@ -12,7 +13,7 @@ use std::sync::{Arc, LazyLock};
 #[derive(Debug, Default)]
 pub(super) struct ResolvedExtras {
     extras: Extras,
-    /// The texts of locks, darkness and patrols. Their spans count on from the end of the world's own text.
+    /// The texts of locks, darkness, patrols and items in no room. Their spans count on from the end of the world's own text.
     pub text: String,
     rooms: HashMap<RoomId, RoomExtras>,
     /// Indices into `extras`.
@@ -21,11 +22,25 @@ pub(super) struct ResolvedExtras {
     locks: HashMap<(RoomId, Direction), ObstacleId>,
     darkness: HashMap<RoomId, ObstacleId>,
     patrols: Vec<Patrol>,
+    rules: Rules,
 }
 
 impl World {
     pub(crate) fn extras(&self) -> &Extras {
         &self.resolved.extras
+    }
+
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.resolved.rules
+    }
+
+    /// What a player sees an item called.
+    pub(crate) fn shown_name(&self, item: ItemId) -> &str {
+        self.item_extras(self.item(item).name).shown.as_deref().unwrap_or(self.item_name(item))
+    }
+
+    pub(crate) fn is_fixed(&self, item: ItemId) -> bool {
+        self.item_extras(self.item(item).name).fixed
     }
 
     pub(crate) fn room_extras(&self, room: RoomId) -> &RoomExtras {
@@ -87,7 +102,8 @@ impl World {
     pub(super) fn resolve_extras(&mut self, extras: Extras, rooms: Vec<(RoomId, RoomExtras)>) {
         for (room, extras) in rooms {
             extras.locked.iter().for_each(|(&direction, lock)| self.add_lock(room, direction, lock));
-            if let Some(light) = &extras.light {
+            if extras.light.is_some() || extras.dark.is_some() || extras.lit.is_some() {
+                let light = extras.light.as_deref().unwrap_or("");
                 let darkness = self.add_obstacle(Kind::Darkness, room, ["darkness", light, "", ""]);
                 self.resolved.darkness.insert(room, darkness);
             }
@@ -108,6 +124,24 @@ impl World {
         self.resolved.items =
             names.filter_map(|(index, name)| Some((self.names.find(name)?, index))).collect();
         self.resolved.extras = extras;
+    }
+
+    pub(super) fn resolve_rules(&mut self) {
+        let are_in_use = self.mechanics().contains(&Mechanic::Rules);
+        let has_variants = self.rooms_with_extras().any(|(_, room)| room.instead.len() + room.also.len() > 0)
+            || self.extras().items.values().any(|item| item.instead.len() + item.note.len() > 0);
+        if are_in_use || has_variants {
+            self.resolved.rules = Rules::resolve(self);
+        }
+        self.resolved.rules.are_in_use = are_in_use;
+        let nothing = self.names.find(NO_REMEDY).filter(|_| self.resolved.rules.are_in_use);
+        if let Some(nothing) = nothing.filter(|&name| self.items.iter().all(|item| item.name != name)) {
+            let none = self.names.add("");
+            for guard in self.obstacles[..self.guard_count].iter_mut().filter(|guard| guard.remedy == nothing)
+            {
+                (guard.remedy, guard.remedy_text) = (none, Span::default());
+            }
+        }
     }
 
     fn resolve_guards(&mut self, extras: &Extras, points: impl Fn(Option<Damage>) -> u32) {
@@ -148,8 +182,11 @@ impl World {
             (format!("a locked way {direction}"), format!("The way {direction} is locked."));
         let (without, with) =
             (lock.without.as_deref().unwrap_or(&locked), lock.with.as_deref().unwrap_or(""));
-        let obstacle =
-            self.add_obstacle(Kind::Lock(direction), room, [&description, &lock.key, without, with]);
+        let obstacle = self.add_obstacle(
+            Kind::Lock(direction),
+            room,
+            [&description, lock.key.as_deref().unwrap_or(""), without, with],
+        );
         self.resolved.locks.insert((room, direction), obstacle);
     }
 
@@ -168,12 +205,14 @@ impl World {
         self.resolved.patrols.push(Patrol { obstacle, route });
     }
 
+    pub(super) fn add_text(&mut self, text: &str) -> Span {
+        let start = self.text.len() + self.resolved.text.len();
+        self.resolved.text.push_str(text);
+        Span::new(start..start + text.len())
+    }
+
     fn add_obstacle(&mut self, kind: Kind, room: RoomId, texts: [&str; 4]) -> ObstacleId {
-        let spans = texts.map(|text| {
-            let start = self.text.len() + self.resolved.text.len();
-            self.resolved.text.push_str(text);
-            Span::new(start..start + text.len())
-        });
+        let spans = texts.map(|text| self.add_text(text));
         self.push_obstacle(kind, room, spans)
     }
 }

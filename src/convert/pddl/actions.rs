@@ -2,10 +2,11 @@
 //! becomes a chain of actions: the player's own, and then free ones that carry it on from stage to stage.
 
 use super::fluents::{Fluents, joined};
-use super::{item_id, room_id};
+use super::{identifier, item_id, room_id};
 use crate::game::Action;
 use crate::lower::{Condition, Effect, Operator, PLAYER, VariableId};
 use crate::world::RoomId;
+use crate::world::rules::Trigger;
 use std::collections::BTreeMap;
 
 /// Where a turn has got to. At [`READY`] the player chooses.
@@ -51,6 +52,15 @@ impl<'a> Actions<'a> {
             Action::Drop(item) => named("drop", item),
             Action::Use(item) => named("use", item),
             Action::Wait => "wait".into(),
+            Action::Say(phrase) => {
+                let first = world.rules().phrases_for(Trigger::Phrase(phrase)).next();
+                identifier("say", phrase.index(), first.map_or("", |phrase| &phrase.spelling))
+            }
+            Action::Fiddle => "fiddle".into(),
+            Action::Luck(rule, is_lucky) => {
+                format!("{}-rule-{}", if is_lucky { "favour" } else { "thwart" }, rule.index() + 1)
+            }
+            Action::Begin => "begin".into(),
             Action::Attempt | Action::Answer(_) | Action::GiveUp => "attempt".into(),
         };
         name.extend(operator.choice.loses_to.map(|_| "-and-lose"));

@@ -111,7 +111,7 @@ fn worlds_with_extras() -> impl Iterator<Item = Document> {
                 new.room(to).set_exit(direction.opposite(), Some(from));
             }
             if random.random_bool(0.15) {
-                let lock = Lock { key: "a cup".into(), ..Lock::default() };
+                let lock = Lock { key: Some("a cup".into()), ..Lock::default() };
                 new.room(from).extras_mut().locked.insert(direction, lock);
             }
         }

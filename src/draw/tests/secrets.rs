@@ -81,7 +81,7 @@ fn with_other_secrets(document: &Document, stood_in: &BTreeSet<RoomId>, lit: &BT
             outline
                 .extras_mut()
                 .locked
-                .insert(Direction::Up, Lock { key: "a secret".into(), ..Lock::default() });
+                .insert(Direction::Up, Lock { key: Some("a secret".into()), ..Lock::default() });
         }
     }
     new.extras.patrols.clear();

@@ -55,7 +55,10 @@ pub(super) fn all_fields(world: &World) -> Vec<(String, Vec<Field>)> {
 pub(super) fn of_room(room: &RoomExtras) -> Vec<Field> {
     let mut fields = said([("dark", room.light.as_ref().map(|light| format!("without {light}")))]);
     for (direction, lock) in &room.locked {
-        fields.push(("locked", format!("{direction}, without {}", lock.key)));
+        fields.push((
+            "locked",
+            format!("{direction}, without {}", lock.key.as_deref().unwrap_or("its conditions")),
+        ));
         fields.extend(said([(" without", lock.without.clone()), (" with", lock.with.clone())]));
     }
     fields.extend(room.barred.iter().map(|(direction, why)| ("barred", format!("{direction}: {why}"))));

@@ -76,8 +76,8 @@ impl Edit {
         }
         let Some(key) = key else { return self.remove_lock(direction, turn) };
         self.furnish(turn, |extras, room| {
-            let Lock { key: old_key, without, with } = extras.locked.entry(direction).or_default();
-            key.clone_into(old_key);
+            let Lock { key: old_key, without, with, .. } = extras.locked.entry(direction).or_default();
+            *old_key = Some(key.to_string());
             super::naming::update_each([without, with], &parts[1..]);
             Ok(format!("To go {direction} from room {room}, a player needs {}.", mention(key)))
         })

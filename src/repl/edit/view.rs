@@ -139,7 +139,7 @@ impl Edit {
             (texts.map(|text| text(world, guard).to_owned()), terms.map(Terms::game))
         };
         let extras = world.room_extras(room);
-        let key = |direction| extras.locked.get(&direction).map(|lock| lock.key.clone());
+        let key = |direction| extras.locked.get(&direction).and_then(|lock| lock.key.clone());
         RoomView {
             number: world.number(room),
             is_start: room == World::START,

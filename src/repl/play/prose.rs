@@ -4,6 +4,7 @@ use super::{challenge_scene, scene};
 use crate::game::{Action, Event, Game};
 use crate::text::english::{capitalized, count, mention, the, without_full_stop};
 use crate::text::{Line, Role, clipped, printable};
+use crate::world::rules::Trigger;
 use crate::world::{Direction, ItemId, Kind, RoomId, World};
 
 /// Tells the events of one action. `game` is as they left it.
@@ -77,6 +78,11 @@ pub(crate) fn tell(game: &Game, events: &[Event]) -> Vec<Line> {
                 lines.push(Line::new(Role::Good, format!("You win! It took you {moves}.")))
             }
             Event::Lost => lines.push(lost()),
+            Event::Immovable(item) => lines.push(about(world, "You cannot take ", item)),
+            Event::HandsFull(item) => lines.push(about(world, "Your hands are too full to take ", item)),
+            Event::Fired(rule) => lines.extend(world.written(rule).say.as_deref().map(Line::plain)),
+            Event::Unanswered => lines.push(Line::plain("Nothing comes of that just now.")),
+            Event::Rolled(..) | Event::Removed(_) | Event::Ended(_) => {}
         }
     }
     if !game.is_over() && game.challenge_state().is_none() {
@@ -171,6 +177,14 @@ pub(crate) fn command_for(world: &World, action: Action) -> String {
         Action::Attempt => "try".into(),
         Action::Answer(answer) => answer.to_string(),
         Action::GiveUp => "give up".into(),
+        Action::Say(phrase) => {
+            let first = world.rules().phrases_for(Trigger::Phrase(phrase)).next();
+            printable(first.map_or("", |phrase| &phrase.spelling)).into_owned()
+        }
+        Action::Fiddle => "fiddle".into(),
+        Action::Luck(rule, true) => format!("# with luck, rule {} fires", rule.index() + 1),
+        Action::Luck(rule, false) => format!("# with luck, rule {} does not fire", rule.index() + 1),
+        Action::Begin => "# that luck comes before the first command".into(),
     }
 }
 

@@ -1,0 +1,311 @@
+//! Finds what the names in a rule stand for, or says what was probably meant.
+
+use super::phrase::words;
+use super::syntax::{self, KEYWORDS};
+use super::{Condition, CounterId, FlagId, Location, MOST_BYTES_IN_A_CLAUSE, Quantity, Test, Thing};
+use crate::text::english::list;
+use crate::text::{clipped, nearest};
+use crate::world::name::{fold, fold_words};
+use crate::world::{ItemId, Kind, ObstacleId, RoomId, World};
+use indexmap::IndexMap;
+
+/// Why some words in a rule cannot be understood.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Misfit {
+    pub message: String,
+    pub help: String,
+}
+
+impl Misfit {
+    pub(super) fn new(message: impl Into<String>, help: impl Into<String>) -> Self {
+        Self { message: message.into(), help: help.into() }
+    }
+}
+
+/// By folded name: how it is spelled, and all that have it.
+type Index<'w, T> = IndexMap<String, (&'w str, Vec<T>)>;
+
+pub(crate) struct Lexicon<'w> {
+    world: &'w World,
+    rooms: Index<'w, RoomId>,
+    items: Index<'w, ItemId>,
+    obstacles: Index<'w, ObstacleId>,
+    quantities: Index<'w, Quantity>,
+    /// Each thing with the words of each of its names, its own name first.
+    things: Vec<(Thing, Vec<Vec<String>>)>,
+}
+
+impl<'w> Lexicon<'w> {
+    pub fn new(world: &'w World) -> Self {
+        let mut rooms: Vec<_> = world.rooms_with_extras().collect();
+        rooms.sort_by_key(|&(room, _)| room);
+        let obstacles = || {
+            world.all_obstacles().filter(|&id| matches!(world.obstacle(id).kind, Kind::Guard | Kind::Patrol))
+        };
+        let counters = world.extras().counters.keys().enumerate();
+        let counters = counters.map(|(index, name)| (&**name, Quantity::Counter(CounterId::new(index))));
+
+        let scenery = rooms.iter().flat_map(|&(room, extras)| {
+            (0..extras.scenery.len()).map(move |index| Thing::Scenery(room, index))
+        });
+        let things = world
+            .items_and_treasures()
+            .map(Thing::Item)
+            .chain(scenery)
+            .chain(obstacles().map(Thing::Obstacle));
+        let names = |thing: Thing| {
+            [thing.name(world)].into_iter().chain(thing.other_words(world)).map(words).collect()
+        };
+        Self {
+            world,
+            things: things.map(|thing| (thing, names(thing))).collect(),
+            rooms: index(rooms.iter().filter_map(|&(room, extras)| Some((extras.name.as_deref()?, room)))),
+            items: index(world.items_and_treasures().map(|item| (world.item_name(item), item))),
+            obstacles: index(obstacles().map(|obstacle| (world.obstacle_description(obstacle), obstacle))),
+            quantities: index(counters.chain(world.extras().health.map(|_| ("health", Quantity::Health)))),
+        }
+    }
+
+    /// For a question about a world, which can name only the flags that it has.
+    pub fn condition(&self, text: &str) -> Result<Condition, Misfit> {
+        let flags = &self.world.rules().flags;
+        self.condition_with(text, |name| {
+            let known = flags.iter().map(|(folded, flag)| (&**folded, &*flag.name));
+            let unknown = || {
+                missing("flag", name, guess(&fold_words(name), known), "a flag exists once a rule sets it")
+            };
+            flags.get_index_of(&fold_words(name)).map(FlagId::new).ok_or_else(unknown)
+        })
+    }
+
+    pub(super) fn condition_with(
+        &self,
+        text: &str,
+        mut flag: impl FnMut(&str) -> Result<FlagId, Misfit>,
+    ) -> Result<Condition, Misfit> {
+        const FORMS: &str =
+            "write one like \"a key is carried\", \"player is in 3\", \"gate open\" or \"turns < 5\"";
+        first_that_fits(
+            text,
+            syntax::conditions,
+            "condition",
+            FORMS,
+            |syntax::Condition { test, is_negated }| {
+                let test = match test {
+                    syntax::Test::PlayerIn(room) => Test::PlayerIn(self.room(room)?),
+                    syntax::Test::ItemAt(item, location) => {
+                        Test::ItemAt(self.item(item)?, self.location(location)?)
+                    }
+                    syntax::Test::Near(item) => Test::Near(self.item(item)?),
+                    syntax::Test::Overcome(obstacle) => Test::Overcome(self.obstacle(obstacle)?),
+                    syntax::Test::Flag(name) => Test::Flag(flag(name)?),
+                    syntax::Test::Compare(name, comparison, amount) => {
+                        Test::Compare(self.quantity(name)?, comparison, amount)
+                    }
+                };
+                Ok(Condition { test, is_negated })
+            },
+        )
+    }
+
+    pub(super) fn location(&self, location: Location<&str>) -> Result<Location<RoomId>, Misfit> {
+        Ok(match location {
+            Location::Carried => Location::Carried,
+            Location::Here => Location::Here,
+            Location::In(room) => Location::In(self.room(room)?),
+            Location::Offstage => Location::Offstage,
+        })
+    }
+
+    /// By number, or else by name.
+    pub fn room(&self, name: &str) -> Result<RoomId, Misfit> {
+        let number = name.strip_prefix("room ").unwrap_or(name).parse().ok();
+        if let Some(room) = number.and_then(|number| self.world.room_numbered(number)) {
+            return Ok(room);
+        }
+        let mut found =
+            only(&self.rooms, "room", name, "give its number, or a name that it has", "use its number");
+        let keyword = nearest(&fold(name), ["here", "player", "offstage"].map(|keyword| (keyword, keyword)));
+        if let (Err(misfit), Some(keyword)) = (&mut found, keyword) {
+            misfit.help = did_you_mean(keyword);
+        }
+        found
+    }
+
+    pub fn item(&self, name: &str) -> Result<ItemId, Misfit> {
+        let otherwise = "give an item's whole name; one that starts nowhere is listed in offstage";
+        only(&self.items, "item", name, otherwise, "give each a name of its own, and the same \"shown\"")
+    }
+
+    pub fn obstacle(&self, name: &str) -> Result<ObstacleId, Misfit> {
+        only(
+            &self.obstacles,
+            "obstacle",
+            name,
+            "give its whole description",
+            "describe each in its own words",
+        )
+    }
+
+    pub(super) fn quantity(&self, name: &str) -> Result<Quantity, Misfit> {
+        let otherwise =
+            "declare it, as in counter.turns = { max = 5 }; health needs a line such as health = 5";
+        only(&self.quantities, "counter", name, otherwise, "give each a name of its own")
+    }
+
+    /// The one thing that the words in a bracket fit. A whole name beats a part of one, and an obstacle's long
+    /// description comes last.
+    pub fn thing(&self, bracketed: &str) -> Result<Thing, Misfit> {
+        let wanted = words(bracketed);
+        let closeness = |(thing, names): &(Thing, Vec<Vec<String>>)| {
+            let has_all =
+                |name: &Vec<String>| !wanted.is_empty() && wanted.iter().all(|word| name.contains(word));
+            match names.iter().position(|name| *name == wanted) {
+                Some(0) => Some(4),
+                Some(_) => Some(3),
+                None if has_all(&names.concat()) => {
+                    Some(if matches!(thing, Thing::Obstacle(_)) { 1 } else { 2 })
+                }
+                None => None,
+            }
+        };
+        let best = self.things.iter().filter_map(closeness).max();
+        let fitting: Vec<_> =
+            self.things.iter().filter(|thing| best.is_some() && closeness(thing) == best).collect();
+        match fitting[..] {
+            [&(thing, _)] => Ok(thing),
+            [] => {
+                let all_words = self.things.iter().flat_map(|(_, names)| names.iter().flatten());
+                let mended =
+                    wanted.iter().map(|word| nearest_or_same(word, all_words.clone().map(String::as_str)));
+                let guess = mended.collect::<Option<Vec<_>>>().filter(|mended| *mended != wanted);
+                Err(Misfit::new(
+                    format!("no thing fits [{}]", clipped(bracketed, 60)),
+                    guess.map_or("name an item, an obstacle or a piece of scenery".into(), |words| {
+                        format!("did you mean [{}]?", words.join(" "))
+                    }),
+                ))
+            }
+            _ => {
+                let names = fitting
+                    .iter()
+                    .take(4)
+                    .map(|(thing, _)| format!("\"{}\"", clipped(thing.name(self.world), 40)));
+                Err(Misfit::new(
+                    format!("[{}] fits more than one thing: {}", clipped(bracketed, 60), list(names, "and")),
+                    "add a word that only one of them has",
+                ))
+            }
+        }
+    }
+}
+
+/// Tries each reading of a clause. If none fits, the first is taken to be the one that was meant.
+pub(super) fn first_that_fits<'a, Reading, T>(
+    text: &'a str,
+    read: fn(&'a str) -> Vec<Reading>,
+    kind: &str,
+    forms: &str,
+    mut resolve: impl FnMut(Reading) -> Result<T, Misfit>,
+) -> Result<T, Misfit> {
+    if text.len() > MOST_BYTES_IN_A_CLAUSE {
+        return Err(too_long(kind));
+    }
+    let mut first_misfit = None;
+    for reading in read(text) {
+        match resolve(reading) {
+            Ok(resolved) => return Ok(resolved),
+            Err(misfit) => _ = first_misfit.get_or_insert(misfit),
+        }
+    }
+    // A misspelt keyword is the likelier fault, if mending it makes sense of the whole.
+    let mended = with_a_keyword_mended(text).find(|mended| {
+        let is_readable = if kind == "effect" {
+            !syntax::effects(mended).is_empty()
+        } else {
+            !syntax::conditions(mended).is_empty()
+        };
+        is_readable
+            && (first_misfit.is_none() || mended.starts_with("player ") || mended.starts_with("move player "))
+    });
+    let message = format!("\"{}\" is no {kind}", clipped(text, 60));
+    Err(match (mended, first_misfit) {
+        (Some(mended), _) => Misfit::new(message, did_you_mean(&mended)),
+        (None, Some(misfit)) => misfit,
+        (None, None) => Misfit::new(message, forms),
+    })
+}
+
+pub(super) fn too_long(kind: &str) -> Misfit {
+    Misfit::new(format!("this {kind} is longer than {MOST_BYTES_IN_A_CLAUSE} bytes"), "use shorter names")
+}
+
+/// The text with one word changed to a keyword that is near it, for each word that has one.
+fn with_a_keyword_mended(text: &str) -> impl Iterator<Item = String> {
+    let words: Vec<_> = text.split_whitespace().collect();
+    (0..words.len()).filter_map(move |index| {
+        let word = words[index].to_lowercase();
+        let keywords = KEYWORDS.into_iter().chain(["from", "to"]);
+        let keyword = nearest_or_same(&word, keywords).filter(|&keyword| keyword != word)?;
+        Some([&words[..index], &[keyword], &words[index + 1..]].concat().join(" "))
+    })
+}
+
+fn nearest_or_same<'a>(word: &str, choices: impl Iterator<Item = &'a str> + Clone) -> Option<&'a str> {
+    choices
+        .clone()
+        .find(|&choice| choice == word)
+        .or_else(|| nearest(word, choices.map(|choice| (choice, choice))))
+}
+
+fn index<'w, T>(named: impl Iterator<Item = (&'w str, T)>) -> Index<'w, T> {
+    let mut index = Index::new();
+    for (name, value) in named {
+        index.entry(fold(name)).or_insert((name, Vec::new())).1.push(value);
+    }
+    index
+}
+
+fn only<T: Copy>(
+    index: &Index<T>,
+    kind: &str,
+    name: &str,
+    if_none: &str,
+    if_several: &str,
+) -> Result<T, Misfit> {
+    let folded = fold(name);
+    match index.get(&folded).map(|(_, all)| &all[..]) {
+        Some(&[one]) => Ok(one),
+        Some(all) => Err(Misfit::new(
+            format!("{} {kind}s are called \"{}\"", all.len(), clipped(name, 60)),
+            if_several,
+        )),
+        None => Err(missing(
+            kind,
+            name,
+            guess(&folded, index.iter().map(|(key, value)| (&**key, value.0))),
+            if_none,
+        )),
+    }
+}
+
+/// Of some folded names, each with its spelling, the one that is spelled nearly so or has these words in it.
+pub(super) fn guess<'a>(
+    folded: &str,
+    known: impl Iterator<Item = (&'a str, &'a str)> + Clone,
+) -> Option<&'a str> {
+    let has_its_words = |name: &str| folded.split(' ').all(|word| name.split(' ').any(|other| other == word));
+    nearest(folded, known.clone())
+        .or_else(|| Some(known.into_iter().find(|(name, _)| has_its_words(name))?.1))
+}
+
+fn missing(kind: &str, name: &str, guess: Option<&str>, otherwise: &str) -> Misfit {
+    Misfit::new(
+        format!("there is no {kind} \"{}\"", clipped(name, 60)),
+        guess.map_or(otherwise.into(), did_you_mean),
+    )
+}
+
+pub(super) fn did_you_mean(words: &str) -> String {
+    format!("did you mean \"{}\"?", clipped(words, 80))
+}
