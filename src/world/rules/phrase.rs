@@ -87,7 +87,10 @@ impl Verbs {
         verbs.0.sort_by_key(|(synonym, _)| std::cmp::Reverse(synonym.len()));
         for (verb, synonyms) in authors {
             let meaning = verbs.plain_words(verb);
-            verbs.0.splice(..0, synonyms.iter().map(|synonym| (words(synonym), meaning.clone())));
+            // The verb is listed too, or `talk` for `talk to` would make `talk to to` of it.
+            verbs
+                .0
+                .splice(..0, synonyms.iter().chain([verb]).map(|synonym| (words(synonym), meaning.clone())));
         }
         verbs.0.retain(|(synonym, _)| !synonym.is_empty());
         verbs.0.sort_by_key(|(synonym, _)| std::cmp::Reverse(synonym.len()));
@@ -142,6 +145,19 @@ impl Thing {
                 let names = world.room_extras(room).scenery.get_index(index).map_or("", |(names, _)| names);
                 names.split(',').map(str::trim).collect()
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Verbs;
+
+    #[test]
+    fn a_synonym_may_be_the_start_of_its_verb() {
+        let verbs = Verbs::new(&[("talk to".into(), vec!["talk".into()])].into());
+        for text in ["talk to the cook", "talk cook"] {
+            assert_eq!(verbs.plain_words(text), ["talk", "to", "cook"], "{text}");
         }
     }
 }
