@@ -8,7 +8,7 @@ use clap::{Parser, Subcommand};
 #[derive(Parser)]
 #[command(
     version,
-    after_help = "With no command, wend plays its own adventure. Built-in worlds: sixpence, teatime, starter, fair."
+    after_help = "With no command, wend plays its own adventure. Built-in worlds: sixpence, teatime, starter, fair, moonrise, cloak."
 )]
 pub(super) struct Arguments {
     #[command(subcommand)]
