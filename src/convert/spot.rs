@@ -2,7 +2,8 @@
 
 use crate::check::{Finding, Subject};
 use crate::interchange::{Document, Referrer};
-use crate::world::Kind;
+use crate::world::rules::Place;
+use crate::world::{ItemId, Kind};
 use foldhash::HashMap;
 
 /// A part's offset, and the parts within it. They go by the model's keys, and in a list by index.
@@ -49,7 +50,11 @@ pub(super) fn path_of(document: &Document, finding: &Finding) -> Vec<String> {
             }
             Kind::Guard => keys!["obstacles", id.index(), key],
             Kind::Lock(way) => keys!["rooms", obstacle.room.index(), "locked", way],
-            Kind::Darkness => keys!["rooms", obstacle.room.index(), "light"],
+            Kind::Darkness => {
+                let extras = world.room_extras(obstacle.room);
+                let key = extras.dark.as_ref().map(|_| "dark").or(extras.lit.as_ref().map(|_| "lit"));
+                keys!["rooms", obstacle.room.index(), key.unwrap_or("light")]
+            }
             Kind::Patrol => keys!["patrol", world.obstacle_description(id), key],
         }
     };
@@ -59,8 +64,14 @@ pub(super) fn path_of(document: &Document, finding: &Finding) -> Vec<String> {
             keys!["treasures", item.index() - world.items().len(), "description"]
         }
         Subject::Item(item) => {
-            let room = world.item(item).room;
-            keys!["rooms", room.index(), "items", item.index() - world.room(room).items[0].index()]
+            let place = world.first_place(item);
+            let before = (0..item.index()).rev().map(ItemId::new);
+            let index = before.take_while(|&other| world.first_place(other) == place).count();
+            match place {
+                Place::Room(room) => keys!["rooms", room.index(), "items", index],
+                Place::Carried => keys!["carried", index],
+                Place::Offstage => keys!["offstage", index],
+            }
         }
         Subject::Obstacle(obstacle) | Subject::Hindrance(obstacle) => obstacle_path(obstacle, false),
         Subject::RemedyOf(obstacle) => obstacle_path(obstacle, true),

@@ -30,7 +30,7 @@ pub(super) fn is_marker(line: &SourceLine) -> bool {
 
 /// A heading or a setting, such as belongs after the marker.
 pub(super) fn looks_like_extras(line: &str) -> bool {
-    let first_key = line.trim_start_matches('[').split(['=', '.']).next().unwrap_or("").trim_end();
+    let first_key = line.trim_start_matches('[').split(['=', '.', ']']).next().unwrap_or("").trim_end();
     line.contains(['=', '[']) && (is_top_key(first_key) || HEADED_TABLES.contains(&first_key))
 }
 

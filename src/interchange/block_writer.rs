@@ -4,10 +4,13 @@
 use super::Document;
 use super::block::{Block, MARKER};
 use super::complaint::HEADED_TABLES;
+use super::list_writer::List;
 use super::outline::Outline;
+use super::spelling::{HEADED_LISTS, change_value, spelled_entry, spelled_pair, spelled_path};
 use super::splice::Splice;
 use super::statements::Statement;
 use foldhash::{HashMap, HashSet};
+use indexmap::IndexSet;
 use std::ops::Range;
 use toml::{Table, Value};
 
@@ -30,11 +33,18 @@ pub(super) fn block_splices(
             let mut writer =
                 BlockWriter { block, renames, splices: Vec::new(), paths: Vec::new(), arrays: Vec::new() };
             let was_used = !old_table.is_empty();
-            writer.update(&Value::Table(old_table), &Value::Table(new_table.clone()));
+            let (old_value, new_value) = (Value::Table(old_table), Value::Table(new_table.clone()));
+            let lists = writer.update(&old_value, &new_value);
+            let list_splices = writer.update_lists(lists, &old_value, &new_value);
             if was_used && new_table.is_empty() && writer.paths.is_empty() && !has_comment_line(block) {
                 vec![Splice { range: block.marker..end, text: String::new() }]
             } else {
-                writer.add(&new_table);
+                // A key that is added just above a list must come before any new heading there.
+                let appended = writer.add(&new_table);
+                writer.extend(list_splices);
+                if !appended.is_empty() {
+                    writer.replace(block.toml.len()..block.toml.len(), appended);
+                }
                 writer.splices
             }
         }
@@ -65,10 +75,15 @@ fn table_of(outline: &Outline) -> Table {
     let rooms: Table =
         rooms.map(|room| (room.number.to_string(), Value::try_from(room.extras()).expect(PLAIN))).collect();
     // Single values must come before the first heading, and rooms before what is in them.
-    let (mut whole, tables): (Table, Table) = table.into_iter().partition(|(_, value)| !value.is_table());
+    let (mut whole, tables): (Table, Table) =
+        table.into_iter().partition(|(key, value)| !has_headings(key, value));
     whole.extend((!rooms.is_empty()).then(|| ("room".into(), Value::Table(rooms))));
     whole.extend(tables);
     whole
+}
+
+fn has_headings(top_key: &str, value: &Value) -> bool {
+    value.is_table() || HEADED_LISTS.contains(&top_key)
 }
 
 /// From a heading's two keys to its new second key, or to `None` if its room is gone.
@@ -85,16 +100,19 @@ fn renames(block: &Block, old: &Outline, new: &Outline) -> Renames {
             renames.insert(("room", before.number.to_string()), Some(room.number.to_string()));
         }
     }
-    let keys = |outline: &Outline| -> [Vec<String>; 3] {
+    let keys = |outline: &Outline| -> [Vec<String>; 4] {
         let extras = &outline.extras;
         [
             extras.items.keys().cloned().collect(),
             extras.obstacles.keys().cloned().collect(),
             extras.patrols.keys().cloned().collect(),
+            extras.counters.keys().cloned().collect(),
         ]
     };
     // A name that has taken another's place in its list is that one, renamed.
-    for ((table, old), new) in ["item", "obstacle", "patrol"].into_iter().zip(keys(old)).zip(keys(new)) {
+    for ((table, old), new) in
+        ["item", "obstacle", "patrol", "counter"].into_iter().zip(keys(old)).zip(keys(new))
+    {
         let mut changed = old.iter().zip(&new).filter(|(old, new)| old != new);
         if let (Some((before, after)), None, true) = (changed.next(), changed.next(), old.len() == new.len())
         {
@@ -110,24 +128,25 @@ struct BlockWriter<'a> {
     splices: Vec<Splice>,
     /// The statements that stay, each with its path as it now is.
     paths: Vec<(Vec<String>, &'a Statement)>,
-    /// The `[[arrays of tables]]` that stay. One that changes is written anew.
+    /// The `[[arrays of tables]]` that stay.
     arrays: Vec<Vec<String>>,
 }
 
 impl<'a> BlockWriter<'a> {
-    /// Changes or removes what the block says already.
-    fn update(&mut self, old: &Value, new: &Value) {
+    /// Changes or removes what the block says already, but for its arrays of tables. Returns their paths.
+    fn update(&mut self, old: &Value, new: &Value) -> IndexSet<&'a [String]> {
+        let mut lists = IndexSet::new();
         // Backwards, since a heading must stay if anything under it does.
         let mut has_company = false;
         for statement in self.block.statements().iter().rev() {
+            if let Some(length) = array_around(old, statement) {
+                lists.insert(&statement.path[..length]);
+                has_company = false;
+                continue;
+            }
             let path = self.new_path(&statement.path);
-            let array = array_around(old, statement);
-            let stays = path.as_ref().is_some_and(|path| match array {
-                Some(length) => lookup(old, &statement.path[..length]) == lookup(new, &path[..length]),
-                None => {
-                    (has_company && statement.value.is_none())
-                        || is_still_said(old, &statement.path, new, path)
-                }
+            let stays = path.as_ref().is_some_and(|path| {
+                (has_company && statement.value.is_none()) || is_still_said(old, &statement.path, new, path)
             });
             has_company = statement.value.is_some() && (has_company || stays);
             let Some(path) = path.filter(|_| stays) else {
@@ -138,57 +157,32 @@ impl<'a> BlockWriter<'a> {
                 1usize.checked_sub(statement.inherited()).and_then(|index| statement.keys.get(index))
                 && path[1] != statement.path[1]
             {
-                self.replace(key.clone(), spelled_key(&path[1]));
-            }
-            if let Some(length) = array {
-                self.arrays.push(path[..length].to_vec());
-                continue;
+                self.replace(key.clone(), spelled_path(&path[1..2]));
             }
             let before = lookup(old, &statement.path);
-            if let (Some(range), Some(after)) =
-                (&statement.value, lookup(new, &path).filter(|&after| Some(after) != before))
-            {
-                self.change_value(statement, range.clone(), before, after);
+            if let Some(after) = lookup(new, &path).filter(|&after| Some(after) != before) {
+                self.extend(change_value(&self.block.toml, statement, before, after));
             }
             self.paths.push((path, statement));
         }
         self.paths.reverse();
+        lists
     }
 
-    /// A list is changed between its comments.
-    fn change_value(
-        &mut self,
-        statement: &Statement,
-        range: Range<usize>,
-        before: Option<&Value>,
-        after: &Value,
-    ) {
-        let (toml, elements) = (&self.block.toml, &statement.elements);
-        let (Some(Value::Array(before)), Value::Array(items), Some(last)) = (before, after, elements.last())
-        else {
-            return self.replace(range, after.to_string());
-        };
-        if before.len() != elements.len()
-            || (before.len() != items.len() && !toml[range.clone()].contains('\n'))
-        {
-            return self.replace(range, after.to_string());
-        }
-        for ((element, before), item) in elements.iter().zip(before).zip(items) {
-            if before != item {
-                self.replace(element.clone(), item.to_string());
+    fn update_lists(&mut self, lists: IndexSet<&[String]>, old: &Value, new: &Value) -> Vec<Splice> {
+        let mut splices = Vec::new();
+        for path in lists {
+            let new_path = self.new_path(path);
+            let before = entries_at(old, path);
+            let after = new_path.as_ref().map_or(&[][..], |new_path| entries_at(new, new_path));
+            let new_path = new_path.unwrap_or_default();
+            if before != after || new_path != path {
+                let list = List::find(&self.block.toml, self.block.statements(), path);
+                splices.extend(list.splices(before, after, &new_path));
             }
+            self.arrays.extend((!after.is_empty()).then_some(new_path));
         }
-        for surplus in elements.iter().skip(items.len()) {
-            let after_comma = toml[surplus.end..]
-                .trim_start()
-                .strip_prefix(',')
-                .map_or(surplus.end, |rest| toml.len() - rest.len());
-            self.replace(surplus.start..after_comma, String::new());
-        }
-        let more: String = items.iter().skip(elements.len()).map(|item| format!(", {item}")).collect();
-        if !more.is_empty() {
-            self.replace(last.end..last.end, more);
-        }
+        splices
     }
 
     fn new_path(&self, path: &[String]) -> Option<Vec<String>> {
@@ -210,7 +204,8 @@ impl<'a> BlockWriter<'a> {
     }
 
     /// Adds what no statement says yet, each below the last statement of the table nearest to it.
-    fn add(&mut self, new: &Table) {
+    /// Returns what needs headings of its own, to go at the end.
+    fn add(&mut self, new: &Table) -> String {
         let (paths, arrays) = (std::mem::take(&mut self.paths), std::mem::take(&mut self.arrays));
         let said: HashSet<&[String]> = paths
             .iter()
@@ -246,7 +241,7 @@ impl<'a> BlockWriter<'a> {
                     let parent = &path[..path.len() - 1];
                     let mut text = String::new();
                     match begun.get(parent).copied().flatten() {
-                        _ if value.is_table() && path.len() <= HEADING_KEYS => {
+                        _ if has_headings(&path[0], value) && path.len() <= HEADING_KEYS => {
                             write_new(&mut appended, &mut keys, 0, value)
                         }
                         Some(last) => {
@@ -273,9 +268,11 @@ impl<'a> BlockWriter<'a> {
                 }
             }
         }
-        if !appended.is_empty() {
-            self.replace(self.block.toml.len()..self.block.toml.len(), appended);
-        }
+        appended
+    }
+
+    fn extend(&mut self, splices: Vec<Splice>) {
+        splices.into_iter().for_each(|Splice { range, text }| self.replace(range, text));
     }
 
     fn replace(&mut self, range: Range<usize>, text: String) {
@@ -286,6 +283,10 @@ impl<'a> BlockWriter<'a> {
 
 /// What says nothing, such as `words = []`, stays unless its whole entry has been removed.
 fn is_still_said(old: &Value, old_path: &[String], new: &Value, path: &[String]) -> bool {
+    // `rules = []` makes way for the heading of a first rule.
+    if HEADED_LISTS.contains(&&*path[0]) && lookup(old, old_path).is_none() {
+        return lookup(new, path).is_none();
+    }
     let entry = ..path.len().min(HEADING_KEYS);
     let is_removed = lookup(old, &old_path[entry]).is_some() && lookup(new, &path[entry]).is_none();
     lookup(new, path).is_some() || (lookup(old, old_path).is_none() && !is_removed)
@@ -301,15 +302,19 @@ fn lookup<'v>(root: &'v Value, path: &[String]) -> Option<&'v Value> {
     path.iter().try_fold(root, |value, key| value.get(key))
 }
 
+fn entries_at<'v>(root: &'v Value, path: &[String]) -> &'v [Value] {
+    lookup(root, path).and_then(Value::as_array).map_or(&[], Vec::as_slice)
+}
+
 /// Writes a value that is new, under a heading that gives the first `known` keys of its path.
 fn write_new<'v>(text: &mut String, path: &mut Vec<&'v String>, mut known: usize, value: &'v Value) {
     // One line reads best for a lock or a challenge's terms.
     const MOST_DOTTED_KEYS: usize = HEADING_KEYS + 2;
     match value {
         Value::Table(table) if path.len() < MOST_DOTTED_KEYS => {
-            if path.len() == HEADING_KEYS {
+            if path.len() == HEADING_KEYS || path[..] == ["verbs"] {
                 *text += &format!("\n[{}]\n", spelled_path(path));
-                known = HEADING_KEYS;
+                known = path.len();
             }
             for (key, value) in table {
                 path.push(key);
@@ -317,14 +322,9 @@ fn write_new<'v>(text: &mut String, path: &mut Vec<&'v String>, mut known: usize
                 path.pop();
             }
         }
-        _ => *text += &format!("{} = {}\n", spelled_path(&path[known..]), value),
+        Value::Array(entries) if has_headings(path[0], value) => {
+            entries.iter().for_each(|entry| *text += &format!("\n{}", spelled_entry(path, entry)));
+        }
+        _ => *text += &spelled_pair(&path[known..], value),
     }
-}
-
-fn spelled_path(keys: &[&String]) -> String {
-    keys.iter().map(|key| spelled_key(key)).collect::<Vec<_>>().join(".")
-}
-
-fn spelled_key(key: &str) -> String {
-    toml_writer::ToTomlKey::to_toml_key(key)
 }

@@ -7,7 +7,7 @@ use crate::text::{clipped, nearest};
 use crate::world::extras::Extras;
 
 /// Each entry of these has a heading of its own, such as `[room.3]`.
-pub(super) const HEADED_TABLES: [&str; 4] = ["room", "item", "obstacle", "patrol"];
+pub(super) const HEADED_TABLES: [&str; 5] = ["room", "item", "obstacle", "patrol", "counter"];
 
 /// Whether the key stands above the first heading of the extras.
 pub(super) fn is_top_key(key: &str) -> bool {

@@ -237,7 +237,7 @@ fn a_mismatch_says_what_and_where_in_either_format() {
     use crate::world::extras::Extras;
     let unknown = |key: &str, known| Problem::UnknownKey { key: key.into(), known };
     let wrong = |found: &str, due| Problem::WrongKind { found: found.into(), due };
-    let item_keys = &["examine", "words", "used_up", "heals"];
+    let item_keys = &["examine", "words", "used_up", "heals", "fixed", "shown", "instead", "note"];
     let cases = [
         ("item.a.\"he`als\" = 1", "\"he`als\"", unknown("he`als", item_keys)),
         ("health = \"a map\"", "\"a map\"", wrong("string \"a map\"", Due::Unsigned)),

@@ -12,7 +12,7 @@ pub(super) struct Statement {
     pub keys: Vec<Range<usize>>,
     /// `None` for a header.
     pub value: Option<Range<usize>>,
-    /// The plain values directly inside an array.
+    /// The values directly inside an array.
     pub elements: Vec<Range<usize>>,
     /// Its whole lines, with the last one's comment and line end.
     pub lines: Range<usize>,
@@ -59,10 +59,16 @@ pub(super) fn statements(toml: &str) -> Vec<Statement> {
             }
             EventKind::Whitespace | EventKind::Comment | EventKind::Newline => {}
             kind if is_in_value => {
+                let is_value =
+                    matches!(kind, EventKind::Scalar | EventKind::ArrayOpen | EventKind::InlineTableOpen);
+                if is_value && depth == 1 {
+                    statement.elements.push(span.clone());
+                } else if let Some(element) = statement.elements.last_mut().filter(|_| depth > 1) {
+                    element.end = span.end;
+                }
                 match kind {
                     EventKind::ArrayOpen | EventKind::InlineTableOpen => depth += 1,
                     EventKind::ArrayClose | EventKind::InlineTableClose => depth -= 1,
-                    EventKind::Scalar if depth == 1 => statement.elements.push(span.clone()),
                     _ => {}
                 }
                 statement.value.get_or_insert(span.clone()).end = span.end;

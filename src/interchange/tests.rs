@@ -123,3 +123,69 @@ fn every_edit_finds_its_way_into_every_spelling() {
         );
     }
 }
+
+const RULES: [&str; 3] = [
+    "\n# About singing.\n[[rules]]\non  = 'sing' # aloud\nsay = 'La.'\n",
+    "\n# About dancing.\n[[ rules ]]\non = 'dance'\nif = [\n  'tired', # first\n  'warm', # second\n]\n# do = ['win']\n",
+    "\n[[rules]]\ndo = ['set tired']\n",
+];
+
+#[test]
+fn a_rule_takes_its_lines_and_comments_with_it() {
+    let [sing, dance, tire] = RULES;
+    let room = "\n# Upstairs\n\n[room.3]\nname = 'Roof'\n";
+    let block = [sing, room, dance, tire].concat();
+    let after = |change: fn(&mut Vec<crate::world::rules::RuleExtras>)| {
+        edited(&block, |outline| change(&mut outline.extras.rules))
+    };
+    assert_eq!(after(|rules| rules.rotate_left(1)), [room, dance, tire, sing].concat());
+    assert_eq!(after(|rules| rules.rotate_right(1)), [tire, sing, room, dance].concat());
+    assert_eq!(after(|rules| _ = rules.remove(1)), [sing, room, tire].concat());
+    assert_eq!(after(Vec::clear), room);
+    assert_eq!(
+        after(|rules| rules.insert(1, Default::default())),
+        [sing, "\n[[rules]]\n", room, dance, tire].concat()
+    );
+    assert_eq!(after(|rules| rules[0].say = Some("Lo.".into())), block.replace("'La.'", "\"Lo.\""));
+    assert_eq!(
+        after(|rules| rules[0].conditions.push("warm".into())),
+        block.replace("aloud\n", "aloud\nif = [\"warm\"]\n")
+    );
+    assert_eq!(after(|rules| _ = rules[1].conditions.remove(0)), block.replace("'tired', #", " #"));
+}
+
+#[test]
+fn any_rules_can_be_turned_into_any_others() {
+    let others = [
+        "",
+        "rules = []\n",
+        "rules = [{ on = 'hum' }, # mine\n{ say = 'Oh.' }]\n",
+        "verbs.sing = ['hum']\n",
+        "[verbs]\n",
+    ];
+    let pieces = [
+        "[[never]]\nif = ['tired']\n",
+        "[counter.n]\nmax = 2\n",
+        "[[room.2.also]]\nsay = 'Cold.'\n",
+        "[[room.2.also]] # mine\nif = ['warm']\nsay = 'Warm.'\n",
+        "[room.3]\ninstead = [{ say = 'A.' }, { if = ['warm'], say = \"B.\\nC.\" }]\n",
+    ];
+    let mut random = Random::seed_from_u64(0);
+    let mut world = || {
+        let top = others[random.random_range(0..others.len())];
+        let mut parts = Vec::from_iter(RULES.into_iter().filter(|_| !top.starts_with("rules")).chain(pieces));
+        rand::seq::SliceRandom::shuffle(&mut parts[..], &mut random);
+        parts.truncate(random.random_range(0..=parts.len()));
+        let capacity = ["", "capacity = 2\n"][random.random_range(0..2)];
+        let text = format!("{CLASSIC}== wend extras 1 ==\n{capacity}{top}{}", parts.concat());
+        document(&text.trim_end().replace('\n', ["\n", "\r\n", "\r"][random.random_range(0..3)]))
+    };
+    for _ in 0..1000 {
+        let (before, after) = (world(), world());
+        let mut new = after.outline();
+        assert!(Document::from_outline(&new).is_ok(), "{:?}", after.text());
+        new.renumber(before.text().len() as i32 % 2);
+        let rewritten = before.rewrite(&before.outline(), &new, false);
+        assert!(rewritten.is_some(), "{:?}\n{:?}", before.text(), after.text());
+    }
+}

@@ -134,14 +134,22 @@ impl World {
             self.resolved.rules = Rules::resolve(self);
         }
         self.resolved.rules.are_in_use = are_in_use;
-        let nothing = self.names.find(NO_REMEDY).filter(|_| self.resolved.rules.are_in_use);
-        if let Some(nothing) = nothing.filter(|&name| self.items.iter().all(|item| item.name != name)) {
+        if let Some(nothing) = self.names.find(NO_REMEDY).filter(|_| self.allows_no_remedy()) {
             let none = self.names.add("");
             for guard in self.obstacles[..self.guard_count].iter_mut().filter(|guard| guard.remedy == nothing)
             {
                 (guard.remedy, guard.remedy_text) = (none, Span::default());
+                if self.text[guard.success.range()] == *NO_REMEDY {
+                    guard.success = Span::default();
+                }
             }
         }
+    }
+
+    /// Whether [`NO_REMEDY`] means that an obstacle has none. It may then stand for the text of success too.
+    pub(crate) fn allows_no_remedy(&self) -> bool {
+        let nothing = self.names.find(NO_REMEDY);
+        self.rules().are_in_use && self.items.iter().all(|item| Some(item.name) != nothing)
     }
 
     fn resolve_guards(&mut self, extras: &Extras, points: impl Fn(Option<Damage>) -> u32) {

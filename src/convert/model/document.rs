@@ -8,6 +8,7 @@ use crate::interchange::{
 };
 use crate::world::Direction;
 use crate::world::extras::{Extras, is_unset};
+use crate::world::rules::NO_REMEDY;
 use foldhash::HashSet;
 use std::borrow::Cow;
 
@@ -32,8 +33,11 @@ impl<'a> Model<'a> {
             let items = room.items.iter().map(|item| item.1.into()).collect();
             Room { number, description, north, east, south, west, items, extras: room.extras().clone() }
         };
+        let allows_no_remedy = document.world.allows_no_remedy();
         let obstacle = |&Placed { room, text, .. }: &Placed<ObstacleTexts<'a>>| {
             let [description, remedy, without, with] = text.in_file_order().map(Cow::from);
+            let remedy = Some(remedy).filter(|remedy| !allows_no_remedy || remedy != NO_REMEDY);
+            let with = Some(with).filter(|with| remedy.is_some() || with != NO_REMEDY);
             Obstacle { room, description, remedy, without, with }
         };
         let treasure =
@@ -52,7 +56,7 @@ impl<'a> Model<'a> {
         self.settle_numbers()?;
         self.fit_texts(losses)?;
         self.extras.drop_empty_entries();
-        Document::from_outline(&self.outline()).map_err(|error| {
+        let document = Document::from_outline(&self.outline()).map_err(|error| {
             // The extension block knows a room by its number, and the model by its place in the list.
             let mut path = error.keys.clone();
             if let [table, room, ..] = &mut path[..]
@@ -62,7 +66,28 @@ impl<'a> Model<'a> {
                 (*table, *room) = ("rooms".into(), index.unwrap_or(0).to_string());
             }
             ModelError { path, error: error.into() }
-        })
+        })?;
+        self.check_remedies(document.world.allows_no_remedy())?;
+        Ok(document)
+    }
+
+    fn check_remedies(&self, allows_no_remedy: bool) -> Result<(), ModelError> {
+        for (index, obstacle) in self.obstacles.iter().enumerate() {
+            let (key, help) = match (&obstacle.remedy, &obstacle.with) {
+                (Some(_), None) => ("with", "add with = ..."),
+                (None, _) if !allows_no_remedy => (
+                    "remedy",
+                    "add remedy = ...; an obstacle can do without only in a world with rules, and no item called \"nothing\"",
+                ),
+                _ => continue,
+            };
+            return Err(ModelError::new(
+                keys!["obstacles", index],
+                format!("\"{key}\" is missing here"),
+                help,
+            ));
+        }
+        Ok(())
     }
 
     fn settle_numbers(&mut self) -> Result<(), ModelError> {
@@ -112,10 +137,9 @@ impl<'a> Model<'a> {
         for (index, Obstacle { room, description, remedy, without, with }) in
             self.obstacles.iter_mut().enumerate()
         {
-            for (key, text) in
-                [("description", description), ("remedy", remedy), ("without", without), ("with", with)]
-            {
-                fit(text, *room, &|| keys!["obstacles", index, key])?;
+            let texts = [Some(description), remedy.as_mut(), Some(without), with.as_mut()];
+            for (key, text) in ["description", "remedy", "without", "with"].into_iter().zip(texts) {
+                text.map_or(Ok(()), |text| fit(text, *room, &|| keys!["obstacles", index, key]))?;
             }
         }
         for (index, Treasure { room, description }) in self.treasures.iter_mut().enumerate() {
@@ -135,6 +159,7 @@ impl<'a> Model<'a> {
             outline
         };
         let obstacle = |Obstacle { room, description, remedy, without, with }: &'m Obstacle| {
+            let [remedy, with] = [remedy, with].map(|text| text.as_deref().unwrap_or(NO_REMEDY));
             Placed::new(*room, ObstacleTexts { description, remedy, without, with })
         };
         let treasure = |treasure: &'m Treasure| Placed::new(treasure.room, &*treasure.description);

@@ -77,20 +77,23 @@ merged!(Room + RoomExtras: description = "description"; number = "number", north
 /// Keeps a player out of its room, unless the remedy is carried.
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "an obstacle's table")]
+#[schemars(extend("dependentRequired" = { "remedy": ["with"] }))]
 pub(super) struct Obstacle<'a> {
     #[schemars(range(min = 0))]
     pub room: i32,
     #[schemars(pattern(NOT_BLANK))]
     pub description: Cow<'a, str>,
-    /// The name of an item or a treasure.
+    /// The name of an item or a treasure. Without one, only a rule can overcome the obstacle.
+    #[serde(skip_serializing_if = "is_unset")]
     #[schemars(pattern(NOT_BLANK))]
-    pub remedy: Cow<'a, str>,
+    pub remedy: Option<Cow<'a, str>>,
     /// Shown to a player who lacks the remedy.
     #[schemars(pattern(NOT_BLANK))]
     pub without: Cow<'a, str>,
-    /// Shown to a player who has it.
+    /// Shown to a player who has it. If there is no remedy, it is shown when a rule overcomes the obstacle.
+    #[serde(skip_serializing_if = "is_unset")]
     #[schemars(pattern(NOT_BLANK))]
-    pub with: Cow<'a, str>,
+    pub with: Option<Cow<'a, str>>,
 }
 
 /// Collected on standing in its room with no obstacle left.

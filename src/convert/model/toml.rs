@@ -2,7 +2,7 @@
 
 use super::{Model, malformed, mismatched, settle, version_offset};
 use crate::convert::spot::Spot;
-use crate::interchange::{Mismatch, Node, ReadError};
+use crate::interchange::{HEADED_LISTS, Mismatch, Node, ReadError, spelled_value};
 use serde::Serialize;
 use std::fmt::{self, Write};
 use toml::de::{DeTable, DeValue};
@@ -10,7 +10,9 @@ use toml::{Spanned, Table, Value};
 use toml_writer::ToTomlKey;
 
 pub(in crate::convert) fn write(out: &mut String, model: &Model) -> fmt::Result {
-    let extras = table(&model.extras);
+    let mut extras = table(&model.extras);
+    let verbs = extras.remove("verbs");
+    let lists = HEADED_LISTS.map(|list| (list, extras.remove(list)));
     let (tables, values): (Table, Table) = extras.into_iter().partition(|(_, value)| value.is_table());
     writeln!(out, "version = {}", model.version)?;
     write_keys(out, "", &values)?;
@@ -33,6 +35,16 @@ pub(in crate::convert) fn write(out: &mut String, model: &Model) -> fmt::Result 
             entry.as_table().map_or(Ok(()), |entry| write_keys(out, "", entry))?;
         }
     }
+    if let Some(Value::Table(verbs)) = &verbs {
+        writeln!(out, "\n[verbs]")?;
+        write_keys(out, "", verbs)?;
+    }
+    for (list, entries) in &lists {
+        for entry in entries.iter().filter_map(Value::as_array).flatten().filter_map(Value::as_table) {
+            writeln!(out, "\n[[{list}]]")?;
+            write_keys(out, "", entry)?;
+        }
+    }
     Ok(())
 }
 
@@ -44,7 +56,7 @@ fn table(value: &impl Serialize) -> Table {
 fn write_keys(out: &mut String, prefix: &str, table: &Table) -> fmt::Result {
     table.iter().try_for_each(|(key, value)| match value {
         Value::Table(inner) if prefix.is_empty() => write_keys(out, &format!("{key}."), inner),
-        _ => writeln!(out, "{prefix}{} = {value}", key.to_toml_key()),
+        _ => writeln!(out, "{prefix}{} = {}", key.to_toml_key(), spelled_value(value)),
     })
 }
 

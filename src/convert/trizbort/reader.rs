@@ -108,9 +108,9 @@ impl Sketch<'_> {
                         self.model.obstacles.push(Obstacle {
                             room: number,
                             description,
-                            remedy,
+                            remedy: Some(remedy),
                             without,
-                            with,
+                            with: Some(with),
                         });
                         self.spots[1].push(here());
                     }
