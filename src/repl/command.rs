@@ -143,6 +143,17 @@ impl<Mode> Table<Mode> {
 
     /// The list of commands, or all about the one that is named next.
     pub fn help(&self, turn: &mut Turn) -> Outcome {
+        self.help_in_other_words(turn, &[])
+    }
+
+    /// The same, with other summaries for the commands so named.
+    pub fn help_in_other_words(&self, turn: &mut Turn, summaries: &[(&str, &'static str)]) -> Outcome {
+        let summary = |command: &Command<Mode>| {
+            summaries
+                .iter()
+                .find(|(name, _)| *name == command.names[0])
+                .map_or(command.summary, |other| other.1)
+        };
         if turn.words.is_at_break() {
             let width = self
                 .listed()
@@ -154,7 +165,7 @@ impl<Mode> Table<Mode> {
             for command in self.listed() {
                 turn.say(
                     Line::new(Role::Command, format!("{:1$}  ", command.usage, width - 2))
-                        .then(command.summary)
+                        .then(summary(command))
                         .hanging(width),
                 );
             }
@@ -166,7 +177,7 @@ impl<Mode> Table<Mode> {
         };
         turn.words.phrase();
         turn.say(Line::new(Role::Command, command.usage));
-        turn.say(Line::plain(command.summary));
+        turn.say(Line::plain(summary(command)));
         if command.names.len() > 1 {
             turn.remark(format!(
                 "Also: {}.",
@@ -194,8 +205,9 @@ impl<Mode> Table<Mode> {
 
     pub fn completions(&self, mode: &Mode, host: &Host, more_words: Vec<String>) -> Completions {
         let commands = self.listed().map(|command| command.names[0].to_owned()).chain(more_words).collect();
+        let names = |command: &Command<Mode>| command.names.iter().map(|&name| name.to_owned()).collect();
         let arguments =
-            self.0.iter().map(|command| (command.names, (command.arguments)(mode, host))).collect();
+            self.0.iter().map(|command| (names(command), (command.arguments)(mode, host))).collect();
         Completions { commands, arguments }
     }
 }

@@ -8,7 +8,7 @@ use crate::text::printable;
 pub(crate) struct Completions {
     pub(super) commands: Vec<String>,
     /// With the names of their command.
-    pub(super) arguments: Vec<(&'static [&'static str], Vec<String>)>,
+    pub(super) arguments: Vec<(Vec<String>, Vec<String>)>,
 }
 
 impl Completions {

@@ -73,7 +73,7 @@ impl Conversation {
                 Some(Stage::Editing(edit, None))
             }
             Some(Stage::Playing(mut play, opened)) if turn.host.is_interactive => {
-                play.hear(&mut Turn::new("quit", turn.reply, turn.host));
+                let _ = play.quit(turn);
                 Some(Stage::Playing(play, opened))
             }
             stage => stage,

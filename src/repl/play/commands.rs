@@ -2,8 +2,11 @@
 
 use super::Play;
 use super::moving::spoken_direction;
+use super::phrases::starts_a_phrase;
 use crate::repl::command::{Command, Outcome, Table, Turn};
 use crate::repl::words::Words;
+use crate::world::World;
+use crate::world::rules::verbs;
 
 const COMMON_VERBS: &[&str] = &[
     "give",
@@ -54,7 +57,7 @@ const COMMON_VERBS: &[&str] = &[
 ];
 
 pub(super) static COMMANDS: Table<Play> = Table(&[
-    Command::new(&["go", "walk", "run", "head"], Play::go)
+    Command::new(verbs::GO, Play::go)
         .help(
             "go DIRECTION",
             "Move. The direction is enough (north, or n), as is Alt with an arrow key.",
@@ -72,19 +75,19 @@ pub(super) static COMMANDS: Table<Play> = Table(&[
     )
     .help("go to PLACE", "Walk to a room that you have seen, named by words from it.", "go to shed")
     .completing(Play::place_names),
-    Command::new(&["take", "get", "pick up", "grab", "pick", "t"], Play::take)
+    Command::new(verbs::TAKE, Play::take)
         .help("take NAME", "Pick something up. Also: take all, take all but NAME.", "take ball")
         .completing(Play::names_here),
-    Command::new(&["drop", "put down", "discard"], Play::drop)
+    Command::new(verbs::DROP, Play::drop)
         .help("drop NAME", "Put something down. You never need to.", "drop trowel")
         .completing(Play::names_carried),
-    Command::new(&["examine", "x", "look at", "inspect", "read", "l at", "look in", "search"], Play::examine)
+    Command::new(verbs::EXAMINE, Play::examine)
         .help("examine NAME", "Look closely at something, or at the room by its name.", "x sheepdog")
         .completing(Play::names_in_view),
-    Command::new(&["use"], Play::use_something)
+    Command::new(verbs::USE, Play::use_something)
         .help("use NAME", "Use up something that heals. All else works by being carried.", "use bandage")
         .completing(Play::names_carried),
-    Command::new(&["wait", "z"], Play::wait).help("wait", "Stay put while a patrol takes its step.", "z"),
+    Command::new(verbs::WAIT, Play::wait).help("wait", "Stay put while a patrol takes its step.", "z"),
     Command::new(&["try", "try again", "retry"], Play::attempt).help(
         "try",
         "Take up a challenge that you have met.",
@@ -95,12 +98,8 @@ pub(super) static COMMANDS: Table<Play> = Table(&[
         "Leave a challenge, as if you had lost it.",
         "give up",
     ),
-    Command::new(&["inventory", "i", "inv"], Play::inventory).help("inventory", "List what you carry.", "i"),
-    Command::new(&["look", "l", "look around", "where am i"], Play::look).help(
-        "look",
-        "Describe the room again.",
-        "look",
-    ),
+    Command::new(verbs::INVENTORY, Play::inventory).help("inventory", "List what you carry.", "i"),
+    Command::new(verbs::LOOK, Play::look).help("look", "Describe the room again.", "look"),
     Command::new(&["exits"], Play::exits).help(
         "exits",
         "List the ways out, and what you know of each.",
@@ -188,7 +187,42 @@ pub(super) static COMMANDS: Table<Play> = Table(&[
     ),
 ]);
 
-pub(super) fn starts_a_command(mut words: Words) -> bool {
+/// What `help` says instead in a world with rules.
+const WITH_RULES: &[(&str, &str)] = &[
+    ("drop", "Put something down."),
+    ("use", "Use something. A more exact verb often does more."),
+    ("wait", "Let a turn pass."),
+    ("score", "Count what you have done so far."),
+    ("goals", "Say what it takes to win."),
+];
+
+/// What a built-in command is for. That decides how it gives way to an author's phrases.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Verb {
+    Looking,
+    Moving,
+    Handling,
+    /// It does nothing, unless a rule says so.
+    Other,
+    /// It is about the game, and no part of the story.
+    Meta,
+}
+
+pub(super) fn verb_of(command: &Command<Play>) -> Verb {
+    match command.names[0] {
+        "examine" | "look" | "listen" | "inventory" => Verb::Looking,
+        "go" | "go to" | "back" | "climb" | "wait" => Verb::Moving,
+        "take" | "drop" => Verb::Handling,
+        "use" | "move" | "give" | "talk" | "sleep" => Verb::Other,
+        _ => Verb::Meta,
+    }
+}
+
+pub(super) fn starts_a_command(world: &World, words: Words) -> bool {
+    is_built_in(words) || starts_a_phrase(world, words)
+}
+
+pub(super) fn is_built_in(mut words: Words) -> bool {
     spoken_direction(words.first()).is_some() || COMMANDS.take(&mut words).is_some()
 }
 
@@ -198,10 +232,12 @@ pub(super) fn must_stand_alone(verb: &str, command: &Command<Play>) -> bool {
     ["i", "m", "z"].contains(&verb) || command.stands_alone
 }
 
-fn help(_: &mut Play, turn: &mut Turn) -> Outcome {
+fn help(play: &mut Play, turn: &mut Turn) -> Outcome {
     let is_general = turn.words.is_at_break();
-    COMMANDS.help(turn)?;
-    if is_general {
+    COMMANDS.help_in_other_words(turn, if play.has_rules() { WITH_RULES } else { &[] })?;
+    if is_general && play.has_rules() {
+        turn.remark("This world has verbs of its own, so try what the story suggests, in a few plain words: `open door`, `give coin to porter`. Part of a name will do, and so will several commands on a line: `n. e. take all`.");
+    } else if is_general {
         turn.remark("Collect every treasure to finish. An obstacle gives way by itself when you carry the right thing. Part of a name will do, and so will several commands on a line: `n. e. take all`.");
     }
     Ok(())

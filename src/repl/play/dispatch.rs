@@ -1,11 +1,14 @@
 //! Splits a line into commands, and hands each to its handler.
 
 use super::commands::{COMMANDS, must_stand_alone};
+use super::near_miss::NOTHING;
+use super::phrases::starts_a_phrase;
 use super::{Play, moving, sentence};
-use crate::repl::command::{Outcome, Refusal, Turn, refuse};
+use crate::repl::command::{Command, Outcome, Refusal, Turn, refuse};
 use crate::repl::completion::Completions;
 use crate::repl::host::Host;
 use crate::repl::words::Words;
+use crate::text::Line;
 use crate::world::Direction;
 
 impl Play {
@@ -35,19 +38,45 @@ impl Play {
     }
 
     pub fn completions(&self, host: &Host) -> Completions {
-        COMMANDS.completions(self, host, self.answer_words().unwrap_or_else(|| self.exit_names(host)))
+        let more_words = self.answer_words().unwrap_or_else(|| self.exit_names(host));
+        let mut completions = COMMANDS.completions(self, host, more_words);
+        if self.has_rules() && self.game().challenge().is_none() {
+            self.complete_phrases(&mut completions, &self.names_in_view(host));
+        }
+        completions
     }
 
     fn obey(&mut self, turn: &mut Turn) -> Outcome {
-        sentence::skip_lead_ins(&mut turn.words);
-        if let Some(command) = self.unfinished.take().and_then(|it| it.answered_by(&mut turn.words)) {
+        self.has_rolled = false;
+        let with_lead_ins = turn.words;
+        sentence::skip_lead_ins(self.world(), &mut turn.words);
+        let question = self.unfinished.take();
+        if let Some(command) = question.and_then(|it| it.answered_by(self.world(), &mut turn.words)) {
             return self.obey_instead(&command, turn);
         }
-        let line = turn.words.rest();
         if let Some(outcome) = self.obey_in_challenge(turn) {
             return outcome;
         }
-        let outcome = match COMMANDS.take(&mut turn.words) {
+        // A phrase may itself begin with `please`.
+        let start = turn.words;
+        let has_lead_ins = with_lead_ins.rest() != start.rest();
+        for from in has_lead_ins.then_some(with_lead_ins).into_iter().chain([start]) {
+            turn.words = from;
+            if let Some(outcome) = self.obey_phrase(turn) {
+                self.last_command = Some(from.up_to(turn.words).to_owned());
+                return outcome;
+            }
+        }
+        self.obey_built_in(turn)
+    }
+
+    fn obey_built_in(&mut self, turn: &mut Turn) -> Outcome {
+        let (line, typed) = (turn.words.rest(), { turn.words }.phrase());
+        if self.is_meant_as_a_phrase(typed) {
+            return Err(self.near_miss(typed).unwrap_or_else(|| Line::plain(NOTHING).into()));
+        }
+        let found = self.take_verb(&mut turn.words);
+        let outcome = match found {
             Some((verb, command)) => {
                 if must_stand_alone(verb, command) {
                     sentence::stands_alone(verb, turn)?;
@@ -59,14 +88,9 @@ impl Play {
                 sentence::letter_stands_alone(turn)?;
                 self.go(turn)
             }
-            None => {
-                return Err(COMMANDS.not_understood(
-                    turn.words.phrase().split(' ').next().unwrap_or(line),
-                    Direction::all().map(Direction::name),
-                ));
-            }
+            None => return Err(self.not_understood(turn)),
         };
-        if COMMANDS.take(&mut Words::new(line)).is_none_or(|(_, command)| command.names[0] != "again") {
+        if found.is_none_or(|(_, command)| command.names[0] != "again") {
             self.last_command = Some(line[..line.len() - turn.words.rest().len()].to_owned());
         }
         // Words left over belong to this command, as in `look around`; they are not a new one.
@@ -74,6 +98,37 @@ impl Play {
             turn.words.phrase();
         }
         outcome
+    }
+
+    /// Takes the name of a built-in command, or an author's synonym for one. The longest wins.
+    fn take_verb(&self, words: &mut Words) -> Option<(&'static str, &'static Command<Self>)> {
+        let start = *words;
+        let mut found = COMMANDS.take(words);
+        for (verb, synonyms) in &self.world().extras().verbs {
+            let mut meaning = Words::new(verb);
+            let Some(command) = COMMANDS.take(&mut meaning).filter(|_| meaning.is_at_break()) else {
+                continue;
+            };
+            for synonym in synonyms.iter().filter(|synonym| !synonym.trim().is_empty()) {
+                let mut ahead = start;
+                if ahead.skip(synonym) && ahead.rest().len() <= words.rest().len() {
+                    (*words, found) = (ahead, Some(command));
+                }
+            }
+        }
+        found
+    }
+
+    fn not_understood(&mut self, turn: &mut Turn) -> Refusal {
+        let (line, is_authors) = (turn.words.rest(), starts_a_phrase(self.world(), turn.words));
+        let typed = turn.words.phrase();
+        let refusal = if is_authors { self.near_miss(typed) } else { self.unknown_verb(typed) };
+        refusal.unwrap_or_else(|| {
+            COMMANDS.not_understood(
+                typed.split(' ').next().unwrap_or(line),
+                Direction::all().map(Direction::name),
+            )
+        })
     }
 
     fn obey_instead(&mut self, command: &str, turn: &mut Turn) -> Outcome {

@@ -1,15 +1,16 @@
 //! Looking closely.
 
-use super::thing::Thing;
+use super::naming::as_choices;
 use super::{Play, prose};
 use crate::repl::command::{Outcome, Turn};
 use crate::repl::fit::{has_words, subject};
 use crate::repl::matching::whole_name;
 use crate::repl::words::Words;
-use crate::text::english::{capitalized, count, without_full_stop};
+use crate::text::english::{capitalized, count};
 use crate::text::{Line, Role};
 use crate::world::Kind;
 use crate::world::name::fold;
+use crate::world::rules::Thing;
 
 const PREPOSITIONS: &[&str] =
     &["about", "at", "behind", "for", "in", "inside", "into", "on", "through", "to", "under", "with"];
@@ -21,11 +22,11 @@ impl Play {
         let words = typed.split(' ').skip_while(|word| PREPOSITIONS.contains(word));
         let object = words.take_while(|word| !PREPOSITIONS.contains(word)).collect::<Vec<_>>().join(" ");
         let (names, unfinished) = (self.folded_in_view(), self.unfinished.take());
-        let choices: Vec<_> = names.iter().map(|(name, thing)| (name.as_str(), *thing)).collect();
+        let choices = as_choices(&names);
         let thing = self.named(&mut Turn::new(&object, turn.reply, turn.host), &choices).ok();
         self.unfinished = unfinished;
         let thing = thing.filter(|thing| of_anything || matches!(thing, Thing::Scenery(..)));
-        let Some(text) = thing.and_then(|thing| thing.close_up(self.world())) else { return false };
+        let Some(text) = thing.and_then(|thing| thing.close_up(self.game())) else { return false };
         turn.say(Line::advice(Role::Plain, text));
         self.it = thing;
         true
@@ -65,11 +66,14 @@ impl Play {
     pub(super) fn examine(&mut self, turn: &mut Turn) -> Outcome {
         // A plain `look` needs no list of all that is carried.
         let names = if turn.words.rest().is_empty() { Vec::new() } else { self.folded_in_view() };
-        let choices: Vec<_> = names.iter().map(|(name, thing)| (name.as_str(), *thing)).collect();
+        let choices = as_choices(&names);
         if whole_name(&mut { turn.words }, &choices).is_none() {
             while turn.words.skip_any(PREPOSITIONS) {}
         }
         if whole_name(&mut { turn.words }, &choices).is_none() && self.take_name_of_room(&mut turn.words) {
+            if let Some(action) = self.caught_as("look", None) {
+                return self.act(action, turn);
+            }
             self.show_room(turn);
             return Ok(());
         }
@@ -78,12 +82,19 @@ impl Play {
         if !self.them.contains(&thing) {
             self.them.clear();
         }
+        if let Some(action) = self.caught_as("examine", Some(thing)) {
+            return self.act(action, turn);
+        }
         let world = self.world();
-        turn.say(match (thing, thing.close_up(world)) {
+        turn.say(match (thing, thing.close_up(self.game())) {
             (_, Some(text)) => Line::advice(Role::Plain, text),
             (Thing::Item(item), None) => {
-                let place = if self.is_carried(item) { ", which you are carrying." } else { ", lying here." };
-                Line::new(prose::role(world, item), capitalized(without_full_stop(world.item_name(item))))
+                let place = match (self.is_carried(item), world.is_fixed(item)) {
+                    (true, _) => ", which you are carrying.",
+                    (false, true) => ", fixed in place.",
+                    (false, false) => ", lying here.",
+                };
+                Line::new(prose::role(world, item), capitalized(&prose::counted(self.game(), item, 1)))
                     .then(place)
                     .then(" It is just what it seems.")
             }
@@ -97,9 +108,10 @@ impl Play {
                     Some(obstacle) if obstacle.kind == Kind::Patrol => {
                         "It walks the same round, a step for each of yours."
                     }
+                    _ if self.has_rules() => "You will have to find a way past.",
                     _ => "You will get past only if you carry the right thing.",
                 };
-                let name = thing.name(world);
+                let name = thing.shown(world);
                 let stop = if name.ends_with(char::is_alphanumeric) { "." } else { "" };
                 Line::new(Role::Obstacle, capitalized(name)).then(format!("{stop} {advice}"))
             }

@@ -31,7 +31,7 @@ impl Progress {
 impl Play {
     pub(super) fn hint(&mut self, turn: &mut Turn) -> Outcome {
         if self.game().is_lost() {
-            return Err(prose::lost().into());
+            return Err(prose::lost(self.game()).into());
         }
         if self.game().is_won() {
             turn.remark("The game is won, so there is nothing left to do.");

@@ -169,7 +169,7 @@ impl Play {
         Ok(())
     }
 
-    pub(super) fn quit(&mut self, turn: &mut Turn) -> Outcome {
+    pub fn quit(&mut self, turn: &mut Turn) -> Outcome {
         if self.is_trial {
             return self.edit(turn);
         }

@@ -3,7 +3,7 @@
 use super::{Play, prose, scene};
 use crate::draw::Chart;
 use crate::repl::command::{Outcome, Turn};
-use crate::text::english::{count, the};
+use crate::text::english::{count, list, the};
 use crate::text::{Line, Role};
 use crate::world::Direction;
 
@@ -20,18 +20,25 @@ impl Play {
     }
 
     pub(super) fn inventory(&mut self, turn: &mut Turn) -> Outcome {
-        let (world, mut groups) = (self.world(), self.game().state().inventory.groups().peekable());
-        turn.say(Line::plain(if groups.peek().is_some() {
-            "You are carrying:"
-        } else {
+        let (game, world) = (self.game(), self.world());
+        let piles = prose::piles(game, game.inventory());
+        turn.say(Line::plain(if piles.is_empty() {
             "You are carrying nothing."
+        } else {
+            "You are carrying:"
         }));
-        for equals in groups {
+        for (item, number) in piles {
             turn.say(
                 Line::plain("  ")
-                    .and(prose::role(world, equals[0]), prose::counted(world, equals[0], equals.len()))
+                    .and(prose::role(world, item), prose::counted(game, item, number))
                     .hanging(4),
             );
+        }
+        if let Some(capacity) = world.extras().capacity {
+            turn.say(Line::plain(match (capacity as usize).saturating_sub(game.inventory().count()) {
+                0 => "Your hands are full.".into(),
+                free => format!("You have room for {}.", count(free, "more thing")),
+            }));
         }
         self.show_health(turn);
         Ok(())
@@ -45,11 +52,12 @@ impl Play {
 
     pub(super) fn exits(&mut self, turn: &mut Turn) -> Outcome {
         let (world, state) = (self.world(), self.game().state());
-        if world.exits(state.room).next().is_none() {
-            turn.say(scene::exits(world, state.room));
+        let ways = || scene::ways_out(self.game(), state.room);
+        if ways().next().is_none() {
+            turn.say(scene::exits(self.game()));
         }
-        let width = world.exits(state.room).map(|(direction, _)| direction.name().len()).fold(6, usize::max);
-        for (direction, room) in world.exits(state.room) {
+        let width = ways().map(|(direction, _)| direction.name().len()).fold(6, usize::max);
+        for (direction, room) in ways() {
             let line = Line::new(Role::Exit, format!("{:<width$} ", direction.name())).hanging(width + 1);
             turn.say(match state.obstacles_in(world, room).next() {
                 _ if state.is_locked(world, state.room, direction) => line.and(Role::Obstacle, "locked"),
@@ -70,15 +78,20 @@ impl Play {
 
     pub(super) fn score(&mut self, turn: &mut Turn) -> Outcome {
         let (world, state) = (self.world(), self.game().state());
-        turn.say(Line::plain(format!(
-            "You have found {} of {}, overcome {} and seen {} of {}, in {}.",
-            state.collected.len(),
-            count(world.treasures().len(), "treasure"),
-            count(state.cleared.len(), "obstacle"),
-            state.seen.len(),
-            count(world.rooms().len(), "room"),
-            count(state.moves, "move"),
-        )));
+        let points = prose::points(self.game()).map(|points| count(points as usize, "point"));
+        let mut deeds = Vec::from_iter(points.map(|points| format!("scored {points}")));
+        if !self.has_rules() || world.treasures().len() > 0 {
+            deeds.push(format!(
+                "found {} of {}",
+                state.collected.len(),
+                count(world.treasures().len(), "treasure")
+            ));
+        }
+        if !self.has_rules() || !state.cleared.is_empty() {
+            deeds.push(format!("overcome {}", count(state.cleared.len(), "obstacle")));
+        }
+        deeds.push(format!("seen {} of {}", state.seen.len(), count(world.rooms().len(), "room")));
+        turn.say(Line::plain(format!("You have {}, in {}.", list(deeds, "and"), count(state.moves, "move"))));
         self.show_health(turn);
         Ok(())
     }

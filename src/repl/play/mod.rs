@@ -1,5 +1,6 @@
 //! The playing mode.
 
+mod action_words;
 mod challenge;
 mod challenge_scene;
 mod commands;
@@ -12,6 +13,10 @@ mod keeper;
 mod looking;
 mod moving;
 mod naming;
+mod near_miss;
+mod offers;
+mod phrase_match;
+mod phrases;
 mod places;
 mod prose;
 mod question;
@@ -22,19 +27,22 @@ mod saving;
 mod scene;
 mod sentence;
 mod several;
+mod sight;
 mod thing;
 mod timeline;
 mod undoing;
 mod using;
 mod view;
 
-pub(crate) use prose::{command_for, tell};
+pub(crate) use action_words::command_for;
+pub(crate) use prose::tell;
 pub(super) use view::PlayView;
 
 use super::command::{Outcome, Refusal, Turn, refuse};
 use crate::game::{Action, Event, Game};
 use crate::text::Line;
 use crate::world::World;
+use crate::world::rules::Thing;
 use std::sync::Arc;
 use timeline::Timeline;
 
@@ -43,13 +51,15 @@ pub(super) struct Play {
     /// No more of a line than this can be a name.
     longest_name: usize,
     /// What `it` means.
-    it: Option<thing::Thing>,
+    it: Option<Thing>,
     /// What `them` means: the last group that was taken or dropped.
-    them: foldhash::HashSet<thing::Thing>,
+    them: foldhash::HashSet<Thing>,
     /// What `again` repeats.
     last_command: Option<String>,
     /// A command that lacked a clear name, which the next line may supply.
     unfinished: Option<question::Question>,
+    /// This command has been played as a phrase, and lost its roll.
+    has_rolled: bool,
     hints: hints::Progress,
     /// How many actions had been played at the last hint in a challenge.
     nudged_at: Option<usize>,
@@ -70,6 +80,7 @@ impl Play {
             them: foldhash::HashSet::default(),
             last_command: None,
             unfinished: None,
+            has_rolled: false,
             hints: hints::Progress::default(),
             nudged_at: None,
             keeper: keeper::Keeper::default(),
@@ -93,7 +104,7 @@ impl Play {
                 turn.say(Line::default());
             }
         }
-        turn.reply.lines.extend(prose::tell(play.game(), &events));
+        play.tell_opening(turn);
         play.notice(&events);
         turn.reply.events.extend(events.iter().map(|&event| (World::START, event)));
         turn.reply.is_last = play.game().is_won();
@@ -109,13 +120,24 @@ impl Play {
             play.timeline.end_turn();
         }
         turn.remark("Playing the world as it now stands. `edit` goes back to the editor.");
-        if prelude.is_empty() || play.game().is_won() {
+        if prelude.is_empty() {
+            play.tell_opening(turn);
+        } else if play.game().is_won() {
             turn.reply.lines.extend(prose::tell(play.game(), &events));
         } else {
             let _ = play.inventory(turn);
             play.show_room(turn);
         }
         play
+    }
+
+    /// What happens before the first command, which has yet to be given.
+    fn tell_opening(&self, turn: &mut Turn) {
+        let world = self.game().world();
+        turn.reply.lines.extend(match world.rules().are_in_use {
+            true => prose::tell_stages(self.game(), &Game::opening(world)),
+            false => prose::tell(self.game(), &Game::begin(Arc::clone(world)).1),
+        });
     }
 
     pub fn show_room(&self, turn: &mut Turn) {
@@ -132,12 +154,28 @@ impl Play {
             return refuse("The game is won. You can `undo`, `restart`, or go back to `edit`.");
         }
         if self.game().is_lost() {
-            return Err(prose::lost().into());
+            return Err(prose::lost(self.game()).into());
         }
-        let events = self.act_quietly(action, turn);
-        turn.reply.lines.extend(prose::tell(self.game(), &events));
-        let is_stopped = events.iter().any(|event| matches!(event, Event::NoExit(_) | Event::Stopped(_)));
+        let (events, lines) = self.act_and_word(action, turn);
+        turn.reply.lines.extend(lines);
+        let mut before_any_rule = events.iter().take_while(|event| !matches!(event, Event::Fired(_)));
+        let is_stopped = before_any_rule.any(|event| {
+            matches!(event, Event::NoExit(_) | Event::Stopped(_) | Event::Immovable(_) | Event::HandsFull(_))
+        });
         if is_stopped { Err(Refusal(Vec::new())) } else { Ok(()) }
+    }
+
+    /// Acts, and returns what happened with the words for it.
+    fn act_and_word(&mut self, action: Action, turn: &mut Turn) -> (Vec<Event>, Vec<Line>) {
+        let game = self.game();
+        let staged = self.has_rules().then(|| prose::tell_stages(game, &game.stages_of(action)));
+        let events = self.act_quietly(action, turn);
+        let lines = staged.unwrap_or_else(|| prose::tell(self.game(), &events));
+        (events, lines)
+    }
+
+    fn has_rules(&self) -> bool {
+        self.world().rules().are_in_use
     }
 
     fn act_quietly(&mut self, action: Action, turn: &mut Turn) -> Vec<Event> {
@@ -160,6 +198,6 @@ impl Play {
 /// The room, or the challenge that is on.
 pub(crate) fn look(game: &Game) -> Vec<Line> {
     let mut lines = challenge_scene::scene(game).unwrap_or_else(|| scene::look(game));
-    lines.extend(game.is_lost().then(prose::lost));
+    lines.extend(game.is_lost().then(|| prose::lost(game)));
     lines
 }

@@ -6,6 +6,7 @@ use crate::repl::command::{Outcome, Refusal, Turn, refuse};
 use crate::repl::fit::mentions;
 use crate::repl::host::Host;
 use crate::text::{Line, Role};
+use crate::world::rules::Trigger;
 use crate::world::{Direction, RoomId};
 
 impl Play {
@@ -22,7 +23,7 @@ impl Play {
             {
                 Err(Refusal(vec![
                     Line::advice(Role::Plain, "Give one direction, as in `north`, or `n. e` for two."),
-                    scene::exits(self.world(), self.game().room()),
+                    scene::exits(self.game()),
                 ]))
             }
             None => self.go_to(turn),
@@ -54,23 +55,34 @@ impl Play {
         let is_named = |&(_, next): &(Direction, RoomId)| {
             world.room_name(next).is_some_and(|name| mentions(name, &typed))
         };
-        let towards = world
-            .exits(room)
+        let towards = scene::ways_out(self.game(), room)
             .find(is_named)
             .map(|(direction, _)| direction)
             .filter(|_| !["leave", "exit"].contains(&turn.verb));
         let is_a_way = |&&direction: &&Direction| {
-            world.exit(room, direction).is_some() || world.room_extras(room).barred.contains_key(&direction)
+            let rule = self.game().state().rule_for(world, Action::Go(direction));
+            scene::ways_out(self.game(), room).any(|(way, _)| way == direction)
+                || world.room_extras(room).barred.contains_key(&direction)
+                || rule.is_some_and(|rule| world.rules().naming(Trigger::Go(direction)).contains(&rule))
         };
-        match spoken_direction(&typed).or(towards).or(implied.iter().find(is_a_way).copied()) {
-            None if turn.verb == "exit" && typed.is_empty() => self.quit(turn),
-            Some(direction) => self.act(Action::Go(direction), turn),
-            None if self.show_close_up(&typed, false, turn) => Ok(()),
-            None => Err(Refusal(vec![
-                Line::plain(format!("You cannot {} here. To get anywhere, give a direction.", turn.verb)),
-                scene::exits(self.world(), self.game().room()),
-            ])),
+        let caught = || implied.iter().find(|&&direction| self.is_caught(Action::Go(direction)));
+        let implied = implied.iter().find(is_a_way).or_else(caught).copied();
+        if let Some(direction) = spoken_direction(&typed).or(towards).or(implied) {
+            return self.act(Action::Go(direction), turn);
         }
+        if turn.verb == "exit" && typed.is_empty() {
+            return self.quit(turn);
+        }
+        if let Some(refusal) = self.near_miss(&format!("{} {typed}", turn.verb)) {
+            return Err(refusal);
+        }
+        if self.show_close_up(&typed, false, turn) {
+            return Ok(());
+        }
+        Err(Refusal(vec![
+            Line::plain(format!("You cannot {} here. To get anywhere, give a direction.", turn.verb)),
+            scene::exits(self.game()),
+        ]))
     }
 
     pub(super) fn back(&mut self, turn: &mut Turn) -> Outcome {
@@ -82,7 +94,7 @@ impl Play {
         let Some(previous) = self.game().state().came_from else {
             return refuse("You have not come from anywhere yet.");
         };
-        let way_back = self.world().exits(self.game().room()).find(|&(_, room)| room == previous);
+        let way_back = scene::ways_out(self.game(), self.game().room()).find(|&(_, room)| room == previous);
         match way_back {
             Some((direction, _)) => self.act(Action::Go(direction), turn),
             None => refuse("No exit leads back the way you came. You can still `undo`."),
@@ -90,7 +102,7 @@ impl Play {
     }
 
     pub(super) fn exit_names(&self, _: &Host) -> Vec<String> {
-        self.world().exits(self.game().room()).map(|(direction, _)| direction.to_string()).collect()
+        scene::ways_out(self.game(), self.game().room()).map(|(direction, _)| direction.to_string()).collect()
     }
 }
 

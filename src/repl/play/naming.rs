@@ -2,7 +2,6 @@
 
 use super::commands::COMMANDS;
 use super::question::Question;
-use super::thing::Thing;
 use super::{Play, prose, scene};
 use crate::game::Event;
 use crate::repl::command::{Refusal, Turn, refuse};
@@ -13,6 +12,7 @@ use crate::repl::words::Words;
 use crate::text::english::{the, without_full_stop};
 use crate::text::{Line, Role, clipped};
 use crate::world::name::fold;
+use crate::world::rules::Thing;
 use crate::world::{Direction, ItemId, ObstacleId, World};
 
 impl Play {
@@ -23,7 +23,7 @@ impl Play {
             return Ok(thing);
         }
         let other_words = other_words(&world, choices.iter().map(|&(_, thing)| thing));
-        let other_words: Vec<_> = other_words.iter().map(|(word, thing)| (word.as_str(), *thing)).collect();
+        let other_words = as_choices(&other_words);
         let mut ahead = turn.words;
         let is_a_label = ahead.first().eq_ignore_ascii_case("a")
             && self.folded_in_view().iter().any(|(name, _)| name.ends_with(" a"));
@@ -37,15 +37,11 @@ impl Play {
                 let Some(it) = self.it else {
                     return refuse("I am not sure what you mean by that. Give its name.");
                 };
-                let name = it.name(&world);
+                let name = it.shown(&world);
                 let folded = fold(name);
-                (
-                    name,
-                    choices
-                        .iter()
-                        .find(|choice| choice.0 == folded)
-                        .map_or(Match::None(None), |choice| Match::One(choice.1)),
-                )
+                let alike = || choices.iter().filter(|choice| choice.0 == folded).map(|choice| choice.1);
+                let itself = alike().find(|&thing| thing == it && it.name(&world) != name);
+                (name, itself.or(alike().next()).map_or(Match::None(None), Match::One))
             }
             _ => {
                 let (typed, found) = partial_name(&mut turn.words, choices);
@@ -66,23 +62,33 @@ impl Play {
                 Err(self.why_not(turn.verb, typed, choices, None).into())
             }
             Match::One(thing) => Ok(thing),
-            Match::Unclear(things) => {
-                const MOST_LISTED: usize = 12;
-                let names = things.iter().map(|thing| thing.name(&world));
-                self.unfinished = Some(Question::new(turn.verb, typed, names));
-                let listed = things.iter().take(MOST_LISTED).map(|thing| thing.spoken(&world));
-                let more = (things.len() > MOST_LISTED).then(|| (Role::Plain, "another".to_owned()));
-                Err(Line::plain("Which do you mean: ").list(listed.chain(more), "or").then("?").into())
-            }
+            Match::Unclear(things) => Err(self.ask_which(turn.verb, typed, "", &things)),
             Match::None(likely) => Err(self.why_not(turn.verb, typed, choices, likely).into()),
         }
+    }
+
+    /// `typed` is the unclear name, between the opening and the ending of its command.
+    pub(super) fn ask_which(
+        &mut self,
+        opening: &str,
+        typed: &str,
+        ending: &str,
+        things: &[Thing],
+    ) -> Refusal {
+        const MOST_LISTED: usize = 12;
+        let world = self.game().world().clone();
+        let names = things.iter().map(|thing| thing.shown(&world));
+        self.unfinished = Some(Question::new(opening, typed, ending, names));
+        let listed = things.iter().take(MOST_LISTED).map(|thing| thing.spoken(&world));
+        let more = (things.len() > MOST_LISTED).then(|| (Role::Plain, "another".to_owned()));
+        Line::plain("Which do you mean: ").list(listed.chain(more), "or").then("?").into()
     }
 
     /// Whether the words fit this thing but for its accents, and another in view exactly.
     fn is_spelt_as_another(&self, typed: &str, thing: Thing) -> bool {
         let folded = fold(typed);
         let typed = Typed::new(&folded);
-        typed.fit(&fold(thing.name(self.world()))) == Some(Fit::WordsButForAccents)
+        typed.fit(&fold(thing.shown(self.world()))) == Some(Fit::WordsButForAccents)
             && self.folded_in_view().iter().any(|(name, _)| typed.fit(name) == Some(Fit::Words))
     }
 
@@ -114,7 +120,7 @@ impl Play {
             _ if self.is_dark() => Line::plain(scene::DARK),
             (found, _)
                 if matches!(found, Match::One(Thing::Scenery(..)))
-                    || mentions(world.description(self.game().room()), typed) =>
+                    || mentions(&scene::description(self.game(), self.game().room()).join(" "), typed) =>
             {
                 Line::plain(if is_handling {
                     "That is part of the scenery, not something to carry."
@@ -122,14 +128,22 @@ impl Play {
                     "A closer look tells you nothing new."
                 })
             }
-            (_, Some(likely)) => {
-                let (role, name) = likely.spoken(world);
-                Line::plain(format!("You see no \"{}\" here. Did you mean ", clipped(typed, 40)))
-                    .and(role, name)
-                    .then("?")
-            }
-            (_, None) => Line::plain(format!("You see no \"{}\" here.", clipped(typed, 40))),
+            (_, likely) => self.not_here(typed, likely),
         }
+    }
+
+    pub(super) fn not_here(&self, typed: &str, likely: Option<Thing>) -> Line {
+        let line = Line::plain(format!("You see no \"{}\" here.", clipped(typed, 40)));
+        match likely.map(|thing| thing.spoken(self.world())) {
+            Some((role, name)) => line.then(" Did you mean ").and(role, name).then("?"),
+            None => line,
+        }
+    }
+
+    /// What a name that fits nothing was perhaps meant for.
+    pub(super) fn likely_in_view(&self, typed: &str) -> Option<Thing> {
+        let names = self.all_words_in_view();
+        if let Match::None(likely) = words_of_name(typed, &as_choices(&names)) { likely } else { None }
     }
 
     /// Makes `it` mean the last thing that stood out.
@@ -141,7 +155,9 @@ impl Play {
                 Event::Took(item) | Event::Dropped(item) | Event::Collected(item) => {
                     self.it = Some(Thing::Item(item))
                 }
-                Event::Stopped(obstacle) => self.it = Some(Thing::Obstacle(obstacle)),
+                Event::Stopped(obstacle) if prose::unnoticed_exit(self.game(), event).is_none() => {
+                    self.it = Some(Thing::Obstacle(obstacle))
+                }
                 Event::Entered(_) => self.it = only_item.map(Thing::Item).or(self.it),
                 _ => {}
             }
@@ -159,16 +175,15 @@ impl Play {
     /// Those in this room, and those met next door, with the way to them.
     pub(super) fn obstacles_in_view(&self) -> impl Iterator<Item = (Option<Direction>, ObstacleId)> {
         let (world, state) = (self.world(), self.game().state());
-        let next_door = world
-            .exits(state.room)
+        let next_door = scene::ways_out(self.game(), state.room)
             .filter(|(_, room)| state.seen.contains(room))
             .map(|(direction, room)| (Some(direction), room));
         let rooms = [(None, state.room)].into_iter().chain(next_door);
         let guards = rooms.flat_map(move |(direction, room)| {
             state.obstacles_in(world, room).map(move |obstacle| (direction, obstacle))
         });
-        let locks =
-            world.exits(state.room).filter_map(|(way, _)| Some((Some(way), world.lock(state.room, way)?)));
+        let locks = scene::ways_out(self.game(), state.room)
+            .filter_map(|(way, _)| Some((Some(way), world.lock(state.room, way)?)));
         guards.chain(locks).chain(scene::patrols_near(self.game()))
     }
 
@@ -182,7 +197,7 @@ impl Play {
     }
 
     pub(super) fn folded_in_view(&self) -> Vec<(String, Thing)> {
-        self.in_view().map(|thing| (fold(thing.name(self.world())), thing)).collect()
+        self.in_view().map(|thing| (fold(thing.shown(self.world())), thing)).collect()
     }
 
     /// The same, with the other words for each thing.
@@ -192,12 +207,12 @@ impl Play {
 
     pub(super) fn is_in_view(&self, typed: &str) -> bool {
         let names = self.all_words_in_view();
-        let choices: Vec<_> = names.iter().map(|(name, thing)| (name.as_str(), *thing)).collect();
+        let choices = as_choices(&names);
         !matches!(words_of_name(typed, &choices), Match::None(_))
     }
 
     fn names(&self, things: impl Iterator<Item = Thing>) -> Vec<String> {
-        things.map(|thing| without_full_stop(thing.name(self.world())).to_owned()).collect()
+        things.map(|thing| without_full_stop(thing.shown(self.world())).to_owned()).collect()
     }
 
     pub(super) fn names_here(&self, _: &Host) -> Vec<String> {
@@ -222,7 +237,7 @@ fn other_words(world: &World, things: impl Iterator<Item = Thing>) -> Vec<(Strin
 /// Several words for one thing leave nothing unclear.
 fn distinct(world: &World, things: impl IntoIterator<Item = Thing>) -> Match<Thing> {
     let mut names = foldhash::HashSet::default();
-    let things: Vec<_> = things.into_iter().filter(|thing| names.insert(fold(thing.name(world)))).collect();
+    let things: Vec<_> = things.into_iter().filter(|thing| names.insert(fold(thing.shown(world)))).collect();
     match things[..] {
         [] => Match::None(None),
         [only] => Match::One(only),
@@ -230,6 +245,10 @@ fn distinct(world: &World, things: impl IntoIterator<Item = Thing>) -> Match<Thi
     }
 }
 
-pub(super) fn item_choices(world: &World, items: Vec<ItemId>) -> Vec<Choice<'_, Thing>> {
-    items.into_iter().map(|item| (world.folded_name(item), Thing::Item(item))).collect()
+pub(super) fn folded_names(world: &World, items: Vec<ItemId>) -> Vec<(String, Thing)> {
+    items.into_iter().map(|item| (fold(world.shown_name(item)), Thing::Item(item))).collect()
+}
+
+pub(super) fn as_choices(names: &[(String, Thing)]) -> Vec<Choice<'_, Thing>> {
+    names.iter().map(|(name, thing)| (name.as_str(), *thing)).collect()
 }

@@ -2,7 +2,7 @@
 
 use super::moving::spoken_direction;
 use super::question::Question;
-use super::{Play, prose};
+use super::{Play, prose, scene};
 use crate::game::{Action, Event};
 use crate::repl::command::{Outcome, Refusal, Turn, refuse};
 use crate::repl::fit::mentions;
@@ -23,7 +23,7 @@ impl Play {
         }
         let end = self.place_called(typed)?;
         if self.game().is_lost() {
-            return Err(prose::lost().into());
+            return Err(prose::lost(self.game()).into());
         }
         let (world, state) = (self.world(), self.game().state());
         let is_known = |room| {
@@ -41,8 +41,19 @@ impl Play {
                 turn.reply.lines.extend(prose::moving(&untold));
                 return self.step_unless_dangerous(direction, turn);
             }
+            let next = self.world().exit(self.game().room(), direction);
+            let (mut events, in_full) = self.act_and_word(Action::Go(direction), turn);
+            if self.has_rules() && (Some(self.game().room()) != next || self.has_spoken(&events)) {
+                turn.reply.lines.extend(prose::moving(&untold).into_iter().chain(in_full));
+                let is_short = !self.game().is_over() && self.game().room() != end;
+                return if is_short {
+                    Err(Line::new(Role::Aside, "(You go no further.)").into())
+                } else {
+                    Ok(())
+                };
+            }
             // A room passed through is not described, unless something happens there.
-            let events = self.act_quietly(Action::Go(direction), turn);
+            events.retain(|event| !matches!(event, Event::Fired(_) | Event::Rolled(..)));
             let told = match &events[..] {
                 [Event::Moved(_), Event::Entered(_)] => {
                     untold.push(direction);
@@ -59,6 +70,15 @@ impl Play {
         }
         turn.reply.lines.extend(prose::moving(&untold));
         self.step_unless_dangerous(last, turn)
+    }
+
+    /// Whether a rule has done something that a player would notice.
+    fn has_spoken(&self, events: &[Event]) -> bool {
+        let mut by_rules = events.iter().skip_while(|event| !matches!(event, Event::Fired(_)));
+        by_rules.any(|&event| match event {
+            Event::Fired(rule) => self.world().written(rule).say.is_some(),
+            _ => !matches!(event, Event::Rolled(..)),
+        })
     }
 
     /// A player who has not chosen each step is not walked into harm.
@@ -85,7 +105,7 @@ impl Play {
         let (world, state) = (self.world(), self.game().state());
         if typed.is_empty() {
             let names = state.seen.iter().filter_map(|&room| world.room_name(room));
-            self.unfinished = Some(Question::new("go to", "", names));
+            self.unfinished = Some(Question::new("go to", "", "", names));
             return refuse("Go to where? Use a word from the room's description.");
         }
         let numbered =
@@ -97,7 +117,7 @@ impl Play {
             return Ok(room);
         }
         let is_called = |&room: &RoomId| world.room_name(room).is_some_and(|name| mentions(name, typed));
-        let next_door = world.exits(state.room).map(|(_, next)| next);
+        let next_door = scene::ways_out(self.game(), state.room).map(|(_, next)| next);
         let mut called: BTreeSet<_> = state.seen.iter().copied().chain(next_door).filter(is_called).collect();
         let folded = Some(fold(typed));
         if let Some(&room) = called.iter().find(|&&room| world.room_name(room).map(fold) == folded) {
@@ -107,10 +127,11 @@ impl Play {
             if !called.is_empty() || state.is_dark(world, room) {
                 return called.contains(&room).then_some(0);
             }
-            let items = state.items_in(world, room).map(|item| world.item_name(item));
+            let items = state.items_in(world, room).map(|item| world.shown_name(item));
             let mut things = items
                 .chain(state.obstacles_in(world, room).map(|obstacle| world.obstacle_description(obstacle)));
-            let sentences = || world.description(room).split_inclusive(['.', '!', '?']);
+            let description = scene::description(self.game(), room).join(" ");
+            let sentences = || description.split_inclusive(['.', '!', '?']);
             let in_a_sentence =
                 sentences().position(|sentence| mentions(sentence, typed)).map(|index| 2 * index.min(1));
             let points_to_it = |sentence: &str| {
@@ -119,7 +140,7 @@ impl Play {
             };
             let is_elsewhere = sentences().skip(1).any(points_to_it);
             let in_a_thing = things.any(|name| mentions(name, typed)).then_some(1);
-            [in_a_sentence, in_a_thing, mentions(world.description(room), typed).then_some(3)]
+            [in_a_sentence, in_a_thing, mentions(&description, typed).then_some(3)]
                 .into_iter()
                 .flatten()
                 .min()
@@ -162,12 +183,9 @@ impl Play {
         const MOST_ROOMS: usize = 500;
         let openings = self.game().state().seen.iter().take(MOST_ROOMS).filter_map(|&room| {
             let is_lit = !self.game().state().is_dark(self.world(), room);
-            self.world().room_name(room).or(self
-                .world()
-                .description(room)
-                .split('.')
-                .next()
-                .filter(|_| is_lit))
+            self.world()
+                .room_name(room)
+                .or(scene::description(self.game(), room)[0].split('.').next().filter(|_| is_lit))
         });
         let words = openings
             .flat_map(|opening| opening.split(|c: char| !c.is_alphabetic()))

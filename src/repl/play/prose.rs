@@ -1,14 +1,49 @@
 //! The one place where events become words.
 
+pub(super) use super::action_words::command_for;
 use super::{challenge_scene, scene};
-use crate::game::{Action, Event, Game};
+use crate::game::{Event, Game, Stage};
 use crate::text::english::{capitalized, count, mention, the, without_full_stop};
-use crate::text::{Line, Role, clipped, printable};
-use crate::world::rules::Trigger;
+use crate::text::{Line, Role, clipped};
+use crate::world::name::fold;
+use crate::world::rules::Varied;
 use crate::world::{Direction, ItemId, Kind, RoomId, World};
+use indexmap::IndexMap;
 
 /// Tells the events of one action. `game` is as they left it.
 pub(crate) fn tell(game: &Game, events: &[Event]) -> Vec<Line> {
+    [recount(game, events), bearings(game, events, false)].concat()
+}
+
+/// Tells each stage as things stood then, and lastly what the rules have changed about the room.
+pub(super) fn tell_stages(before: &Game, stages: &[Stage]) -> Vec<Line> {
+    let Some(Stage { game, .. }) = stages.last() else { return Vec::new() };
+    let (world, room) = (&**game.world(), game.room());
+    let mut lines: Vec<_> = stages.iter().flat_map(|stage| recount(&stage.game, &stage.events)).collect();
+    let events: Vec<_> = stages.iter().flat_map(|stage| stage.events.iter().copied()).collect();
+    if game.is_over() {
+        return lines;
+    }
+    let points = game.state().points(world).saturating_sub(before.state().points(world));
+    if points > 0 {
+        lines.push(Line::new(Role::Good, format!("You score {}.", count(points as usize, "point"))));
+    }
+    let described = stages.iter().rfind(|stage| stage.events.contains(&Event::Entered(room)));
+    let last_seen = described.map_or(before, |stage| &stage.game);
+    let mut has_changed = !scene::ways_out(last_seen, room).eq(scene::ways_out(game, room));
+    match (last_seen.state().is_dark(world, room), game.is_dark()) {
+        (true, false) => {
+            lines.extend(scene::contents(game, room, std::iter::empty()));
+            has_changed = true;
+        }
+        (false, true) => lines.push(Line::plain(scene::DARK)),
+        _ => {}
+    }
+    lines.extend(bearings(game, &events, has_changed));
+    lines
+}
+
+fn recount(game: &Game, events: &[Event]) -> Vec<Line> {
     let world = &**game.world();
     let mut lines = Vec::new();
     for &event in events {
@@ -19,12 +54,7 @@ pub(crate) fn tell(game: &Game, events: &[Event]) -> Vec<Line> {
         }
         match event {
             Event::Moved(direction) => lines.extend(moving(&[direction])),
-            Event::NoExit(direction) => {
-                lines.push(match world.room_extras(game.room()).barred.get(&direction) {
-                    Some(why) => Line::plain(format!("You cannot go that way. {why}")),
-                    None => Line::plain(format!("You cannot go that way: there is no exit {direction}.")),
-                })
-            }
+            Event::NoExit(direction) => lines.push(no_exit(game, direction)),
             Event::Entered(room) => {
                 let just_overcome = events.iter().filter_map(|&event| match event {
                     Event::Overcame(obstacle) if world.obstacle(obstacle).kind == Kind::Guard => {
@@ -34,13 +64,18 @@ pub(crate) fn tell(game: &Game, events: &[Event]) -> Vec<Line> {
                 });
                 lines.extend(scene::contents(game, room, just_overcome));
             }
-            Event::Stopped(obstacle) => lines.push(Line::plain(world.failure_text(obstacle))),
+            Event::Stopped(obstacle) => lines.push(match unnoticed_exit(game, event) {
+                Some(direction) => no_exit(game, direction),
+                None => Line::plain(world.failure_text(obstacle)),
+            }),
             Event::TurnedBack(room) => {
                 let name = world.room_name(room).map_or(String::new(), |name| format!(" ({name})"));
                 lines.push(Line::new(Role::Warning, format!("You are back in the room you came from{name}.")))
             }
             Event::Unlocked(lock) if world.success_text(lock).is_empty() => {
-                lines.push(Line::new(Role::Aside, format!("(with {})", the(world.remedy(lock)))))
+                let name = world.item_extras(world.obstacle(lock).remedy).shown.as_deref();
+                let key = Some(name.unwrap_or(world.remedy(lock))).filter(|key| !key.is_empty());
+                lines.extend(key.map(|key| Line::new(Role::Aside, format!("(with {})", the(key)))))
             }
             Event::Overcame(obstacle) | Event::Unlocked(obstacle) => {
                 lines.push(Line::new(Role::Good, world.success_text(obstacle)))
@@ -55,10 +90,16 @@ pub(crate) fn tell(game: &Game, events: &[Event]) -> Vec<Line> {
                     ));
                 }
             }
+            Event::OutOfReach(item) if world.rules().are_in_use && game.state().carries(world, item) => {
+                lines.push(about(world, "You already have ", item))
+            }
             Event::OutOfReach(item) => lines.push(about(world, "You cannot reach ", item)),
             Event::UsedUp(item) => lines.push(
-                Line::plain("That uses up ").and(role(world, item), the(world.item_name(item))).then("."),
+                Line::plain("That uses up ").and(role(world, item), the(world.shown_name(item))).then("."),
             ),
+            Event::Useless(item) if world.rules().are_in_use && world.heals(item).is_none() => {
+                lines.push(about(world, "You find no use here for ", item))
+            }
             Event::Useless(item) => lines.push(about(world, "You are in perfect health, so you keep ", item)),
             Event::Waited => lines.push(Line::plain("Time passes.")),
             Event::Hurt(points) => lines.push(health(game, Role::Warning, "lose", points)),
@@ -67,33 +108,83 @@ pub(crate) fn tell(game: &Game, events: &[Event]) -> Vec<Line> {
             Event::Challenged(_) => lines.extend(challenge_scene::scene(game).unwrap_or_default()),
             Event::Answered(_) => {}
             Event::Collected(treasure) => lines.push(
-                Line::plain("You have found a treasure: ").and(Role::Treasure, world.item_name(treasure)),
+                Line::plain("You have found a treasure: ").and(Role::Treasure, world.shown_name(treasure)),
             ),
             Event::Won => {
                 if let Some(ending) = &world.extras().ending {
                     lines.push(Line::default());
                     lines.extend(paragraphs(ending));
                 }
+                lines.extend(final_score(game));
                 let moves = count(game.state().moves, "move");
                 lines.push(Line::new(Role::Good, format!("You win! It took you {moves}.")))
             }
-            Event::Lost => lines.push(lost()),
-            Event::Immovable(item) => lines.push(about(world, "You cannot take ", item)),
+            Event::Lost => lines.extend(final_score(game).into_iter().chain([lost(game)])),
+            Event::Immovable(item) => lines.push(
+                Line::plain("You cannot take ").and(role(world, item), the(world.shown_name(item))).then("."),
+            ),
             Event::HandsFull(item) => lines.push(about(world, "Your hands are too full to take ", item)),
-            Event::Fired(rule) => lines.extend(world.written(rule).say.as_deref().map(Line::plain)),
+            Event::Fired(rule) => lines.extend(passage(world.written(rule).say.as_deref().unwrap_or(""))),
             Event::Unanswered => lines.push(Line::plain("Nothing comes of that just now.")),
+            // With a remedy, that text tells of the remedy at work.
+            Event::Removed(obstacle) if world.remedy(obstacle).is_empty() => {
+                let text = Some(world.success_text(obstacle)).filter(|text| !text.is_empty());
+                lines.extend(text.map(|text| Line::new(Role::Good, text)))
+            }
             Event::Rolled(..) | Event::Removed(_) | Event::Ended(_) => {}
         }
     }
+    lines
+}
+
+/// The exits and the patrols, which come last.
+fn bearings(game: &Game, events: &[Event], has_changed: bool) -> Vec<Line> {
+    let mut lines = Vec::new();
     if !game.is_over() && game.challenge_state().is_none() {
-        let has_looked = events.iter().any(|event| matches!(event, Event::Entered(_) | Event::NoExit(_)));
-        lines.extend(has_looked.then(|| scene::exits(world, game.room())));
+        let is_a_look = |&event: &Event| {
+            matches!(event, Event::Entered(_) | Event::NoExit(_)) || unnoticed_exit(game, event).is_some()
+        };
+        let has_looked = has_changed || events.iter().any(is_a_look);
+        lines.extend(has_looked.then(|| scene::exits(game)));
         lines.extend(challenge_scene::invitation(game).filter(|_| has_looked));
         if has_looked || events.contains(&Event::Waited) {
             lines.extend(scene::patrols(game));
         }
     }
     lines
+}
+
+fn no_exit(game: &Game, direction: Direction) -> Line {
+    Line::plain(match game.world().room_extras(game.room()).barred.get(&direction) {
+        Some(why) => format!("You cannot go that way. {why}"),
+        None => format!("You cannot go that way: there is no exit {direction}."),
+    })
+}
+
+/// The way that a player was stopped from going, if it is hidden and its author has nothing to say of it.
+pub(super) fn unnoticed_exit(game: &Game, event: Event) -> Option<Direction> {
+    let Event::Stopped(obstacle) = event else { return None };
+    let obstacle = game.world().obstacle(obstacle);
+    let Kind::Lock(direction) = obstacle.kind else { return None };
+    let lock = game.world().room_extras(obstacle.room).locked.get(&direction)?;
+    (lock.hidden && lock.without.is_none()).then_some(direction)
+}
+
+/// The name of the ending and the points, as far as there are any.
+fn final_score(game: &Game) -> Vec<Line> {
+    let ending = ending_name(game).map(|name| Line::plain("Ending: ").and(Role::Heading, name));
+    let points = points(game).map(|points| format!("You scored {}.", count(points as usize, "point")));
+    ending.into_iter().chain(points.map(Line::plain)).collect()
+}
+
+pub(super) fn ending_name(game: &Game) -> Option<&str> {
+    game.world().rules().ending(game.ending()?).name.as_deref()
+}
+
+/// `None` in a world where no rule gives any.
+pub(super) fn points(game: &Game) -> Option<u64> {
+    let world = game.world();
+    world.extras().rules.iter().any(|rule| rule.points.is_some()).then(|| game.state().points(world))
 }
 
 /// "Moving North", or for a walk "Moving North, East (×3), North".
@@ -118,11 +209,16 @@ fn paragraphs(text: &str) -> Vec<Line> {
     paragraphs.flat_map(|paragraph| [Line::advice(Role::Plain, paragraph), Line::default()]).collect()
 }
 
-pub(super) fn lost() -> Line {
-    Line::advice(
-        Role::Warning,
-        "You have no health left, and the game is lost. You can `undo`, `restore` or `restart`.",
-    )
+/// The same, with no blank line after the last.
+fn passage(text: &str) -> Vec<Line> {
+    let mut lines = paragraphs(text);
+    lines.pop();
+    lines
+}
+
+pub(super) fn lost(game: &Game) -> Line {
+    let how = if game.ending().is_some() { "The" } else { "You have no health left, and the" };
+    Line::advice(Role::Warning, format!("{how} game is lost. You can `undo`, `restore` or `restart`."))
 }
 
 fn health(game: &Game, role: Role, verb: &str, points: u32) -> Line {
@@ -139,9 +235,29 @@ pub(super) fn role(world: &World, item: ItemId) -> Role {
     if world.is_treasure(item) { Role::Treasure } else { Role::Item }
 }
 
-/// "a coin", or "a coin (×3)".
-pub(super) fn counted(world: &World, item: ItemId, number: usize) -> String {
-    times(without_full_stop(world.item_name(item)), number)
+/// "a coin", "a lamp (lit)", or "a coin (×3)".
+pub(super) fn counted(game: &Game, item: ItemId, number: usize) -> String {
+    let world = game.world();
+    let mut name = without_full_stop(world.shown_name(item)).to_owned();
+    for note in game.state().texts(world, game.room(), Varied::ItemNote(world.item(item).name)) {
+        name += &format!(" ({note})");
+    }
+    times(&name, number)
+}
+
+/// The first of each kind of item that a player can tell apart, with how many there are.
+pub(super) fn piles(game: &Game, items: impl Iterator<Item = ItemId>) -> Vec<(ItemId, usize)> {
+    let mut named = IndexMap::new();
+    for item in items {
+        named.entry(game.world().item(item).name).or_insert((item, 0)).1 += 1;
+    }
+    let mut piles = IndexMap::new();
+    for (item, number) in named.into_values() {
+        let world = game.world();
+        let notes = game.state().texts(world, game.room(), Varied::ItemNote(world.item(item).name));
+        piles.entry((fold(world.shown_name(item)), Vec::from_iter(notes))).or_insert((item, 0)).1 += number;
+    }
+    piles.into_values().collect()
 }
 
 fn times(name: &str, number: usize) -> String {
@@ -150,7 +266,7 @@ fn times(name: &str, number: usize) -> String {
 
 /// A sentence that ends with an item.
 pub(super) fn about(world: &World, opening: &str, item: ItemId) -> Line {
-    Line::plain(opening).and(role(world, item), mention(world.item_name(item))).then(".")
+    Line::plain(opening).and(role(world, item), mention(world.shown_name(item))).then(".")
 }
 
 /// A room by its name, or else by the start of its description, in quotation marks.
@@ -159,55 +275,9 @@ pub(super) fn place(game: &Game, room: RoomId) -> String {
     let description = match world.room_name(room) {
         Some(name) => name,
         None if game.state().is_dark(world, room) => return "a dark place".into(),
-        None => world.description(room),
+        None => scene::description(game, room)[0],
     };
     let first_sentence =
         description.find(". ").filter(|&end| end > 15).map_or(description, |end| &description[..=end]);
     format!("\"{}\"", clipped(first_sentence, 64))
-}
-
-/// What a player would type to do this.
-pub(crate) fn command_for(world: &World, action: Action) -> String {
-    match action {
-        Action::Go(direction) => direction.to_string(),
-        Action::Take(item) => format!("take {}", printable(world.item_name(item))),
-        Action::Drop(item) => format!("drop {}", printable(world.item_name(item))),
-        Action::Use(item) => format!("use {}", printable(world.item_name(item))),
-        Action::Wait => "wait".into(),
-        Action::Attempt => "try".into(),
-        Action::Answer(answer) => answer.to_string(),
-        Action::GiveUp => "give up".into(),
-        Action::Say(phrase) => {
-            let first = world.rules().phrases_for(Trigger::Phrase(phrase)).next();
-            printable(first.map_or("", |phrase| &phrase.spelling)).into_owned()
-        }
-        Action::Fiddle => "fiddle".into(),
-        Action::Luck(rule, true) => format!("# with luck, rule {} fires", rule.index() + 1),
-        Action::Luck(rule, false) => format!("# with luck, rule {} does not fire", rule.index() + 1),
-        Action::Begin => "# that luck comes before the first command".into(),
-    }
-}
-
-/// The inverse of [`command_for`]. It knows no verbs of its own, but looks for the action that would be
-/// written with this one. Unlike the prompt, it guesses at nothing.
-pub(super) fn action_for(game: &Game, command: &str) -> Option<Action> {
-    let (world, state) = (game.world(), game.state());
-    let mut plain = [Action::Wait, Action::Attempt, Action::GiveUp].into_iter();
-    if let Some(action) = plain.find(|&action| command_for(world, action) == command) {
-        return Some(action);
-    }
-    if let Some((_, attempt)) = game.challenge_state() {
-        return attempt.parse(command).ok().map(Action::Answer);
-    }
-    let Some((verb, name)) = command.split_once(' ') else {
-        return Direction::named(command).map(Action::Go);
-    };
-    let name = world.names().find(name)?;
-    let here = state.named_here(world, name).next().map(|(_, item)| item);
-    let carried = state.inventory.named(world, name).front().copied();
-    let candidates = [here.map(Action::Take), carried.map(Action::Drop), carried.map(Action::Use)];
-    candidates
-        .into_iter()
-        .flatten()
-        .find(|&action| command_for(world, action).split(' ').next() == Some(verb))
 }

@@ -5,6 +5,7 @@ use crate::repl::fit::{Fit, LONGEST_PART, Typed};
 use crate::repl::matching::{Match, whole_name, words_of_name};
 use crate::repl::words::Words;
 use crate::text::english::without_full_stop;
+use crate::world::World;
 use crate::world::name::fold;
 
 pub(super) struct Question {
@@ -18,25 +19,25 @@ pub(super) struct Question {
 }
 
 impl Question {
-    pub fn new<'a>(verb: &str, typed: &str, names: impl Iterator<Item = &'a str>) -> Self {
+    pub fn new<'a>(opening: &str, typed: &str, ending: &str, names: impl Iterator<Item = &'a str>) -> Self {
         let names = names.map(|name| without_full_stop(name).to_owned()).collect();
-        Self { opening: verb.to_owned(), ending: String::new(), typed: typed.to_owned(), names }
+        Self { opening: opening.to_owned(), ending: ending.to_owned(), typed: typed.to_owned(), names }
     }
 
     /// Takes the next words if they are an answer, and returns the finished command.
-    pub fn answered_by(&self, words: &mut Words) -> Option<String> {
-        let name = self.name_in(words)?;
+    pub fn answered_by(&self, world: &World, words: &mut Words) -> Option<String> {
+        let name = self.name_in(world, words)?;
         Some(format!("{} {name} {}", self.opening, self.ending))
     }
 
-    fn name_in(&self, words: &mut Words) -> Option<String> {
+    fn name_in(&self, world: &World, words: &mut Words) -> Option<String> {
         let folded: Vec<_> = self.names.iter().map(|name| fold(name)).collect();
         let choices: Vec<_> = folded.iter().map(String::as_str).zip(&self.names).collect();
         if let Some(name) = whole_name(words, &choices) {
             return Some(name.clone());
         }
         // `north` picks the north key, but `n` is still a move.
-        if starts_a_command(*words) && !has_whole_words({ *words }.phrase(), &folded) {
+        if starts_a_command(world, *words) && !has_whole_words({ *words }.phrase(), &folded) {
             return None;
         }
         let answer = words.phrase();

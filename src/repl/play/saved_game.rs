@@ -4,7 +4,8 @@
 //! undo still reaches back to the start. If the world has changed so that they lead elsewhere,
 //! the game is refused.
 
-use super::prose::{action_for, command_for, place};
+use super::action_words::{action_for, command_for};
+use super::prose::place;
 use super::timeline::{Timeline, Turns};
 use crate::game::{Action, Event, Game};
 use crate::text::english::{count, the};
@@ -143,7 +144,7 @@ pub(super) fn read(bytes: &[u8], world: &Arc<World>) -> Result<Turns, String> {
         for command in commands {
             let events =
                 action_for(timeline.game(), &command).map(|action| timeline.act(action)).unwrap_or_default();
-            if matches!(events[..], [] | [Event::NoExit(_)]) {
+            if matches!(events[..], [] | [Event::NoExit(_) | Event::Immovable(_) | Event::HandsFull(_)]) {
                 let how = obstacle_met.map_or(String::new(), |obstacle| {
                     format!(", after meeting {}", the(world.obstacle_description(obstacle)))
                 });

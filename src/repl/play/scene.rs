@@ -1,16 +1,16 @@
 //! What a player sees and hears in a room.
 
-use super::prose::{counted, role};
+use super::prose::{counted, piles, role};
 use crate::game::Game;
 use crate::text::english::the;
 use crate::text::{Line, Role};
-use crate::world::{Direction, ItemId, NameId, ObstacleId, RoomId, World};
-use indexmap::IndexMap;
+use crate::world::rules::Varied;
+use crate::world::{Direction, ObstacleId, RoomId, World};
 
 /// The room that the player is in.
 pub(super) fn look(game: &Game) -> Vec<Line> {
     let mut lines = contents(game, game.room(), std::iter::empty());
-    lines.push(exits(game.world(), game.room()));
+    lines.push(exits(game));
     lines.extend(super::challenge_scene::invitation(game));
     lines.extend(patrols(game));
     lines
@@ -23,17 +23,11 @@ pub(super) fn contents(
 ) -> Vec<Line> {
     let (world, state) = (&**game.world(), game.state());
     let mut lines = Vec::from_iter(world.room_name(room).map(|name| Line::new(Role::Heading, name)));
-    lines.push(match state.is_dark(world, room) {
-        true => Line::plain(DARK),
-        false => Line::plain(world.description(room)),
-    });
-    let mut equals: IndexMap<NameId, (ItemId, usize)> = IndexMap::new();
-    for item in state.items_seen_in(world, room) {
-        equals.entry(world.item(item).name).or_insert((item, 0)).1 += 1;
-    }
+    let texts = if state.is_dark(world, room) { vec![DARK] } else { description(game, room) };
+    lines.extend(texts.into_iter().map(Line::plain));
+    let equals = piles(game, state.items_seen_in(world, room));
     if !equals.is_empty() {
-        let items =
-            equals.into_values().map(|(item, number)| (role(world, item), counted(world, item, number)));
+        let items = equals.into_iter().map(|(item, number)| (role(world, item), counted(game, item, number)));
         lines.push(Line::plain("You see ").list(items, "and").then("."));
     }
     let mut obstacles: Vec<_> = state.obstacles_in(world, room).chain(just_overcome).collect();
@@ -47,6 +41,22 @@ pub(super) fn contents(
     lines
 }
 
+/// The paragraphs of a room's description, as things stand. There is at least one.
+pub(super) fn description(game: &Game, room: RoomId) -> Vec<&str> {
+    let (world, state) = (&**game.world(), game.state());
+    let first = state.texts(world, room, Varied::RoomInstead(room)).next().unwrap_or(world.description(room));
+    [first].into_iter().chain(state.texts(world, room, Varied::RoomAlso(room))).collect()
+}
+
+/// A room's exits, but for those that are hidden until they open.
+pub(super) fn ways_out(game: &Game, room: RoomId) -> impl Iterator<Item = (Direction, RoomId)> {
+    let (world, state) = (&**game.world(), game.state());
+    world.exits(room).filter(move |&(direction, _)| {
+        let is_hidden = world.room_extras(room).locked.get(&direction).is_some_and(|lock| lock.hidden);
+        !(is_hidden && state.is_locked(world, room, direction))
+    })
+}
+
 const MOST_LISTED: usize = 4;
 pub(super) const DARK: &str = "It is too dark to see anything but the ways out.";
 
@@ -54,12 +64,12 @@ pub(super) fn in_the_way(world: &World, obstacle: ObstacleId) -> Line {
     Line::plain("In your way: ").and(Role::Obstacle, world.obstacle_description(obstacle))
 }
 
-pub(super) fn exits(world: &World, room: RoomId) -> Line {
-    if world.exits(room).next().is_none() {
+pub(super) fn exits(game: &Game) -> Line {
+    if ways_out(game, game.room()).next().is_none() {
         return Line::plain("There are no exits.");
     }
     Line::plain("Exits: ")
-        .list(world.exits(room).map(|(direction, _)| (Role::Exit, direction.name())), "and")
+        .list(ways_out(game, game.room()).map(|(direction, _)| (Role::Exit, direction.name())), "and")
         .then(".")
 }
 

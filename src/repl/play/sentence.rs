@@ -4,7 +4,7 @@ use super::commands::starts_a_command;
 use crate::repl::command::{Outcome, Turn};
 use crate::repl::words::Words;
 use crate::text::{Line, Role, clipped};
-use crate::world::Direction;
+use crate::world::{Direction, World};
 
 const LEAD_INS: &[&str] = &[
     "i want to",
@@ -27,12 +27,12 @@ const FILLERS: &[&str] =
     &["again", "bye", "game", "my", "now", "playing", "please", "thanks", "the", "there", "this"];
 
 /// Passes the `i want to` of `i want to go west`.
-pub(super) fn skip_lead_ins(words: &mut Words) {
+pub(super) fn skip_lead_ins(world: &World, words: &mut Words) {
     loop {
         let (mut sure, mut doubtful) = (*words, *words);
         if sure.skip_any(LEAD_INS) && !sure.is_at_break() {
             *words = sure;
-        } else if doubtful.skip_any(DOUBTFUL_LEAD_INS) && starts_a_command(doubtful) {
+        } else if doubtful.skip_any(DOUBTFUL_LEAD_INS) && starts_a_command(world, doubtful) {
             *words = doubtful;
         } else {
             return;

@@ -2,12 +2,13 @@
 
 use super::Play;
 use super::handling::Reach;
-use super::thing::Thing;
+use super::naming::as_choices;
 use crate::repl::command::{Refusal, Turn, refuse};
 use crate::repl::fit::mentions;
 use crate::repl::matching::Choice;
 use crate::repl::words::Words;
 use crate::world::name::fold;
+use crate::world::rules::Thing;
 use foldhash::HashSet;
 
 /// In each of these, a phrase comes before any that it begins with.
@@ -82,7 +83,7 @@ impl Play {
         }
         turn.words = start;
         let names = self.folded_in_view();
-        let in_view: Vec<_> = names.iter().map(|(name, thing)| (name.as_str(), *thing)).collect();
+        let in_view = as_choices(&names);
         self.named(turn, &in_view)
     }
 
@@ -111,7 +112,7 @@ impl Play {
                 question.ending = after.up_to(turn.words).to_owned();
                 self.unfinished = Some(question);
             }
-            spared.insert(fold(thing?.name(self.world())));
+            spared.insert(fold(thing?.shown(self.world())));
             if !self.list_goes_on(turn, reach) {
                 return Ok(spared);
             }

@@ -1,47 +1,27 @@
-//! Whatever a player can name.
+//! How a thing appears to a player.
 
 use super::prose;
+use crate::game::Game;
 use crate::text::Role;
 use crate::text::english::mention;
-use crate::world::{ItemId, Kind, ObstacleId, RoomId, World};
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Thing {
-    Item(ItemId),
-    Obstacle(ObstacleId),
-    /// By its place among a room's scenery.
-    Scenery(RoomId, usize),
-}
+use crate::world::rules::{Thing, Varied};
+use crate::world::{Kind, World};
 
 impl Thing {
-    pub(super) fn name(self, world: &World) -> &str {
-        match self {
-            Self::Item(item) => world.item_name(item),
-            Self::Obstacle(obstacle) => world.obstacle_description(obstacle),
-            Self::Scenery(..) => self.other_words(world).first().copied().unwrap_or_default(),
-        }
+    /// What a player sees it called.
+    pub(super) fn shown(self, world: &World) -> &str {
+        if let Self::Item(item) = self { world.shown_name(item) } else { self.name(world) }
     }
 
-    pub(super) fn other_words(self, world: &World) -> Vec<&str> {
+    /// What the author wrote for `examine`, as things stand.
+    pub(super) fn close_up(self, game: &Game) -> Option<&str> {
+        let world = &**game.world();
         match self {
             Self::Item(item) => {
-                world.item_extras(world.item(item).name).words.iter().map(String::as_str).collect()
+                let name = world.item(item).name;
+                let instead = game.state().texts(world, game.room(), Varied::ItemInstead(name)).next();
+                instead.or(world.item_extras(name).examine.as_deref())
             }
-            Self::Obstacle(obstacle) if matches!(world.obstacle(obstacle).kind, Kind::Lock(_)) => {
-                vec!["lock"]
-            }
-            Self::Obstacle(_) => Vec::new(),
-            Self::Scenery(room, index) => {
-                let names = world.room_extras(room).scenery.get_index(index).map_or("", |(names, _)| names);
-                names.split(',').map(str::trim).collect()
-            }
-        }
-    }
-
-    /// What the author wrote for `examine`.
-    pub(super) fn close_up(self, world: &World) -> Option<&str> {
-        match self {
-            Self::Item(item) => world.item_extras(world.item(item).name).examine.as_deref(),
             Self::Obstacle(obstacle) => match world.obstacle(obstacle).kind {
                 Kind::Guard => world.guard_extras(obstacle)?.1.examine.as_deref(),
                 Kind::Patrol => world.patrol_extras(obstacle)?.examine.as_deref(),
@@ -57,6 +37,6 @@ impl Thing {
             Self::Obstacle(_) => Role::Obstacle,
             Self::Scenery(..) => Role::Plain,
         };
-        (role, mention(self.name(world)))
+        (role, mention(self.shown(world)))
     }
 }

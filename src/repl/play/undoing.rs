@@ -34,7 +34,11 @@ impl Play {
         self.timeline.replace(Turns::new());
         self.hints = Default::default();
         turn.remark("You start over. If you did not mean to, `undo`.");
-        self.show_room(turn);
+        if self.has_rules() {
+            self.tell_opening(turn);
+        } else {
+            self.show_room(turn);
+        }
         Ok(())
     }
 

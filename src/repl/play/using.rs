@@ -1,19 +1,30 @@
 //! `use`, `wait`, and the many verbs that a player tries although carrying a thing is enough.
 
-use super::thing::Thing;
+use super::handling::Reach;
+use super::naming::{as_choices, folded_names};
+use super::near_miss::NOTHING;
 use super::{Play, scene};
 use crate::game::Action;
 use crate::repl::command::{Outcome, Turn, refuse};
 use crate::text::{Line, Role};
+use crate::world::rules::Thing;
 use crate::world::{ItemId, Kind, ObstacleId};
 
 impl Play {
     pub(super) fn use_something(&mut self, turn: &mut Turn) -> Outcome {
+        if turn.verb == "use"
+            && let Some(action) = self.caught_out_of_reach(&mut turn.words, "use", Action::Use, |_| false)
+        {
+            return self.act(action, turn);
+        }
         if ["use", "eat", "drink", "apply", "heal"].contains(&turn.verb)
             && let Some(item) = self.healing_item(turn)
         {
             if !self.game().state().carries(self.world(), item) {
                 self.act(Action::Take(item), turn)?;
+                if !self.is_carried(item) {
+                    return Ok(());
+                }
             }
             return self.act(Action::Use(item), turn);
         }
@@ -27,14 +38,18 @@ impl Play {
                 return self.drop(&mut turn.handed_to("drop", &typed));
             }
             ("heal", _) => return refuse("You have nothing that heals."),
-            _ if self.show_close_up(&typed, false, turn) => return Ok(()),
-            ("eat" | "drink", _) if self.game().health().is_some() => {
+            _ if !self.has_rules() && self.show_close_up(&typed, false, turn) => return Ok(()),
+            ("eat" | "drink", _) if !self.has_rules() && self.game().health().is_some() => {
                 return refuse("You have nothing like that which would do you good.");
             }
             ("play", _)
                 if self.obstacles_in_view().any(|(_, it)| self.world().obstacle(it).challenge.is_some()) =>
             {
                 return self.attempt(turn);
+            }
+            _ if self.has_rules() => {
+                let refusal = self.near_miss(&format!("{} {typed}", turn.verb));
+                return Err(refusal.unwrap_or_else(|| Line::plain(NOTHING).into()));
             }
             ("play" | "buy", _) => return refuse("Nobody is offering that here."),
             _ => {}
@@ -64,7 +79,15 @@ impl Play {
             return in_reach.into_iter().find(|&item| heals(item));
         }
         let (words, unfinished) = (turn.words, self.unfinished.take());
-        let found = self.named(turn, &super::naming::item_choices(&world, in_reach));
+        let is_disguised = |&item: &ItemId| world.shown_name(item) != world.item_name(item);
+        let disguised = self.wholly_named(&mut turn.words, Reach::Inventory).filter(is_disguised);
+        if disguised.is_none() {
+            turn.words = words;
+        }
+        let found = match disguised {
+            Some(item) => Ok(Thing::Item(item)),
+            None => self.named(turn, &as_choices(&folded_names(&world, in_reach))),
+        };
         self.unfinished = unfinished;
         match found {
             Ok(Thing::Item(item)) if heals(item) => Some(item),
@@ -76,7 +99,8 @@ impl Play {
     }
 
     pub(super) fn talk(&mut self, turn: &mut Turn) -> Outcome {
-        self.close_up_or("Talk will not get you far here. What you carry might.", turn)
+        let classic = "Talk will not get you far here. What you carry might.";
+        self.close_up_or(if self.has_rules() { "There is no answer." } else { classic }, turn)
     }
 
     pub(super) fn dabble(&mut self, turn: &mut Turn) -> Outcome {
@@ -84,7 +108,13 @@ impl Play {
     }
 
     fn close_up_or(&mut self, otherwise: &str, turn: &mut Turn) -> Outcome {
-        if !self.show_close_up(&turn.words.phrase().to_lowercase(), true, turn) {
+        let typed = turn.words.phrase().to_lowercase();
+        if turn.verb != "listen"
+            && let Some(refusal) = self.near_miss(&format!("{} {typed}", turn.verb))
+        {
+            return Err(refusal);
+        }
+        if !self.show_close_up(&typed, true, turn) {
             turn.say(Line::plain(otherwise));
         }
         Ok(())

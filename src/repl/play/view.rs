@@ -2,7 +2,6 @@
 
 use super::saved_game::Progress;
 use super::saving::{Attempt, Listing, listings};
-use super::thing::Thing;
 use super::{Play, prose};
 use crate::draw::{Chart, Sheet};
 use crate::game::{Action, Game};
@@ -12,6 +11,7 @@ use crate::repl::view::Board;
 use crate::text::english::{capitalized, without_full_stop};
 use crate::text::printable;
 use crate::world::ItemId;
+use crate::world::rules::Thing;
 use indexmap::{IndexMap, IndexSet};
 use serde::Serialize;
 
@@ -110,7 +110,8 @@ impl Play {
         });
         let items = self.game().items_here().map(Thing::Item);
         let things = items.chain(self.obstacles_in_view().map(|(_, obstacle)| Thing::Obstacle(obstacle)));
-        let names = things.filter(|thing| thing.close_up(world).is_some()).map(|thing| thing.name(world));
+        let names =
+            things.filter(|thing| thing.close_up(self.game()).is_some()).map(|thing| thing.shown(world));
         let names: IndexSet<_> =
             scenery.chain(names).map(|name| printable(without_full_stop(name)).into_owned()).collect();
         names.into_iter().collect()

@@ -52,6 +52,8 @@ pub(crate) struct Phrase {
     pub parts: Vec<Part>,
     /// The author's words, with each thing's whole name.
     pub spelling: String,
+    /// As the author wrote it, brackets and all.
+    pub written: String,
 }
 
 impl Phrase {

@@ -226,7 +226,7 @@ impl Resolver<'_> {
             return Err(Misfit::new("this phrase has no words", example));
         }
         let spelling = Vec::from_iter(spelling.split_whitespace()).join(" ");
-        Ok(Phrase { trigger: self.trigger(&parts), parts, spelling })
+        Ok(Phrase { trigger: self.trigger(&parts), parts, spelling, written: text.into() })
     }
 
     fn trigger(&mut self, parts: &[Part]) -> Trigger {

@@ -1,0 +1,69 @@
+//! An action as a command, and back.
+
+use super::phrase_match::authors_phrases;
+use crate::game::{Action, Game};
+use crate::text::printable;
+use crate::world::rules::{Trigger, words};
+use crate::world::{Direction, World};
+
+/// What a player would type to do this.
+pub(crate) fn command_for(world: &World, action: Action) -> String {
+    match action {
+        Action::Go(direction) => direction.to_string(),
+        Action::Take(item) => format!("take {}", printable(world.item_name(item))),
+        Action::Drop(item) => format!("drop {}", printable(world.item_name(item))),
+        Action::Use(item) => format!("use {}", printable(world.item_name(item))),
+        Action::Wait => "wait".into(),
+        Action::Attempt => "try".into(),
+        Action::Answer(answer) => answer.to_string(),
+        Action::GiveUp => "give up".into(),
+        Action::Say(phrase) => {
+            let first = world.rules().phrases_for(Trigger::Phrase(phrase)).next();
+            printable(first.map_or("", |phrase| &phrase.spelling)).into_owned()
+        }
+        Action::Fiddle => {
+            let mut command = "fiddle".to_owned();
+            while authors_phrases(world).any(|phrase| words(&phrase.spelling).join(" ") == command) {
+                command += " about";
+            }
+            command
+        }
+        Action::Luck(rule, true) => format!("# with luck, rule {} fires", rule.index() + 1),
+        Action::Luck(rule, false) => format!("# with luck, rule {} does not fire", rule.index() + 1),
+        Action::Begin => "# that luck comes before the first command".into(),
+    }
+}
+
+/// The inverse of [`command_for`]. It knows no verbs of its own, but looks for the action that would be
+/// written with this one. Unlike the prompt, it guesses at nothing.
+pub(super) fn action_for(game: &Game, command: &str) -> Option<Action> {
+    let (world, state) = (game.world(), game.state());
+    let phrases = world.rules().triggers().filter(|trigger| matches!(trigger, Trigger::Phrase(_)));
+    let mut authors = phrases.map(Action::of).chain([Action::Fiddle]).filter(|_| game.challenge().is_none());
+    let is_meant =
+        |&action: &Action| command_for(world, action) == command && state.rule_for(world, action).is_some();
+    if let Some(action) = authors.find(is_meant) {
+        return Some(action);
+    }
+    let mut plain = [Action::Wait, Action::Attempt, Action::GiveUp].into_iter();
+    if let Some(action) = plain.find(|&action| command_for(world, action) == command) {
+        return Some(action);
+    }
+    if let Some((_, attempt)) = game.challenge_state() {
+        return attempt.parse(command).ok().map(Action::Answer);
+    }
+    let Some((verb, name)) = command.split_once(' ') else {
+        return Direction::named(command).map(Action::Go);
+    };
+    let name = world.names().find(name)?;
+    let here = state.named_here(world, name).next().map(|(_, item)| item);
+    let carried = state.inventory.named(world, name).front().copied();
+    let candidates = [here.map(Action::Take), carried.map(Action::Drop), carried.map(Action::Use)];
+    let out_of_reach = [carried.map(Action::Take), here.map(Action::Drop), here.map(Action::Use)];
+    let caught = out_of_reach.into_iter().flatten().filter(|&action| state.rule_for(world, action).is_some());
+    candidates
+        .into_iter()
+        .flatten()
+        .chain(caught)
+        .find(|&action| command_for(world, action).split(' ').next() == Some(verb))
+}

@@ -1,0 +1,208 @@
+//! In a world with rules, the answer to a command that is nearly one of the author's phrases.
+
+use super::commands::{COMMANDS, Verb, verb_of};
+use super::offers::{filled, is_secret, literals, the_thing, typed_name};
+use super::phrase_match::authors_phrases;
+use super::question::Question;
+use super::sight::{JOINING_WORDS, PRONOUNS, Sight};
+use super::{Play, scene};
+use crate::repl::command::Refusal;
+use crate::repl::fit::mentions;
+use crate::repl::words::Words;
+use crate::text::english::list;
+use crate::text::{Line, Role, clipped, nearest};
+use crate::world::rules::{Part, Phrase, Thing, Trigger, words};
+
+const MOST_SUGGESTED: usize = 3;
+pub(super) const NOTHING: &str = "Nothing comes of that.";
+
+/// A command, taken apart.
+struct Attempt<'a> {
+    play: &'a Play,
+    sight: Sight<'a>,
+    /// As typed.
+    verb: String,
+    /// With the verb in its usual form.
+    words: Vec<String>,
+    /// The words that could be names, each with the things that it fits. A topic of talk is left out.
+    names: Vec<(String, Vec<Thing>)>,
+    /// The author's phrases with this verb, but for the secret ones.
+    with_its_verb: Vec<&'a Phrase>,
+}
+
+impl Play {
+    /// What is amiss with a command that no phrase fits, if anything can be said that helps.
+    pub(super) fn near_miss(&mut self, command: &str) -> Option<Refusal> {
+        let attempt = Attempt::new(self, command)?;
+        let slip = attempt
+            .misspelt_phrase()
+            .or_else(|| attempt.other_wording(true))
+            .or_else(|| attempt.unseen_thing());
+        if let (None, Some((line, question))) = (&slip, attempt.missing_thing()) {
+            self.unfinished = Some(question);
+            return Some(line.into());
+        }
+        slip.or_else(|| attempt.other_wording(false)).or_else(|| attempt.wrong_thing()).map(Refusal::from)
+    }
+
+    /// For a verb that neither wend nor the author knows.
+    pub(super) fn unknown_verb(&self, command: &str) -> Option<Refusal> {
+        let attempt = Attempt::new(self, command)?;
+        let unknown =
+            format!("I don't know the command \"{}\".", clipped(&attempt.verb, 30).replace('`', "'"));
+        let open = authors_phrases(self.world()).filter(|phrase| !is_secret(self.world(), phrase));
+        let verbs: Vec<_> =
+            open.filter_map(|phrase| words(&literals(phrase)[0]).into_iter().next()).collect();
+        let misspelt = nearest(&attempt.verb, verbs.iter().map(|verb| (&**verb, verb)));
+        let advice = match (misspelt, attempt.suggestions(false)) {
+            (Some(verb), _) => format!("Did you mean `{}`?", verb.replace('`', "'")),
+            (None, Some(phrases)) => format!("You might try {phrases}."),
+            (None, None) => return attempt.misspelt_phrase().map(Refusal::from),
+        };
+        Some(Line::advice(Role::Plain, format!("{unknown} {advice}")).into())
+    }
+
+    /// Whether a built-in verb has been given more than it can use, as in `drop coin in well`, or the name of
+    /// a thing that one of the author's phrases has after it, as in `save the princess`.
+    pub(super) fn is_meant_as_a_phrase(&self, command: &str) -> bool {
+        let Some((_, built_in)) = COMMANDS.take(&mut Words::new(command)) else { return false };
+        let verb = verb_of(built_in);
+        if !matches!(verb, Verb::Handling | Verb::Meta) {
+            return false;
+        }
+        let Some(attempt) = Attempt::new(self, command).filter(|attempt| attempt.words.len() > 1) else {
+            return false;
+        };
+        let rest = attempt.words[1..].join(" ");
+        if verb == Verb::Meta {
+            return attempt.with_its_verb.iter().any(|phrase| mentions(&phrase.spelling, &rest));
+        }
+        let is_joining = |word: &String| JOINING_WORDS.contains(&&**word) && word != "up" && word != "down";
+        attempt.words.iter().any(is_joining)
+            && attempt.names.first().is_some_and(|(_, things)| !things.is_empty())
+            && attempt.sight.meant(&attempt.words[1..]).is_empty()
+    }
+}
+
+impl<'a> Attempt<'a> {
+    fn new(play: &'a Play, command: &str) -> Option<Self> {
+        let (world, command) = (play.world(), clipped(command, 200));
+        if !world.rules().are_in_use {
+            return None;
+        }
+        let (sight, plain) = (play.sight(), world.rules().verbs.plain_words(&command));
+        let (verb, rest) = plain.split_first()?;
+        let has_its_verb = |phrase: &&Phrase| matches!(&phrase.parts[0], Part::Word(word) if word == verb);
+        let with_its_verb =
+            authors_phrases(world).filter(has_its_verb).filter(|it| !is_secret(world, it)).collect();
+        let before_a_topic = rest.split(|word| word == "about").next().unwrap_or(rest);
+        let stretches = match sight.meant(rest).is_empty() {
+            true => before_a_topic.split(|word| JOINING_WORDS.contains(&&**word)).collect(),
+            false => vec![rest],
+        };
+        let names = stretches.into_iter().filter(|name| !name.is_empty());
+        let names = names.map(|name| (name.join(" "), sight.meant(name))).collect();
+        let verb = words(&command).into_iter().next()?;
+        Some(Self { play, sight, verb, names, with_its_verb, words: plain })
+    }
+
+    fn misspelt_phrase(&self) -> Option<Line> {
+        let open = self.play.open_phrases().into_iter().filter(|it| matches!(it.trigger, Trigger::Phrase(_)));
+        let literal = open.filter(|phrase| phrase.things().next().is_none());
+        let known: Vec<_> = literal.map(|phrase| (words(&phrase.spelling), phrase)).collect();
+        // Word by word, or a long phrase would pass for any other that begins like it.
+        let is_like =
+            |(typed, word): (&String, &String)| typed == word || nearest(typed, [(&**word, ())]).is_some();
+        let (_, phrase) = known.iter().find(|(words, _)| {
+            words.len() == self.words.len() && self.words.iter().zip(words).all(is_like)
+        })?;
+        Some(Line::advice(Role::Plain, format!("Did you mean {}?", self.to_type(phrase))))
+    }
+
+    fn other_wording(&self, has_its_verb: bool) -> Option<Line> {
+        let phrases = self.suggestions(has_its_verb)?;
+        Some(Line::advice(Role::Plain, format!("{NOTHING} You might try {phrases}.")))
+    }
+
+    /// The phrases that name just the things that were named.
+    fn suggestions(&self, has_its_verb: bool) -> Option<String> {
+        let is_named = |thing| self.names.iter().any(|(_, things)| things.contains(&thing));
+        let is_apt = |phrase: &&Phrase| match phrase.things().count() {
+            0 => self.names.iter().any(|(name, _)| mentions(&phrase.spelling, name)),
+            count => count == self.names.len() && phrase.things().all(is_named),
+        };
+        let is_worth_saying = |phrase: &&Phrase| match phrase.trigger {
+            Trigger::Phrase(_) => !matches!(&phrase.parts[..], [Part::Word(verb), _] if verb == "examine"),
+            trigger => matches!(trigger, Trigger::Use(_)),
+        };
+        let mut phrases = self.play.open_phrases();
+        if has_its_verb {
+            let meanings: Vec<_> =
+                phrases.iter().map(|it| self.play.world().rules().naming(it.trigger)).collect();
+            let is_open = |it: &&Phrase| meanings.contains(&self.play.world().rules().naming(it.trigger));
+            phrases = self.with_its_verb.iter().copied().filter(is_open).collect();
+        }
+        let apt = phrases.into_iter().filter(is_apt).filter(is_worth_saying);
+        let commands = indexmap::IndexSet::<_>::from_iter(apt.map(|phrase| self.to_type(phrase)));
+        (!commands.is_empty()).then(|| list(commands.into_iter().take(MOST_SUGGESTED), "or"))
+    }
+
+    fn to_type(&self, phrase: &Phrase) -> String {
+        format!("`{}`", filled(phrase, |thing| typed_name(&self.sight, thing)).replace('`', "'"))
+    }
+
+    fn unseen_thing(&self) -> Option<Line> {
+        let (game, world) = (self.play.game(), self.play.world());
+        // After `say` or `type`, words need not be names.
+        let most_things = self.with_its_verb.iter().map(|phrase| phrase.things().count()).max();
+        let takes_things = COMMANDS.take(&mut Words::new(&self.verb)).is_some() && self.verb != "say";
+        let names = self.names.iter().take(most_things.unwrap_or(takes_things.into()));
+        let (name, _) = names.into_iter().find(|(_, things)| things.is_empty())?;
+        if PRONOUNS.contains(&&**name) {
+            return Some(Line::plain("I am not sure what you mean by that. Give its name."));
+        }
+        let is_there = !game.is_dark() && mentions(&scene::description(game, game.room()).join(" "), name);
+        let is_oneself = ["me", "myself", "self", "all", "everything"].contains(&&**name);
+        if is_there || is_oneself || self.play.is_in_view(name) {
+            return Some(Line::plain(NOTHING));
+        }
+        let likely = self.play.likely_in_view(name).filter(|&thing| game.state().can_see(world, thing));
+        Some(if game.is_dark() && likely.is_none() {
+            Line::plain(scene::DARK)
+        } else {
+            self.play.not_here(name, likely)
+        })
+    }
+
+    /// Asks for the next thing, whether or not the first is the right one.
+    fn missing_thing(&self) -> Option<(Line, Question)> {
+        let world = self.play.world();
+        let counts = || self.with_its_verb.iter().map(|phrase| phrase.things().count());
+        let wants_more = |phrase: &&&Phrase| phrase.things().count() > self.names.len();
+        let is_about_it = |phrase: &&&Phrase| {
+            phrase.things().zip(&self.names).all(|(thing, (_, things))| things.contains(&thing))
+        };
+        let fitting = self.with_its_verb.iter().filter(wants_more).find(is_about_it);
+        let any = self
+            .with_its_verb
+            .iter()
+            .find(wants_more)
+            .filter(|_| counts().all(|count| count != self.names.len()));
+        let literals = literals(fitting.or(any)?);
+        let (mut asked, mut opening) = (vec![literals[0].clone()], vec![literals[0].clone()]);
+        for ((name, things), literal) in self.names.iter().zip(&literals[1..]) {
+            asked.extend([the_thing(world, *things.first()?), literal.clone()]);
+            opening.extend([name.clone(), literal.clone()]);
+        }
+        let ending = if literals.len() == self.names.len() + 2 { &literals[literals.len() - 1] } else { "" };
+        let names = self.sight.things().map(|thing| thing.shown(world));
+        let question = Question::new(&opening.join(" "), "", ending, names);
+        Some((Line::plain(format!("What do you want to {}?", asked.join(" ").trim_end())), question))
+    }
+
+    fn wrong_thing(&self) -> Option<Line> {
+        let has_its_verb =
+            |phrase: &Phrase| matches!(&phrase.parts[0], Part::Word(word) if *word == self.words[0]);
+        authors_phrases(self.play.world()).any(has_its_verb).then(|| Line::plain(NOTHING))
+    }
+}
