@@ -2,11 +2,13 @@
 
 use super::extra_candidates::ExtraChange;
 use super::operations::Thing;
+use super::rule_operations::Start;
 use crate::check::{Code, Finding, Subject, likely_remedy};
 use crate::game::Game;
 use crate::interchange::{Document, Outline, Referrer};
 use crate::prove::{Exit, Prover};
 use crate::text::english::the;
+use crate::world::rules::Place;
 use crate::world::{Control, Direction, ItemId, ObstacleId, Pathfinder, RoomId, World};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +17,8 @@ pub(super) enum Change {
     Move(Thing, i32),
     Remedy(usize, String),
     Rename(Thing, String),
+    /// An item that starts offstage, by its name, to a room.
+    Onstage(String, i32),
     Item(i32, String),
     Treasure(i32, String),
     Extra(ExtraChange),
@@ -34,6 +38,10 @@ impl Change {
             Self::Move(thing, to) => outline.move_thing(*thing, *to),
             Self::Remedy(obstacle, name) => outline.obstacles[*obstacle].text.remedy = name,
             Self::Rename(thing, name) => outline.set_text(*thing, name),
+            Self::Onstage(name, room) => {
+                outline.remove_item(name, Start::Offstage);
+                outline.put_item(name, Start::Room(*room));
+            }
             Self::Item(room, name) => outline.add_item(*room, name),
             Self::Treasure(room, text) => outline.add_treasure(*room, text),
             Self::Extra(change) => change.apply(outline),
@@ -264,10 +272,12 @@ impl Ideas<'_> {
                 format!("correct the remedy of {who} to \"{name}\""),
                 vec![self.new_remedy(obstacle, name)],
             );
-            self.add(
-                format!("correct the item \"{name}\" to \"{remedy}\""),
-                vec![Change::Rename(self.thing(item), remedy.to_owned())],
-            );
+            if let Some(thing) = self.thing(item) {
+                self.add(
+                    format!("correct the item \"{name}\" to \"{remedy}\""),
+                    vec![Change::Rename(thing, remedy.to_owned())],
+                );
+            }
         }
         if likely.is_none_or(|item| world.item(item).name != world.obstacle(obstacle).remedy) {
             self.add_spare(obstacle);
@@ -277,6 +287,9 @@ impl Ideas<'_> {
 
     pub fn add_spare(&mut self, obstacle: ObstacleId) {
         let remedy = self.world.remedy(obstacle);
+        if remedy.is_empty() {
+            return;
+        }
         for room in self.rooms_before(Some(obstacle)).map(|room| self.number(room)) {
             self.add(
                 format!("put a new item, \"{remedy}\", in room {room}"),
@@ -300,25 +313,27 @@ impl Ideas<'_> {
         }
     }
 
-    fn thing(&self, item: ItemId) -> Thing {
+    /// `None` for an item that starts in no room.
+    fn thing(&self, item: ItemId) -> Option<Thing> {
         let (world, room) = (self.world, self.world.item(item).room);
-        let place = world.room(room).items.iter().position(|&lying| lying == item);
-        place.map_or_else(
-            || Thing::Treasure(item.index() - world.items().len()),
-            |place| Thing::Item(room.index(), place),
-        )
+        match world.room(room).items.iter().position(|&lying| lying == item) {
+            Some(place) => Some(Thing::Item(room.index(), place)),
+            None => item.index().checked_sub(world.items().len()).map(Thing::Treasure),
+        }
     }
 
     fn move_to(&mut self, item: ItemId, room: RoomId) {
-        let (world, from, thing) = (self.world, self.world.item(item).room, self.thing(item));
-        if from != room {
-            let words = format!(
-                "move {} from room {} to room {}",
-                the(world.item_name(item)),
-                self.number(from),
-                self.number(room)
-            );
-            self.add(words, vec![Change::Move(thing, self.number(room))]);
+        let (name, to) = (self.world.item_name(item), self.number(room));
+        match (self.world.first_place(item), self.thing(item)) {
+            (Place::Room(from), Some(thing)) if from != room => {
+                let words = format!("move {} from room {} to room {to}", the(name), self.number(from));
+                self.add(words, vec![Change::Move(thing, to)]);
+            }
+            (Place::Offstage, _) => {
+                let words = format!("move {} from offstage to room {to}", the(name));
+                self.add(words, vec![Change::Onstage(name.to_owned(), to)]);
+            }
+            _ => {}
         }
     }
 }

@@ -30,7 +30,10 @@ impl ExtraChange {
             Self::Key(room, direction, None) => {
                 _ = outline.room(*room).extras_mut().locked.shift_remove(direction)
             }
-            Self::Light(room, light) => outline.room(*room).extras_mut().light.clone_from(light),
+            Self::Light(room, light) => {
+                let extras = outline.room(*room).extras_mut();
+                (extras.light, extras.dark, extras.lit) = (light.clone(), None, None);
+            }
             Self::PatrolRemedy(name, remedy) => {
                 entry_mut(&mut outline.extras.patrols, name).remedy.clone_from(remedy)
             }

@@ -75,7 +75,7 @@ fn changed(document: &Document, steps: &[Candidate]) -> Option<Rewritten> {
     let mut new = old.clone();
     changes().for_each(|change| change.apply(&mut new));
     new.tidy_extras();
-    document.rewrite(&old, &new, changes().any(|change| *change == Change::WriteNumbers))
+    document.revise(&old, &new, changes().any(|change| *change == Change::WriteNumbers)).ok()
 }
 
 struct Workshop<'a> {

@@ -3,13 +3,21 @@
 mod candidates;
 mod extra_candidates;
 mod fix;
+mod names;
 mod operations;
+mod revision;
+mod rule_operations;
+#[cfg(test)]
+mod rule_tests;
+mod successors;
 #[cfg(test)]
 mod tests;
 mod upkeep;
 
 pub(crate) use fix::Fix;
 pub(crate) use operations::Thing;
+pub(crate) use revision::Objection;
+pub(crate) use rule_operations::Start;
 pub(crate) use upkeep::{entry, entry_mut};
 
 use crate::check::{Demands, Report, check_document};
@@ -85,9 +93,9 @@ impl Editor {
     }
 
     /// Works out the edit that turns `old`, the document's own outline, into `new`.
-    /// `None` if the file could not say it.
-    pub fn propose(&self, old: &Outline, new: &Outline) -> Option<Proposal> {
-        self.document.rewrite(old, new, false).map(Proposal)
+    /// New names and numbers carry into the rules.
+    pub fn propose(&self, old: &Outline, new: &Outline) -> Result<Proposal, Objection> {
+        self.document.revise(old, new, false).map(Proposal)
     }
 
     /// `label` is what undo will call it, and `here` is where the author stands afterwards.
@@ -181,8 +189,9 @@ const DEMANDS: Demands = Demands { at_least: [0; 5], most_of_a_kind: 200, wants_
 
 fn quick_check(document: &Document, demands: Demands, budget: Allowance) -> Report {
     let (world, extras) = (&document.world, document.world.extras());
-    // Patrols and things that are spent can call for the slower search.
-    let base = if extras.patrols.is_empty() && extras.items.is_empty() { 1_000_000 } else { 30_000_000 };
+    // Rules, patrols and things that are spent can call for the slower search.
+    let is_plain = !world.rules().are_in_use && extras.patrols.is_empty() && extras.items.is_empty();
+    let base = if is_plain { 1_000_000 } else { 30_000_000 };
     let steps = base + 100 * world.rooms().len() as u64;
     check_document(document, false, demands, &mut budget.at_most(steps).budget())
 }

@@ -1,8 +1,10 @@
 //! The edits themselves, each a change to an outline. Rooms go by their numbers.
+//! None touches the wording of a rule: that follows in [`Document::revise`](crate::interchange::Document::revise).
 
 use super::upkeep::hand_over;
 use crate::interchange::{NO_EXIT, ObstacleTexts, Origin, Outline, Placed, RoomOutline};
 use crate::world::Direction;
+use crate::world::extras::Mention;
 use crate::world::name::fold;
 use foldhash::HashMap;
 
@@ -136,13 +138,15 @@ impl<'a> Outline<'a> {
         let folded = fold(old);
         let is_alike = |other| matches!(other, Thing::Obstacle(_)) == matches!(thing, Thing::Obstacle(_));
         let stays = || self.things().any(|other| is_alike(other) && fold(self.thing(other).0) == folded);
+        let is_in_no_room =
+            self.extras.carried.iter().chain(&self.extras.offstage).any(|it| fold(it) == folded);
         match thing {
             Thing::Obstacle(_) if !self.extras.obstacles.is_empty() => {
                 let stays = stays();
                 hand_over(&mut self.extras.obstacles, old, new, stays)
             }
             Thing::Item(..) | Thing::Treasure(_) if !self.extras.items.is_empty() => {
-                let stays = stays();
+                let stays = stays() || is_in_no_room;
                 hand_over(&mut self.extras.items, old, new, stays)
             }
             _ => {}
@@ -156,26 +160,33 @@ impl<'a> Outline<'a> {
             self.set_text(thing, new);
             return (0, 0);
         }
-        let old = self.thing(thing).0;
+        self.rename_item(self.thing(thing).0, new)
+    }
+
+    /// The same, for any item or treasure, also one that starts in no room.
+    pub fn rename_item(&mut self, old: &str, new: &'a str) -> (usize, usize) {
         hand_over(&mut self.extras.items, old, new, false);
         let old = fold(old);
         let rename_all = |names: &mut dyn Iterator<Item = &mut &'a str>| {
             names.filter(|name| fold(name) == old).map(|name| *name = new).count()
         };
         let items = self.rooms.iter_mut().flat_map(|room| &mut room.items).map(|item| &mut item.1);
-        let things =
+        let mut things =
             rename_all(&mut items.chain(self.treasures.iter_mut().map(|treasure| &mut treasure.text)));
-        let remedies = rename_all(&mut self.obstacles.iter_mut().map(|obstacle| &mut obstacle.text.remedy));
-
-        let furnished = self.rooms.iter_mut().filter(|room| room.has_extras()).map(RoomOutline::extras_mut);
-        let keys_and_lights = furnished
-            .flat_map(|room| room.locked.values_mut().flat_map(|lock| &mut lock.key).chain(&mut room.light));
-        let others = keys_and_lights
-            .chain(self.extras.patrols.values_mut().filter_map(|patrol| patrol.remedy.as_mut()));
-        (
-            things - 1,
-            remedies + others.filter(|name| fold(name) == old).map(|name| *name = new.to_owned()).count(),
-        )
+        let mut remedies =
+            rename_all(&mut self.obstacles.iter_mut().map(|obstacle| &mut obstacle.text.remedy));
+        self.visit_mentions(|mention| {
+            let (name, count) = match mention {
+                Mention::Item(name) => (name, &mut things),
+                Mention::Remedy(name) => (name, &mut remedies),
+                Mention::Exit(_) | Mention::Stop(_) | Mention::Clause(..) => return,
+            };
+            if fold(name) == old {
+                *name = new.to_owned();
+                *count += 1;
+            }
+        });
+        (things.saturating_sub(1), remedies)
     }
 
     pub(super) fn index_of(&self, number: i32) -> Option<usize> {
@@ -186,17 +197,12 @@ impl<'a> Outline<'a> {
     }
 
     fn change_numbers(&mut self, change: impl Fn(i32) -> i32) {
-        for room in self.rooms.iter_mut().filter(|room| room.has_extras()) {
-            for (direction, to) in room.extras().exits().collect::<Vec<_>>() {
-                room.set_exit(direction, Some(change(to)).filter(|&to| to != NO_EXIT));
-            }
-        }
-        let routes = self.extras.patrols.values_mut().flat_map(|patrol| &mut patrol.route);
-        let in_rooms = self
-            .rooms
-            .iter_mut()
-            .flat_map(|room| room.exits.iter_mut().chain([&mut room.number]))
-            .chain(routes);
+        self.visit_mentions(|mention| match mention {
+            Mention::Exit(exit) => *exit = exit.map(&change).filter(|&to| to != NO_EXIT),
+            Mention::Stop(room) => *room = change(*room),
+            Mention::Item(_) | Mention::Remedy(_) | Mention::Clause(..) => {}
+        });
+        let in_rooms = self.rooms.iter_mut().flat_map(|room| room.exits.iter_mut().chain([&mut room.number]));
         let obstacles = self.obstacles.iter_mut().map(|obstacle| &mut obstacle.room);
         for number in
             in_rooms.chain(obstacles).chain(self.treasures.iter_mut().map(|treasure| &mut treasure.room))

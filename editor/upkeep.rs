@@ -2,7 +2,7 @@
 
 use crate::interchange::Outline;
 use crate::text::english::{capitalized, the};
-use crate::world::extras::{ItemExtras, ObstacleExtras, PatrolExtras};
+use crate::world::extras::{ItemExtras, Mention, ObstacleExtras, PatrolExtras};
 use crate::world::name::fold_loosely;
 use foldhash::HashSet;
 use indexmap::IndexMap;
@@ -23,12 +23,14 @@ impl Outline<'_> {
             for (direction, _) in extras.barred.extract_if(.., |direction, _| exits.contains(direction)) {
                 said.push(format!("The way {direction} from room {number} is no longer barred."));
             }
+            extras.risky.retain(|direction| exits.contains(direction));
+            extras.odd.retain(|direction| exits.contains(direction));
         }
         self.reroute_patrols(&mut said);
         self.drop_health_if_unused();
         self.extras.drop_empty_entries();
         if !self.extras.items.is_empty() {
-            let names = self.all_names().map(fold_loosely).collect();
+            let names = self.all_names();
             said.extend(drop_strays(&mut self.extras.items, &names));
         }
         if !self.extras.obstacles.is_empty() {
@@ -39,16 +41,20 @@ impl Outline<'_> {
         said
     }
 
-    /// The names of items, and of all that is wanted as a remedy, a key or a light.
-    fn all_names(&self) -> impl Iterator<Item = &str> {
-        let in_rooms = self.rooms.iter().flat_map(|room| {
-            let keys = room.extras().locked.values().filter_map(|lock| lock.key.as_deref());
-            room.items.iter().map(|item| item.1).chain(keys).chain(room.extras().light.as_deref())
-        });
-        in_rooms
+    /// The names of items, and of all that is wanted as a remedy, a key or a light, loosely folded.
+    fn all_names(&mut self) -> HashSet<String> {
+        let in_rooms = self.rooms.iter().flat_map(|room| room.items.iter().map(|item| item.1));
+        let mut names: HashSet<_> = in_rooms
             .chain(self.treasures.iter().map(|treasure| treasure.text))
             .chain(self.obstacles.iter().map(|obstacle| obstacle.text.remedy))
-            .chain(self.extras.patrols.values().filter_map(|patrol| patrol.remedy.as_deref()))
+            .map(fold_loosely)
+            .collect();
+        self.visit_mentions(|mention| {
+            if let Mention::Item(name) | Mention::Remedy(name) = mention {
+                names.insert(fold_loosely(name));
+            }
+        });
+        names
     }
 
     fn drop_health_if_unused(&mut self) {

@@ -164,9 +164,9 @@ fn renumbered(document: &Document, base: u32) -> Result<Document, Failure> {
     let old = document.outline();
     let mut new = old.clone();
     new.renumber(base as i32);
-    let rewritten = document.rewrite(&old, &new, true);
+    let rewritten = document.revise(&old, &new, true);
     Ok(rewritten
-        .ok_or_else(|| Failure::faulty("with new numbers, the file would not read back the same"))?
+        .map_err(|_| Failure::faulty("with new numbers, the file would not read back the same"))?
         .document)
 }
 

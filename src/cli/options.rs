@@ -38,7 +38,7 @@ impl Options {
     }
 
     pub fn reading(&self) -> ReadOptions {
-        ReadOptions { base: self.base, encoding: self.encoding, classic: false }
+        ReadOptions { base: self.base, encoding: self.encoding, ..ReadOptions::default() }
     }
 }
 

@@ -1,5 +1,6 @@
 //! From what was read to a world: settles the rooms' numbers and follows each reference.
 
+use super::ReadOptions;
 use super::block::{Block, Contents};
 use super::consistency::Inspection;
 use super::error::ReadError;
@@ -34,8 +35,8 @@ pub(super) struct Linked {
 }
 
 /// Frees each part of the reading as soon as it is used, since memory is at its peak here.
-pub(super) fn link(text: &Arc<String>, reading: Reading, base: Option<u32>) -> Result<Linked, ReadError> {
-    let settled = base.or_else(|| settled_base(&reading));
+pub(super) fn link(text: &Arc<String>, reading: Reading, options: ReadOptions) -> Result<Linked, ReadError> {
+    let settled = options.base.or_else(|| settled_base(&reading));
     let numbers = room_numbers(&reading, settled.unwrap_or_else(|| base_that_reaches_more(&reading)));
     let Reading { layout, rooms, exits, items } = reading;
     let numbering =
@@ -104,7 +105,7 @@ pub(super) fn link(text: &Arc<String>, reading: Reading, base: Option<u32>) -> R
         }
     }
     let world = builder.finish(extras, room_extras);
-    if let Some(inspection) = inspection.filter(|_| broken_links.is_empty()) {
+    if let Some(inspection) = inspection.filter(|_| broken_links.is_empty() && !options.is_lenient) {
         inspection.references(&world)?;
     }
     Ok(Linked { layout, world, block, broken_links, base_is_ambiguous: settled.is_none() })

@@ -39,7 +39,7 @@ pub(crate) use reader::NO_EXIT;
 pub(crate) use spelling::{HEADED_LISTS, spelled_value};
 pub(crate) use splice::{Splice, splice};
 pub(crate) use tree::Node;
-pub(crate) use writer::{Rewritten, misreading};
+pub(crate) use writer::{Rewritten, Unwritable, misreading};
 
 use crate::world::{Direction, RoomId, Span, World};
 use block::Block;
@@ -58,6 +58,8 @@ pub struct ReadOptions {
     pub(crate) encoding: Option<&'static Encoding>,
     /// Stop after the first treasure, as a classic program does.
     pub(crate) classic: bool,
+    /// Accept extras that name what is not there.
+    pub(crate) is_lenient: bool,
 }
 
 impl ReadOptions {
@@ -136,7 +138,7 @@ impl Document {
         if let Err(halt) = Reader::new(&text, options.classic).read(&mut reading) {
             return Err(diagnosis::explain(&text, halt, &reading.layout, options));
         }
-        let linked = link::link(&text, reading, options.base)?;
+        let linked = link::link(&text, reading, options)?;
         Ok(Self {
             text,
             encoding: UTF_8,

@@ -3,12 +3,19 @@
 
 use super::{Document, NO_EXIT, Referrer};
 use crate::world::Direction;
-use crate::world::extras::{Extras, RoomExtras, is_unset};
+use crate::world::extras::{Extras, Mention, RoomExtras, is_unset};
 
 /// Which of the document's own records this was, so that its lines and comments can be kept.
 /// It has no bearing on what an outline says, so any two are equal.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Origin(pub(super) Option<u32>);
+
+impl Origin {
+    /// `None` for a record that is new.
+    pub fn index(self) -> Option<usize> {
+        self.0.map(|index| index as usize)
+    }
+}
 
 impl PartialEq for Origin {
     fn eq(&self, _: &Self) -> bool {
@@ -130,6 +137,18 @@ impl<'a> RoomOutline<'a> {
             *classic = to.unwrap_or(NO_EXIT);
         } else if let Some(further) = self.extras_mut().exit_mut(direction) {
             *further = to;
+        }
+    }
+}
+
+impl Outline<'_> {
+    /// Visits the world's own extras, and then those of each room.
+    pub fn visit_mentions(&mut self, mut visit: impl FnMut(Mention)) {
+        self.extras.visit_mentions(&mut visit);
+        for room in &mut self.rooms {
+            if let Some(extras) = &mut room.extras.0 {
+                extras.visit_mentions(room.number, &mut visit);
+            }
         }
     }
 }

@@ -7,14 +7,26 @@ use super::outline::{Origin, Outline, Placed, RoomOutline};
 use super::splice::{Splice, splice};
 use super::style::{Style, padded};
 use super::{Document, ReadError, ReadOptions};
-use crate::world::{ItemId, RoomId, Span};
+use crate::world::{ItemId, RoomId, Span, World};
 use std::ops::Range;
+use std::sync::Arc;
 
 pub(crate) struct Rewritten {
     pub document: Document,
     pub inverse: Vec<Splice>,
     /// Rooms that lacked their numbers were given them.
     pub wrote_numbers: bool,
+}
+
+/// No way of writing an outline reads back as the same. It has the error, if the last could not be read at all.
+pub(crate) struct Unwritable(pub Option<ReadError>);
+
+impl Outline<'_> {
+    /// The world that it describes, even if its rules name what is not there.
+    pub fn world(&self) -> Result<Arc<World>, ReadError> {
+        let options = ReadOptions { is_lenient: true, ..ReadOptions::default() };
+        Ok(Document::parse(self.classic_text(None) + &block_text(self), options)?.world)
+    }
 }
 
 /// Why a line cannot hold this text, if it cannot.
@@ -54,20 +66,28 @@ impl Document {
 
     /// `None` if no way of writing the outline reads back as the same.
     pub fn rewrite(&self, old: &Outline, new: &Outline, number_every_room: bool) -> Option<Rewritten> {
+        self.try_rewrite(old, new, number_every_room).ok()
+    }
+
+    /// Writes the rooms' numbers in too, if the outline cannot be said without.
+    pub fn try_rewrite(
+        &self,
+        old: &Outline,
+        new: &Outline,
+        number_every_room: bool,
+    ) -> Result<Rewritten, Unwritable> {
         let lacks_numbers = self.layout.numbered.contains(&false);
-        let attempts = [false, true].into_iter().filter(|&numbers| numbers >= number_every_room);
-        attempts.into_iter().find_map(|number_every_room| {
-            let mut writer =
-                Writer { document: self, style: Style::of(self), number_every_room, splices: Vec::new() };
-            writer.everything(old, new);
-            let (text, inverse) = splice(self.text(), &writer.finish());
-            let document = self.with_text(text, ReadOptions::default()).ok()?;
-            (document.outline() == *new).then_some(Rewritten {
-                document,
-                inverse,
-                wrote_numbers: number_every_room && lacks_numbers,
-            })
-        })
+        let mut writer =
+            Writer { document: self, style: Style::of(self), number_every_room, splices: Vec::new() };
+        writer.everything(old, new);
+        let (text, inverse) = splice(self.text(), &writer.finish());
+        match self.with_text(text, ReadOptions::default()) {
+            Ok(document) if document.outline() == *new => {
+                Ok(Rewritten { document, inverse, wrote_numbers: number_every_room && lacks_numbers })
+            }
+            _ if !number_every_room => self.try_rewrite(old, new, true),
+            other => Err(Unwritable(other.err())),
+        }
     }
 }
 

@@ -1,6 +1,10 @@
 //! What a world may say beyond the classic layout, as its author spells it. Plain data: rooms go by
 //! their numbers, and everything else by its name.
 
+mod mentions;
+
+pub(crate) use mentions::{Clause, Mention};
+
 use super::Direction;
 use super::rules::{Claim, CounterExtras, RuleExtras, Variant};
 use crate::arcade::Terms;

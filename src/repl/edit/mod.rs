@@ -160,10 +160,8 @@ impl Edit {
         let said =
             [change(&mut new, &mut here)?].into_iter().chain(new.tidy_extras()).collect::<Vec<_>>().join(" ");
         match self.editor.propose(&old, &new) {
-            Some(proposal) => Ok(Planned { proposal, here, said }),
-            None => refuse(
-                "Written into this file, that would not read back the same. Put a word at the start of any new text, and no < or // in it; or make the change in the file itself.",
-            ),
+            Ok(proposal) => Ok(Planned { proposal, here, said }),
+            Err(objection) => refuse(objection.to_string()),
         }
     }
 

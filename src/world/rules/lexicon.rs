@@ -147,7 +147,7 @@ impl<'w> Lexicon<'w> {
         )
     }
 
-    pub(super) fn quantity(&self, name: &str) -> Result<Quantity, Misfit> {
+    pub fn quantity(&self, name: &str) -> Result<Quantity, Misfit> {
         let otherwise =
             "declare it, as in counter.turns = { max = 5 }; health needs a line such as health = 5";
         only(&self.quantities, "counter", name, otherwise, "give each a name of its own")
