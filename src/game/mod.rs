@@ -154,6 +154,10 @@ impl Game {
         self.challenge_state()?.1.parse(line).ok()
     }
 
+    pub(crate) fn ending_name(&self) -> Option<&str> {
+        self.world.rules().ending(self.ending()?).name.as_deref()
+    }
+
     pub(crate) fn is_over(&self) -> bool {
         self.state.is_over(&self.world)
     }

@@ -3,8 +3,11 @@
 use crate::repl::Conversation;
 use crate::text::english::list;
 use crate::text::{clipped, nearest};
+use crate::world::name::fold;
+use crate::world::rules::{Lexicon, Test};
 
-const KINDS: [&str; 8] = ["contains", "lacks", "room", "holds", "health", "won", "lost", "refused"];
+const KINDS: [&str; 11] =
+    ["contains", "lacks", "room", "holds", "health", "that", "points", "ending", "won", "lost", "refused"];
 
 #[derive(Clone, Debug)]
 pub(super) enum Expectation {
@@ -13,6 +16,11 @@ pub(super) enum Expectation {
     Room(i32),
     Holds(String),
     Health(u32),
+    /// A condition, as a rule's `if` would have it.
+    That(String),
+    Points(u64),
+    /// By name.
+    Ending(String),
     Won,
     Lost,
     /// The editor refuses the command. Without this, a refusal fails the script.
@@ -34,14 +42,21 @@ impl Expectation {
             ("health", _) => {
                 value.parse().map(Self::Health).map_err(|_| "\"? health\" takes a number of points".into())
             }
+            ("points", _) => {
+                value.parse().map(Self::Points).map_err(|_| "\"? points\" takes a number".into())
+            }
             ("won" | "lost" | "refused", _) => Err(format!("nothing follows \"? {kind}\"")),
             ("room", _) => {
                 value.parse().map(Self::Room).map_err(|_| "\"? room\" takes a room's number".into())
             }
-            ("contains" | "lacks" | "holds", "") => Err(format!("\"? {kind}\" needs a text after it")),
+            ("contains" | "lacks" | "holds" | "that" | "ending", "") => {
+                Err(format!("\"? {kind}\" needs a text after it"))
+            }
             ("contains", _) => Ok(Self::Contains(value.into())),
             ("lacks", _) => Ok(Self::Lacks(value.into())),
             ("holds", _) => Ok(Self::Holds(value.into())),
+            ("that", _) => Ok(Self::That(value.into())),
+            ("ending", _) => Ok(Self::Ending(value.into())),
             (other, _) => {
                 let advice = nearest(other, KINDS.map(|kind| (kind, kind)))
                     .map_or(format!("the kinds are {}", KINDS.join(", ")), |kind| {
@@ -83,6 +98,25 @@ impl Expectation {
             Self::Health(points) => {
                 let health = game()?.health().ok_or("this world has no health")?;
                 (health == *points, format!("the player's health is {health}, not {points}"))
+            }
+            Self::That(text) => {
+                let (world, state) = (&**game()?.world(), game()?.state());
+                let condition = Lexicon::new(world)
+                    .condition(text)
+                    .map_err(|it| format!("{}; {}", it.message, it.help))?;
+                let instead = match condition.test {
+                    Test::Compare(quantity, ..) => format!("the number is {}", state.amount(world, quantity)),
+                    _ => format!("\"{}\" does", world.spell(condition.negated())),
+                };
+                (state.satisfies(world, condition), format!("\"{text}\" does not hold; {instead}"))
+            }
+            Self::Points(wanted) => {
+                let points = game()?.state().points(game()?.world());
+                (points == *wanted, format!("the score is {points}, not {wanted}"))
+            }
+            Self::Ending(wanted) => {
+                let name = game()?.ending_name().ok_or("the game has reached no ending with a name")?;
+                (fold(name) == fold(wanted), format!("the ending is \"{name}\", not \"{wanted}\""))
             }
             Self::Lost => (game()?.is_lost(), "the game is not lost".into()),
             Self::Won => (game()?.is_won(), "the game is not won".into()),

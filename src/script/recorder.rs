@@ -5,7 +5,7 @@ use super::Fault;
 use super::header::Header;
 use super::run::{converse, printed};
 use super::transcript::escaped;
-use crate::game::Event;
+use crate::game::{Event, Game};
 use crate::repl::{Conversation, Reply};
 use crate::text::printable;
 
@@ -46,6 +46,11 @@ impl Recorder {
             self.expect("won");
         } else if reply.has_failed {
             self.expect("refused");
+        }
+        let has_ended = reply.events.iter().any(|(_, event)| matches!(event, Event::Ended(_)));
+        let game = self.conversation.game().filter(|_| has_ended);
+        if let Some(name) = game.and_then(Game::ending_name).map(str::to_owned) {
+            self.expect(&format!("ending {name}"));
         }
         output
     }

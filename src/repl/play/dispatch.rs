@@ -71,8 +71,9 @@ impl Play {
     }
 
     fn obey_built_in(&mut self, turn: &mut Turn) -> Outcome {
-        let (line, typed) = (turn.words.rest(), { turn.words }.phrase());
+        let (line, typed) = (turn.words.rest(), self.rest_of_command(&mut { turn.words }));
         if self.is_meant_as_a_phrase(typed) {
+            turn.words.advance(typed.len());
             return Err(self.near_miss(typed).unwrap_or_else(|| Line::plain(NOTHING).into()));
         }
         let found = self.take_verb(&mut turn.words);
@@ -121,7 +122,7 @@ impl Play {
 
     fn not_understood(&mut self, turn: &mut Turn) -> Refusal {
         let (line, is_authors) = (turn.words.rest(), starts_a_phrase(self.world(), turn.words));
-        let typed = turn.words.phrase();
+        let typed = self.rest_of_command(&mut turn.words);
         let refusal = if is_authors { self.near_miss(typed) } else { self.unknown_verb(typed) };
         refusal.unwrap_or_else(|| {
             COMMANDS.not_understood(

@@ -11,6 +11,7 @@ mod handling;
 mod hints;
 mod keeper;
 mod looking;
+mod menus;
 mod moving;
 mod naming;
 mod near_miss;
@@ -28,6 +29,8 @@ mod scene;
 mod sentence;
 mod several;
 mod sight;
+#[cfg(test)]
+mod tests;
 mod thing;
 mod timeline;
 mod undoing;

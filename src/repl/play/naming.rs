@@ -19,7 +19,7 @@ impl Play {
     /// The one thing that the next words mean.
     pub(super) fn named(&mut self, turn: &mut Turn, choices: &[Choice<Thing>]) -> Result<Thing, Refusal> {
         let world = self.game().world().clone();
-        if let Some(thing) = whole_name(&mut turn.words, choices) {
+        if let Some(thing) = whole_name(&mut turn.words, &[&own_names(&world, choices), choices].concat()) {
             return Ok(thing);
         }
         let other_words = other_words(&world, choices.iter().map(|&(_, thing)| thing));
@@ -226,6 +226,18 @@ impl Play {
     pub(super) fn names_in_view(&self, _: &Host) -> Vec<String> {
         self.names(self.in_view())
     }
+}
+
+/// Where things are shown under other names, their own still tell them apart.
+fn own_names<'w>(world: &'w World, choices: &[Choice<Thing>]) -> Vec<Choice<'w, Thing>> {
+    if choices.iter().all(|(_, thing)| thing.shown(world) == thing.name(world)) {
+        return Vec::new();
+    }
+    let items = choices.iter().filter_map(|&(_, thing)| match thing {
+        Thing::Item(item) => Some((world.folded_name(item), thing)),
+        _ => None,
+    });
+    items.collect()
 }
 
 fn other_words(world: &World, things: impl Iterator<Item = Thing>) -> Vec<(String, Thing)> {

@@ -11,8 +11,10 @@ use crate::repl::fit::mentions;
 use crate::repl::words::Words;
 use crate::text::english::list;
 use crate::text::{Line, Role, clipped, nearest};
+use crate::world::name::fold_words;
 use crate::world::rules::{Part, Phrase, Thing, Trigger, words};
 
+const LONGEST_COMMAND: usize = 200;
 const MOST_SUGGESTED: usize = 3;
 pub(super) const NOTHING: &str = "Nothing comes of that.";
 
@@ -43,6 +45,26 @@ impl Play {
             return Some(line.into());
         }
         slip.or_else(|| attempt.other_wording(false)).or_else(|| attempt.wrong_thing()).map(Refusal::from)
+    }
+
+    /// Takes the words up to the next break that is not within a name, as that of `bow and arrow` is.
+    pub(super) fn rest_of_command<'w>(&self, line: &mut Words<'w>) -> &'w str {
+        let start = *line;
+        let mut latest = line.phrase();
+        while self.has_rules() && start.up_to(*line).len() < LONGEST_COMMAND {
+            let mut ahead = *line;
+            ahead.skip_separators();
+            let last_word = latest.rsplit(' ').next().unwrap_or_default();
+            let seam = [" ", ""]
+                .map(|gap| fold_words(&format!("{last_word}{gap}{}{}", line.up_to(ahead), ahead.first())));
+            let has_it = |(name, _): &(String, Thing)| seam.iter().any(|seam| name.contains(seam));
+            if ahead.first().is_empty() || !self.all_words_in_view().iter().any(has_it) {
+                break;
+            }
+            latest = ahead.phrase();
+            *line = ahead;
+        }
+        start.up_to(*line).trim_end()
     }
 
     /// For a verb that neither wend nor the author knows.
@@ -86,7 +108,7 @@ impl Play {
 
 impl<'a> Attempt<'a> {
     fn new(play: &'a Play, command: &str) -> Option<Self> {
-        let (world, command) = (play.world(), clipped(command, 200));
+        let (world, command) = (play.world(), clipped(command, LONGEST_COMMAND));
         if !world.rules().are_in_use {
             return None;
         }
@@ -201,6 +223,21 @@ impl<'a> Attempt<'a> {
     }
 
     fn wrong_thing(&self) -> Option<Line> {
+        let world = self.play.world();
+        let named: Vec<_> = self.names.iter().filter_map(|(_, things)| things.first().copied()).collect();
+        let has_as_many = |phrase: &&&Phrase| {
+            let is_typed = |part: &Part| !matches!(part, Part::Word(word) if !self.words.contains(word));
+            !named.is_empty() && phrase.things().count() == named.len() && phrase.parts.iter().all(is_typed)
+        };
+        let is_clear = self
+            .names
+            .iter()
+            .all(|(_, things)| things.iter().all(|it| it.shown(world) == things[0].shown(world)));
+        if let Some(phrase) = self.with_its_verb.iter().find(has_as_many).filter(|_| is_clear) {
+            let mut named = named.iter();
+            let attempt = filled(phrase, |its| the_thing(world, *named.next().unwrap_or(&its)));
+            return Some(Line::plain(format!("You try to {attempt}, but nothing comes of it.")));
+        }
         let has_its_verb =
             |phrase: &Phrase| matches!(&phrase.parts[0], Part::Word(word) if *word == self.words[0]);
         authors_phrases(self.play.world()).any(has_its_verb).then(|| Line::plain(NOTHING))

@@ -111,14 +111,27 @@ impl Play {
         self.world().rules().triggers().next()?;
         let (text, sight) = (line.rest(), self.sight());
         let ends: Vec<_> = line.breaks().take(MOST_BREAKS).filter(|&end| end <= MOST_BYTES).collect();
+        let is_its_name = |thing: Thing, typed: &[String]| words(thing.name(self.world())) == typed;
         let meanings = ends.iter().rev().map(|&end| {
-            let (typed, is_last) = (words(&text[..end]), end == ends[0]);
-            let name = typed.strip_suffix(&["up".to_owned()]).filter(|_| verb == "take");
+            let mut typed = words(&text[..end]);
+            if verb == "take" && sight.meant(&typed).is_empty() {
+                typed.pop_if(|word| word == "up");
+            }
             let mut things = sight.meant(&typed);
-            things.retain(|thing| is_last || words(thing.name(self.world())) == typed);
-            (end, name.filter(|_| things.is_empty() && is_last).map_or(things, |name| sight.meant(name)))
+            // Only a whole name runs on past an `and`.
+            things.retain(|&thing| end == ends[0] || is_its_name(thing, &typed));
+            (end, typed, things)
         });
-        let (end, things) = meanings.into_iter().find(|(_, things)| !things.is_empty())?;
+        let (end, typed, mut things) = meanings.into_iter().find(|(.., things)| !things.is_empty())?;
+        // Among things that look alike, an item's own name means that item, if anything would come of it.
+        let is_singled_out = |&thing: &Thing| {
+            let Thing::Item(item) = thing else { return false };
+            let heals = verb == "use" && self.world().heals(item).is_some();
+            is_its_name(thing, &typed) && (heals || self.is_caught(act_on(item)))
+        };
+        if things.iter().any(is_singled_out) {
+            things.retain(is_singled_out);
+        }
         if things.iter().any(|&thing| matches!(thing, Thing::Item(item) if is_in_reach(item))) {
             return None;
         }

@@ -172,13 +172,9 @@ pub(super) fn unnoticed_exit(game: &Game, event: Event) -> Option<Direction> {
 
 /// The name of the ending and the points, as far as there are any.
 fn final_score(game: &Game) -> Vec<Line> {
-    let ending = ending_name(game).map(|name| Line::plain("Ending: ").and(Role::Heading, name));
+    let ending = game.ending_name().map(|name| Line::plain("Ending: ").and(Role::Heading, name));
     let points = points(game).map(|points| format!("You scored {}.", count(points as usize, "point")));
     ending.into_iter().chain(points.map(Line::plain)).collect()
-}
-
-pub(super) fn ending_name(game: &Game) -> Option<&str> {
-    game.world().rules().ending(game.ending()?).name.as_deref()
 }
 
 /// `None` in a world where no rule gives any.

@@ -2,6 +2,7 @@
 
 use super::Play;
 use super::commands::COMMANDS;
+use super::phrases::starts_a_phrase;
 use super::quoting::{quoted, take_quoted};
 use crate::repl::command::{Refusal, Turn, refuse};
 use crate::repl::files::Place;
@@ -81,6 +82,7 @@ impl Play {
             || words.rest().starts_with('#')
             || self.game().challenge_state().is_some()
             || Direction::named(words.first()).is_some()
+            || starts_a_phrase(self.world(), words)
             || COMMANDS.take(&mut words).is_some()
     }
 }

@@ -2,7 +2,7 @@
 
 use super::prose::{counted, piles, role};
 use crate::game::Game;
-use crate::text::english::the;
+use crate::text::english::{mention, the};
 use crate::text::{Line, Role};
 use crate::world::rules::Varied;
 use crate::world::{Direction, ObstacleId, RoomId, World};
@@ -27,7 +27,11 @@ pub(super) fn contents(
     lines.extend(texts.into_iter().map(Line::plain));
     let equals = piles(game, state.items_seen_in(world, room));
     if !equals.is_empty() {
-        let items = equals.into_iter().map(|(item, number)| (role(world, item), counted(game, item, number)));
+        // Treasures, which tend to begin with a capital, lie among the items only where there are rules.
+        let in_a_list = |name: String| if world.rules().are_in_use { mention(&name) } else { name };
+        let items = equals
+            .into_iter()
+            .map(|(item, number)| (role(world, item), in_a_list(counted(game, item, number))));
         lines.push(Line::plain("You see ").list(items, "and").then("."));
     }
     let mut obstacles: Vec<_> = state.obstacles_in(world, room).chain(just_overcome).collect();

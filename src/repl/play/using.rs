@@ -1,6 +1,5 @@
 //! `use`, `wait`, and the many verbs that a player tries although carrying a thing is enough.
 
-use super::handling::Reach;
 use super::naming::{as_choices, folded_names};
 use super::near_miss::NOTHING;
 use super::{Play, scene};
@@ -28,7 +27,7 @@ impl Play {
             }
             return self.act(Action::Use(item), turn);
         }
-        let typed = turn.words.phrase().to_lowercase();
+        let typed = self.rest_of_command(&mut turn.words).to_lowercase();
         match (turn.verb, typed.as_str()) {
             ("show", "map") => return self.map(turn),
             ("show", "inventory") => return self.inventory(turn),
@@ -79,15 +78,7 @@ impl Play {
             return in_reach.into_iter().find(|&item| heals(item));
         }
         let (words, unfinished) = (turn.words, self.unfinished.take());
-        let is_disguised = |&item: &ItemId| world.shown_name(item) != world.item_name(item);
-        let disguised = self.wholly_named(&mut turn.words, Reach::Inventory).filter(is_disguised);
-        if disguised.is_none() {
-            turn.words = words;
-        }
-        let found = match disguised {
-            Some(item) => Ok(Thing::Item(item)),
-            None => self.named(turn, &as_choices(&folded_names(&world, in_reach))),
-        };
+        let found = self.named(turn, &as_choices(&folded_names(&world, in_reach)));
         self.unfinished = unfinished;
         match found {
             Ok(Thing::Item(item)) if heals(item) => Some(item),
@@ -108,7 +99,7 @@ impl Play {
     }
 
     fn close_up_or(&mut self, otherwise: &str, turn: &mut Turn) -> Outcome {
-        let typed = turn.words.phrase().to_lowercase();
+        let typed = self.rest_of_command(&mut turn.words).to_lowercase();
         if turn.verb != "listen"
             && let Some(refusal) = self.near_miss(&format!("{} {typed}", turn.verb))
         {

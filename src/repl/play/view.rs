@@ -1,19 +1,21 @@
 //! What a player may see and do, with the command that each button would type.
 
+use super::menus::Menu;
+use super::offers::typed_name;
 use super::saved_game::Progress;
 use super::saving::{Attempt, Listing, listings};
-use super::{Play, prose};
+use super::{Play, prose, scene};
 use crate::draw::{Chart, Sheet};
 use crate::game::{Action, Game};
-use crate::repl::fit::mentions;
 use crate::repl::host::Host;
 use crate::repl::view::Board;
 use crate::text::english::{capitalized, without_full_stop};
 use crate::text::printable;
-use crate::world::ItemId;
 use crate::world::rules::Thing;
-use indexmap::{IndexMap, IndexSet};
+use crate::world::{Direction, ItemId};
+use indexmap::IndexSet;
 use serde::Serialize;
+use std::cell::LazyCell;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -24,12 +26,19 @@ pub(crate) struct PlayView {
     barred: Vec<&'static str>,
     /// Words of the room's description, and names of things here, that are worth examining.
     sights: Vec<String>,
+    /// In a world with rules, these stand in for the sights.
+    menus: Vec<Menu>,
+    /// The author's phrases that name no thing.
+    phrases: Vec<String>,
     items: Vec<Pile>,
     inventory: Vec<Pile>,
     /// Found, and in all.
     treasures: [usize; 2],
     /// Left, and at most.
     health: Option<[u32; 2]>,
+    points: Option<u64>,
+    /// Its name.
+    ending: Option<String>,
     moves: usize,
     /// Whether waiting could ever do any good.
     can_wait: bool,
@@ -73,20 +82,24 @@ struct Pile {
 impl Play {
     pub fn view(&self, host: &Host) -> PlayView {
         let (game, world, state) = (self.game(), self.world(), self.game().state());
+        let barred = world.room_extras(state.room).barred.keys().copied();
         PlayView {
             here: world.number(state.room),
-            exits: world.exits(state.room).map(|(direction, _)| direction.name()).collect(),
-            barred: world.room_extras(state.room).barred.keys().map(|direction| direction.name()).collect(),
-            sights: self.sights(),
-            items: self.piles(game.items_here(), |item| vec![Action::Take(item)]),
+            exits: scene::ways_out(game, state.room).map(|(direction, _)| direction.name()).collect(),
+            barred: barred.chain(self.directions_in_rules()).map(Direction::name).collect(),
+            sights: if self.has_rules() { Vec::new() } else { self.sights() },
+            menus: self.menus(),
+            phrases: self.bare_phrases(),
+            items: self.piles(game.items_here().filter(|&item| !world.is_fixed(item)), |_| &["take"]),
             inventory: self.piles(game.inventory(), |item| {
-                let heals = world.heals(item).is_some();
-                heals.then_some(Action::Use(item)).into_iter().chain([Action::Drop(item)]).collect()
+                if world.heals(item).is_some() { &["use", "drop"] } else { &["drop"] }
             }),
+            points: prose::points(game),
+            ending: game.ending_name().map(|name| printable(name).into_owned()),
             treasures: [state.collected.len(), world.treasures().len()],
             moves: state.moves,
             health: game.health().zip(world.extras().health).map(Into::into),
-            can_wait: !world.patrols().is_empty(),
+            can_wait: self.has_rules() || !world.patrols().is_empty(),
             can_try: state.has_challenge(world, state.room),
             is_dark: state.is_dark(world, state.room),
             is_won: game.is_won(),
@@ -104,10 +117,8 @@ impl Play {
     /// Scenery that the description does not name is left for the player to think of.
     fn sights(&self) -> Vec<String> {
         let (world, room) = (self.world(), self.game().room());
-        let is_lit = !self.game().state().is_dark(world, room);
-        let scenery = world.room_extras(room).scenery.keys().filter(|_| is_lit).filter_map(|names| {
-            names.split(',').map(str::trim).find(|name| mentions(world.description(room), name))
-        });
+        let scenery = if self.is_dark() { 0 } else { world.room_extras(room).scenery.len() };
+        let scenery = (0..scenery).filter_map(|index| self.as_described(Thing::Scenery(room, index)));
         let items = self.game().items_here().map(Thing::Item);
         let things = items.chain(self.obstacles_in_view().map(|(_, obstacle)| Thing::Obstacle(obstacle)));
         let names =
@@ -120,20 +131,22 @@ impl Play {
     fn piles(
         &self,
         items: impl Iterator<Item = ItemId>,
-        actions: impl Fn(ItemId) -> Vec<Action>,
+        verbs: impl Fn(ItemId) -> &'static [&'static str],
     ) -> Vec<Pile> {
-        let world = self.world();
-        let mut piles = IndexMap::new();
-        for item in items {
-            let pile = || Pile {
-                name: printable(without_full_stop(world.item_name(item))).into_owned(),
-                count: 0,
-                is_treasure: world.is_treasure(item),
-                commands: actions(item).into_iter().map(|action| prose::command_for(world, action)).collect(),
+        let (world, sight) = (self.world(), LazyCell::new(|| self.sight()));
+        let pile = |(item, count)| {
+            let typed = match world.item_name(item) {
+                name if name == world.shown_name(item) => printable(name).into_owned(),
+                _ => typed_name(&sight, Thing::Item(item)),
             };
-            piles.entry(world.item(item).name).or_insert_with(pile).count += 1;
-        }
-        piles.into_values().collect()
+            Pile {
+                name: printable(&prose::counted(self.game(), item, 1)).into_owned(),
+                count,
+                is_treasure: world.is_treasure(item),
+                commands: verbs(item).iter().map(|verb| format!("{verb} {typed}")).collect(),
+            }
+        };
+        prose::piles(self.game(), items).into_iter().map(pile).collect()
     }
 }
 

@@ -30,9 +30,11 @@ export type MapExit = { direction: string, to: number | null, is_unexplored?: bo
 
 export type MapRoom = { number: number, label: string, x: number, y: number, floor: number, marks: Array<string>, contents: Array<[string, string]>, exits: Array<MapExit>, };
 
+export type Menu = { name: string, typed: string, is_carried: boolean, commands: Array<Array<string>>, };
+
 export type Pile = { name: string, count: number, is_treasure: boolean, commands: Array<string>, };
 
-export type PlayView = { here: number, exits: Array<string>, barred: Array<string>, sights: Array<string>, items: Array<Pile>, inventory: Array<Pile>, treasures: [number, number], health: [number, number] | null, moves: number, can_wait: boolean, can_try: boolean, is_dark: boolean, is_won: boolean, is_lost: boolean, challenge: Challenge | null, is_trial: boolean, saves: Array<string>, saved_games: Array<SavedGame>, latest_save: Attempt | null, left_games: Array<Progress>, map: Sheet, };
+export type PlayView = { here: number, exits: Array<string>, barred: Array<string>, sights: Array<string>, menus: Array<Menu>, phrases: Array<string>, items: Array<Pile>, inventory: Array<Pile>, treasures: [number, number], health: [number, number] | null, points: number | null, ending: string | null, moves: number, can_wait: boolean, can_try: boolean, is_dark: boolean, is_won: boolean, is_lost: boolean, challenge: Challenge | null, is_trial: boolean, saves: Array<string>, saved_games: Array<SavedGame>, latest_save: Attempt | null, left_games: Array<Progress>, map: Sheet, };
 
 export type Player = { name: string, score: number, is_up: boolean, is_computer: boolean, };
 

@@ -2,9 +2,10 @@
 
 import { button, icon } from "../controls.js";
 import { classes, h } from "../dom.js";
+import { openMenu } from "./menus.js";
 
 /** @import { Icon } from "../controls.js" */
-/** @import { Pile, PlayView } from "../types.js" */
+/** @import { Pile, PlayView, Say } from "../types.js" */
 
 /** More are told as a number alone. */
 const MOST_PIPS = 8;
@@ -15,10 +16,11 @@ export function pileName({ name, count }) {
 }
 
 /** @param {PlayView} view */
-export function tally({ health, treasures, moves }) {
+export function tally({ health, treasures, points, moves }) {
   return [
     health && gauge("Health", "heart", health),
-    gauge("Treasures", "treasure", treasures),
+    treasures[1] > 0 && gauge("Treasures", "treasure", treasures),
+    points !== null && h("div", {}, h("dt", {}, "Points"), h("dd", {}, points)),
     h("div", {}, h("dt", {}, "Moves"), h("dd", {}, moves)),
   ];
 }
@@ -41,21 +43,23 @@ function gauge(label, name, [filled, most]) {
 }
 
 /**
- * @param {Pile[]} piles
+ * @param {PlayView} view
  * @param {boolean} canAct
- * @param {(line: string) => unknown} say
+ * @param {Say} say
  */
-export function inventory(piles, canAct, say) {
+export function inventory(view, canAct, say) {
+  const piles = view.inventory;
   const row = (/** @type {Pile} */ pile) => {
     const verb = (/** @type {string} */ command) => command.split(" ")[0];
     const name = [icon(pile.is_treasure ? "treasure" : "item"), h("bdi", {}, pileName(pile))];
     const commands = canAct ? pile.commands : [];
+    const menu = view.menus.find((menu) => menu.is_carried && menu.name === pile.name);
     return h(
       "li",
       {},
-      button(name, () => say(`examine ${pile.name}`), {
+      button(name, () => (menu ? openMenu(menu, view, say) : say(`examine ${pile.name}`)), {
         class: "bare name",
-        "aria-label": `Examine ${pileName(pile)}`,
+        "aria-label": menu ? null : `Examine ${pileName(pile)}`,
         disabled: !canAct,
       }),
       commands.map((command) =>

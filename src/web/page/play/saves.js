@@ -1,26 +1,14 @@
 // The dialogs for saving and restoring a game, and the offer of one that was left unfinished.
 
-import { button, form, iconButton } from "../controls.js";
+import { button, form } from "../controls.js";
 import { h, update } from "../dom.js";
 import { quoted } from "../quoting.js";
 import { paragraphs } from "../story.js";
+import { openDialog } from "./dialog.js";
 
-/** @import { Child } from "../dom.js" */
 /** @import { PlayView, Progress, SavedGame, Say } from "../types.js" */
 
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-
-/**
- * @param {string} title
- * @param {(close: () => void) => Child[]} content
- */
-function openDialog(title, content) {
-  const dialog = h("dialog", { "aria-label": title, closedby: "any", onclose: () => dialog.remove() });
-  const close = () => dialog.close();
-  dialog.append(h("h2", {}, title), h("div", { class: "stack" }, content(close)), iconButton("close", "Close", close));
-  document.body.append(dialog);
-  dialog.showModal();
-}
 
 /** The dialog stays open, with the name in it, until the game is saved. @param {Say} say */
 export function askToSave(say) {

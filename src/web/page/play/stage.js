@@ -82,7 +82,7 @@ export class Stage {
     update(this.#choices, choices(view, say));
     update(this.#compass, canAct ? compass(view.exits, view.barred, say) : compass([], [], say));
     update(this.#tally, tally(view));
-    update(this.#pack, inventory(view.inventory, canAct, say));
+    update(this.#pack, inventory(view, canAct, say));
     update(
       this.#tools,
       button("Undo", () => say("undo"), { icon: "undo", ...repeatable("undo") }),
