@@ -68,6 +68,17 @@ fn version_one_still_opens() {
 }
 
 #[test]
+fn version_one_with_an_authors_phrases_still_opens() {
+    let sandbox = Sandbox::new();
+    sandbox.write(&SLOT.replace("starter", "cloak"), include_str!("../samples/version-1-phrases.save"));
+    sandbox
+        .pipe("play cloak", "restore old\nundo\nredo\neast. south. read message")
+        .prints("Restored, 6 turns in")
+        .prints("a velvet cloak (on the hook)")
+        .prints("You win");
+}
+
+#[test]
 fn a_damaged_or_newer_file_is_named_as_such() {
     let sample = include_str!("../samples/version-1.save");
     for (text, reason) in [

@@ -77,6 +77,11 @@ impl Play {
             self.show_room(turn);
             return Ok(());
         }
+        let typed = { turn.words }.phrase();
+        if self.has_rules() && ["me", "myself", "self"].contains(&&*typed.to_lowercase()) {
+            turn.say(Line::plain("You look much as you always do."));
+            return Ok(());
+        }
         let thing = self.named(turn, &choices)?;
         self.it = Some(thing);
         if !self.them.contains(&thing) {

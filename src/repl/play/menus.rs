@@ -1,6 +1,6 @@
 //! In a world with rules, what the page offers to do with each thing, and without any.
 
-use super::offers::{literals, typed_name};
+use super::offers::{is_bare, literals, typed_name};
 use super::sight::Sight;
 use super::{Play, prose, scene};
 use crate::repl::fit::mentions;
@@ -28,7 +28,7 @@ impl Play {
         if !self.has_rules() {
             return Vec::new();
         }
-        let (sight, phrases) = (self.sight(), self.open_phrases());
+        let (sight, phrases) = (self.sight(), self.main_phrases());
         let in_view: IndexSet<_> = self.obstacles_in_view().map(|(_, obstacle)| obstacle).collect();
         let mut menus = IndexMap::new();
         for thing in sight.things() {
@@ -85,14 +85,6 @@ impl Play {
         scenery.other_words(self.world()).into_iter().find(|name| mentions(&description, name))
     }
 
-    fn would_change_something(&self, phrase: &Phrase) -> bool {
-        let (world, rules) = (self.world(), self.world().rules());
-        rules.naming(phrase.trigger).iter().any(|&rule| {
-            !rules[rule].effects.is_empty()
-                && self.game().state().hitch(world, rule, Some(phrase.trigger)).is_none()
-        })
-    }
-
     /// The phrases that name no thing. A direction is one if it is no exit, and a rule does more than refuse it.
     pub(super) fn bare_phrases(&self) -> Vec<String> {
         let rules = self.world().rules();
@@ -102,18 +94,18 @@ impl Play {
                     && rules.naming(phrase.trigger).iter().any(|&rule| !rules[rule].effects.is_empty())
             }
             Trigger::Wait | Trigger::Anything => false,
-            _ => phrase.things().next().is_none(),
+            _ => is_bare(phrase),
         };
         let command = |phrase: &Phrase| match phrase.trigger {
             Trigger::Go(way) => format!("go {way}"),
             _ => printable(&phrase.spelling).into_owned(),
         };
-        self.open_phrases().into_iter().filter(is_offered).map(command).collect()
+        self.main_phrases().into_iter().filter(is_offered).map(command).collect()
     }
 
     /// The directions of which a rule may have something to say here.
     pub(super) fn directions_in_rules(&self) -> impl Iterator<Item = Direction> {
-        let triggers = self.open_phrases().into_iter().map(|phrase| phrase.trigger);
+        let triggers = self.main_phrases().into_iter().map(|phrase| phrase.trigger);
         triggers.filter_map(|trigger| if let Trigger::Go(way) = trigger { Some(way) } else { None })
     }
 }

@@ -5,7 +5,7 @@ use super::question::Question;
 use super::{Play, prose, scene};
 use crate::game::Event;
 use crate::repl::command::{Refusal, Turn, refuse};
-use crate::repl::fit::{Fit, Typed, mentions};
+use crate::repl::fit::{Fit, Typed, has_words, mentions};
 use crate::repl::host::Host;
 use crate::repl::matching::{Choice, Match, part_of_name, partial_name, whole_name, words_of_name};
 use crate::repl::words::Words;
@@ -119,8 +119,7 @@ impl Play {
             }
             _ if self.is_dark() => Line::plain(scene::DARK),
             (found, _)
-                if matches!(found, Match::One(Thing::Scenery(..)))
-                    || mentions(&scene::description(self.game(), self.game().room()).join(" "), typed) =>
+                if matches!(found, Match::One(Thing::Scenery(..))) || self.is_in_description(typed) =>
             {
                 Line::plain(if is_handling {
                     "That is part of the scenery, not something to carry."
@@ -130,6 +129,12 @@ impl Play {
             }
             (_, likely) => self.not_here(typed, likely),
         }
+    }
+
+    /// Where rules move things about, a cloak that is elsewhere must not pass for a part of the cloakroom.
+    pub(super) fn is_in_description(&self, typed: &str) -> bool {
+        let description = scene::description(self.game(), self.game().room()).join(" ");
+        if self.has_rules() { has_words(&description, typed) } else { mentions(&description, typed) }
     }
 
     pub(super) fn not_here(&self, typed: &str, likely: Option<Thing>) -> Line {

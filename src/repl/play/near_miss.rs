@@ -1,7 +1,7 @@
 //! In a world with rules, the answer to a command that is nearly one of the author's phrases.
 
 use super::commands::{COMMANDS, Verb, verb_of};
-use super::offers::{filled, is_secret, literals, the_thing, typed_name};
+use super::offers::{filled, is_bare, is_secret, literals, the_thing, typed_name};
 use super::phrase_match::authors_phrases;
 use super::question::Question;
 use super::sight::{JOINING_WORDS, PRONOUNS, Sight};
@@ -114,7 +114,7 @@ impl<'a> Attempt<'a> {
         }
         let (sight, plain) = (play.sight(), world.rules().verbs.plain_words(&command));
         let (verb, rest) = plain.split_first()?;
-        let has_its_verb = |phrase: &&Phrase| matches!(&phrase.parts[0], Part::Word(word) if word == verb);
+        let has_its_verb = |phrase: &&Phrase| begins_with(phrase, verb);
         let with_its_verb =
             authors_phrases(world).filter(has_its_verb).filter(|it| !is_secret(world, it)).collect();
         let before_a_topic = rest.split(|word| word == "about").next().unwrap_or(rest);
@@ -130,7 +130,7 @@ impl<'a> Attempt<'a> {
 
     fn misspelt_phrase(&self) -> Option<Line> {
         let open = self.play.open_phrases().into_iter().filter(|it| matches!(it.trigger, Trigger::Phrase(_)));
-        let literal = open.filter(|phrase| phrase.things().next().is_none());
+        let literal = open.filter(|phrase| is_bare(phrase));
         let known: Vec<_> = literal.map(|phrase| (words(&phrase.spelling), phrase)).collect();
         // Word by word, or a long phrase would pass for any other that begins like it.
         let is_like =
@@ -143,7 +143,13 @@ impl<'a> Attempt<'a> {
 
     fn other_wording(&self, has_its_verb: bool) -> Option<Line> {
         let phrases = self.suggestions(has_its_verb)?;
-        Some(Line::advice(Role::Plain, format!("{NOTHING} You might try {phrases}.")))
+        let is_a_slip = has_its_verb && !self.words.iter().any(|word| word == "about");
+        let advice = if is_a_slip {
+            format!("Did you mean {phrases}?")
+        } else {
+            format!("{NOTHING} You might try {phrases}.")
+        };
+        Some(Line::advice(Role::Plain, advice))
     }
 
     /// The phrases that name just the things that were named.
@@ -157,13 +163,8 @@ impl<'a> Attempt<'a> {
             Trigger::Phrase(_) => !matches!(&phrase.parts[..], [Part::Word(verb), _] if verb == "examine"),
             trigger => matches!(trigger, Trigger::Use(_)),
         };
-        let mut phrases = self.play.open_phrases();
-        if has_its_verb {
-            let meanings: Vec<_> =
-                phrases.iter().map(|it| self.play.world().rules().naming(it.trigger)).collect();
-            let is_open = |it: &&Phrase| meanings.contains(&self.play.world().rules().naming(it.trigger));
-            phrases = self.with_its_verb.iter().copied().filter(is_open).collect();
-        }
+        let mut phrases = if has_its_verb { self.play.open_phrases() } else { self.play.main_phrases() };
+        phrases.retain(|phrase| !has_its_verb || begins_with(phrase, &self.words[0]));
         let apt = phrases.into_iter().filter(is_apt).filter(is_worth_saying);
         let commands = indexmap::IndexSet::<_>::from_iter(apt.map(|phrase| self.to_type(phrase)));
         (!commands.is_empty()).then(|| list(commands.into_iter().take(MOST_SUGGESTED), "or"))
@@ -183,7 +184,7 @@ impl<'a> Attempt<'a> {
         if PRONOUNS.contains(&&**name) {
             return Some(Line::plain("I am not sure what you mean by that. Give its name."));
         }
-        let is_there = !game.is_dark() && mentions(&scene::description(game, game.room()).join(" "), name);
+        let is_there = !game.is_dark() && self.play.is_in_description(name);
         let is_oneself = ["me", "myself", "self", "all", "everything"].contains(&&**name);
         if is_there || is_oneself || self.play.is_in_view(name) {
             return Some(Line::plain(NOTHING));
@@ -217,9 +218,10 @@ impl<'a> Attempt<'a> {
             opening.extend([name.clone(), literal.clone()]);
         }
         let ending = if literals.len() == self.names.len() + 2 { &literals[literals.len() - 1] } else { "" };
+        let what = if ["talk", "ask"].contains(&&*self.words[0]) { "Who" } else { "What" };
         let names = self.sight.things().map(|thing| thing.shown(world));
         let question = Question::new(&opening.join(" "), "", ending, names);
-        Some((Line::plain(format!("What do you want to {}?", asked.join(" ").trim_end())), question))
+        Some((Line::plain(format!("{what} do you want to {}?", asked.join(" ").trim_end())), question))
     }
 
     fn wrong_thing(&self) -> Option<Line> {
@@ -238,8 +240,10 @@ impl<'a> Attempt<'a> {
             let attempt = filled(phrase, |its| the_thing(world, *named.next().unwrap_or(&its)));
             return Some(Line::plain(format!("You try to {attempt}, but nothing comes of it.")));
         }
-        let has_its_verb =
-            |phrase: &Phrase| matches!(&phrase.parts[0], Part::Word(word) if *word == self.words[0]);
-        authors_phrases(self.play.world()).any(has_its_verb).then(|| Line::plain(NOTHING))
+        authors_phrases(world).any(|phrase| begins_with(phrase, &self.words[0])).then(|| Line::plain(NOTHING))
     }
+}
+
+fn begins_with(phrase: &Phrase, verb: &str) -> bool {
+    matches!(&phrase.parts[0], Part::Word(word) if word == verb)
 }

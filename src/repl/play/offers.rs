@@ -1,41 +1,79 @@
 //! What may be suggested of an author's phrases, by Tab, by a button or after a near miss.
-//! It never turns on whether a phrase would work, and never includes a secret one.
+//! A phrase is offered whether or not it would work yet, and a secret one never is.
 
 use super::Play;
 use super::sight::Sight;
 use crate::repl::completion::Completions;
 use crate::text::english::{split_article, the, without_full_stop};
 use crate::text::printable;
-use crate::world::World;
-use crate::world::rules::{Condition, Phrase, Segment, Test, Thing, Trigger, segments, words};
+use crate::world::rules::{Phrase, Rule, Segment, Test, Thing, Trigger, segments, words};
+use crate::world::{RuleId, World};
+use indexmap::IndexMap;
 
 impl Play {
-    /// The phrases that are not secret, but for those whose rules are all tied to other rooms.
-    /// Of several that differ only in their wording, there is the first.
+    /// The phrases that are not secret. One that names no thing is left out where its rule has no bearing.
     pub(super) fn open_phrases(&self) -> Vec<&Phrase> {
-        let (world, rules) = (self.world(), self.world().rules());
-        let is_elsewhere = |condition: &Condition| matches!(condition.test, Test::PlayerIn(room) if room != self.game().room() && !condition.is_negated);
-        let (mut open, mut meanings) = (Vec::new(), foldhash::HashSet::default());
-        for (id, rule) in rules.iter().filter(|&(id, _)| !world.written(id).secret) {
-            for phrase in &rule.phrases {
-                // A thing keeps its phrases wherever it is, or they would tell where it is of use.
-                let is_local = phrase.things().next().is_none();
-                if !(is_local && rules[id].conditions.iter().any(is_elsewhere))
-                    && !is_secret(world, phrase)
-                    && meanings.insert(meaning(world, phrase))
+        let (world, state) = (self.world(), self.game().state());
+        let mut open = Vec::new();
+        for (_, rule) in self.open_rules() {
+            let mut things = rule.phrases.iter().flat_map(Phrase::things).peekable();
+            let is_at_hand = things.peek().is_none() || things.any(|thing| state.can_see(world, thing));
+            let bears = is_at_hand && !self.is_for_another_room(rule);
+            open.extend(rule.phrases.iter().filter(|it| (bears || !is_bare(it)) && !is_secret(world, it)));
+        }
+        open
+    }
+
+    /// Enough of those to set off every rule: of a rule's ways to say one thing, there is the first.
+    pub(super) fn main_phrases(&self) -> Vec<&Phrase> {
+        let (world, state) = (self.world(), self.game().state());
+        let mut main = IndexMap::new();
+        for (id, rule) in self.open_rules() {
+            let phrases: Vec<_> = rule.phrases.iter().filter(|phrase| !is_secret(world, phrase)).collect();
+            let naming_things = || phrases.iter().filter(|phrase| !is_bare(phrase));
+            for (index, &phrase) in phrases.iter().enumerate() {
+                let is_needed = match phrase.trigger {
+                    _ if is_bare(phrase) && self.is_for_another_room(rule) => false,
+                    // Its rule is offered with its things, unless they are out of sight when it matters.
+                    Trigger::Phrase(_) if is_bare(phrase) && naming_things().next().is_some() => {
+                        naming_things().all(|other| other.things().any(|thing| !state.can_see(world, thing)))
+                            && self.would_change_something(phrase)
+                    }
+                    _ => true,
+                };
+                if is_needed
+                    && !phrases[..index].iter().any(|earlier| stands_in_for(world, id, earlier, phrase))
                 {
-                    open.push(phrase);
+                    main.entry((phrase.trigger, Vec::from_iter(phrase.things()))).or_insert(phrase);
                 }
             }
         }
-        open
+        main.into_values().collect()
+    }
+
+    fn open_rules(&self) -> impl Iterator<Item = (RuleId, &Rule)> {
+        self.world().rules().iter().filter(|&(id, _)| !self.world().written(id).secret)
+    }
+
+    fn is_for_another_room(&self, rule: &Rule) -> bool {
+        rule.conditions.iter().any(|condition| {
+            matches!(condition.test, Test::PlayerIn(room) if (room == self.game().room()) == condition.is_negated)
+        })
+    }
+
+    pub(super) fn would_change_something(&self, phrase: &Phrase) -> bool {
+        let (world, rules) = (self.world(), self.world().rules());
+        rules.naming(phrase.trigger).iter().any(|&rule| {
+            !rules[rule].effects.is_empty()
+                && self.game().state().hitch(world, rule, Some(phrase.trigger)).is_none()
+        })
     }
 
     /// Adds the author's verbs, with the things in view after them, and the phrases that name no thing.
     pub(super) fn complete_phrases(&self, completions: &mut Completions, names: &[String]) {
         let sight = self.sight();
         for phrase in self.open_phrases().into_iter().filter(|it| matches!(it.trigger, Trigger::Phrase(_))) {
-            if phrase.things().next().is_some() && !phrase.things().any(|thing| sight.has(thing)) {
+            if !is_bare(phrase) && !phrase.things().any(|thing| sight.has(thing)) {
                 continue;
             }
             let literals = literals(phrase);
@@ -64,10 +102,18 @@ pub(super) fn is_secret(world: &World, phrase: &Phrase) -> bool {
         && world.rules().naming(phrase.trigger).iter().any(|&rule| world.written(rule).secret)
 }
 
-/// Equal for two phrases that always do the same.
-fn meaning(world: &World, phrase: &Phrase) -> impl Eq + std::hash::Hash + use<> {
-    let standard = Some(phrase.trigger).filter(|trigger| !matches!(trigger, Trigger::Phrase(_)));
-    (standard, world.rules().naming(phrase.trigger).to_vec(), Vec::from_iter(phrase.things()))
+pub(super) fn is_bare(phrase: &Phrase) -> bool {
+    phrase.things().next().is_none()
+}
+
+/// Whether one phrase of a rule sets it off whenever another does: they name the same things, and no earlier
+/// rule could take the one and not the other.
+fn stands_in_for(world: &World, rule: RuleId, one: &Phrase, other: &Phrase) -> bool {
+    let naming = |phrase: &Phrase| world.rules().naming(phrase.trigger);
+    let things = |phrase: &Phrase| foldhash::HashSet::from_iter(phrase.things());
+    [one, other].iter().all(|phrase| matches!(phrase.trigger, Trigger::Phrase(_)))
+        && things(one) == things(other)
+        && naming(one).iter().take_while(|&&it| it < rule).all(|it| naming(other).binary_search(it).is_ok())
 }
 
 /// The author's words before, between and after a phrase's things, without an article before a thing.

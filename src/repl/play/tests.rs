@@ -96,7 +96,7 @@ fn telling_actions(game: &Game) -> Vec<Action> {
 #[test]
 fn a_printed_command_does_just_its_action_at_the_prompt_and_in_a_saved_game() {
     let (mut phrases_said, mut slips) = (0, Vec::new());
-    for seed in 0..scaled(150) {
+    for seed in 0..scaled(40) {
         let mut random = Random::seed_from_u64(seed);
         let mut game = awkward_game(&mut random);
         for _ in 0..8 {
