@@ -12,6 +12,11 @@ pub(crate) struct Completions {
 }
 
 impl Completions {
+    /// For an answer, which has no command before its words.
+    pub(super) fn anywhere(words: Vec<String>) -> Self {
+        Self { commands: Vec::new(), arguments: vec![(vec![String::new()], words)] }
+    }
+
     /// The offset in the line from which to replace, and the choices.
     pub fn complete(&self, line: &str) -> (usize, Vec<String>) {
         // A full stop may end a command or belong to a name, so each reading is tried.
@@ -25,7 +30,7 @@ impl Completions {
         let command = &line[start..];
         let is_typed = |name: &str| {
             command.get(..name.len()).is_some_and(|typed| typed.eq_ignore_ascii_case(name))
-                && command[name.len()..].starts_with(' ')
+                && (name.is_empty() || command[name.len()..].starts_with(' '))
         };
         let verbs = self
             .arguments

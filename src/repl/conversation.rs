@@ -129,8 +129,8 @@ impl Conversation {
     pub fn completions(&self) -> Completions {
         match &self.stage {
             Some(Stage::Playing(play, _) | Stage::Trying(play, _)) => play.completions(&self.host),
-            Some(Stage::Editing(edit, _)) if !edit.is_asking() => edit.completions(&self.host),
-            _ => Completions::default(),
+            Some(Stage::Editing(edit, _)) => edit.completions(&self.host),
+            None => Completions::default(),
         }
     }
 }
@@ -205,6 +205,10 @@ impl Stage {
             (Self::Trying(play, mut edit), Switch::SaveWorld { verb, arguments }) => {
                 edit.save_from_trial(&mut turn.handed_to(verb, &arguments));
                 if edit.is_asking() { Self::Editing(edit, None) } else { Self::Trying(play, edit) }
+            }
+            (Self::Trying(play, mut edit), Switch::MakeRule { phrase, parts }) => {
+                edit.rule_from_trial(room_number(play.game()), &phrase, &mut turn.handed_to("rule", &parts));
+                Self::Editing(edit, None)
             }
             // A player who only looked into the editor gets their game back.
             (Self::Editing(edit, Some(play)), Switch::ToTrial(None))

@@ -9,6 +9,11 @@ pub(super) enum Switch {
     ToEditor,
     /// Tries the world, as if these actions had been played.
     ToTrial(Option<Vec<Action>>),
+    /// The editor is to make a rule of a phrase, for the player's room. With no further parts, it asks for them.
+    MakeRule {
+        phrase: String,
+        parts: String,
+    },
     /// The editor is to save the world, and play then goes on.
     SaveWorld {
         verb: &'static str,

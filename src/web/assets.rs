@@ -18,6 +18,7 @@ const STYLE: &str = joined![
     "compass",
     "play",
     "inspector",
+    "rules",
     "edit",
     "games",
     "arena",

@@ -21,6 +21,7 @@ mod permissions;
 mod playing;
 mod reading;
 mod recovering;
+mod rule_editing;
 mod saving;
 mod scripts;
 mod serving;

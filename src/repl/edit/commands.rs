@@ -190,10 +190,10 @@ pub(super) static COMMANDS: Table<Edit> = Table(&[
             "Make one exit need an item. | WITHOUT | WITH may follow.",
             "lock north a brass key | It is locked. | The key turns.",
         )
-        .completing(Edit::directions_and_things),
+        .completing(Edit::rule_words),
     Command::new(&["dark"], Edit::dark)
         .help("dark LIGHT", "Make this room dark without an item.", "dark a lantern")
-        .completing(Edit::thing_names),
+        .completing(Edit::rule_words),
     Command::new(&["used-up", "used up"], Edit::used_up)
         .help("used-up NAME", "Have a remedy go with the obstacle that it overcomes.", "used-up steak")
         .completing(Edit::thing_names),
@@ -227,6 +227,102 @@ pub(super) static COMMANDS: Table<Edit> = Table(&[
         "List the extras. To remove one, give its command the word none.",
         "extras",
     ),
+    Command::new(&["rule"], Edit::rule)
+        .help(
+            "rule [N] [PARTS]",
+            "Make a rule, or change rule N. With no parts, it asks for them.",
+            "rule on pull [lever] | if not gate open | say Clunk. | do set gate open",
+        )
+        .completing(Edit::rule_words),
+    Command::new(&["rules"], Edit::list_rules)
+        .help(
+            "rules [here|TEXT]",
+            "List the rules: all, this room's, or those with some text.",
+            "rules lever",
+        )
+        .completing(Edit::rule_words),
+    Command::new(&["flags", "counters"], Edit::list_flags).alone().help(
+        "flags",
+        "List the flags and counters.",
+        "flags",
+    ),
+    Command::new(&["counter"], Edit::counter)
+        .help(
+            "counter NAME | MAX",
+            "Make a counter, which starts at 0. | START may follow.",
+            "counter sneezes | 3",
+        )
+        .completing(Edit::rule_words),
+    Command::new(&["carried"], Edit::add_unplaced)
+        .help("carried NAME", "Have the player start with an item.", "carried a damp coat")
+        .completing(Edit::thing_names),
+    Command::new(&["offstage"], Edit::add_unplaced)
+        .help("offstage NAME", "Have an item be nowhere, until a rule moves it.", "offstage a brass token")
+        .completing(Edit::thing_names),
+    Command::new(&["fixed"], Edit::fixed)
+        .help("fixed NAME", "Have an item be seen, but never taken.", "fixed lever")
+        .completing(Edit::thing_names),
+    Command::new(&["shown"], Edit::shown)
+        .help("shown NAME | TEXT", "Set what a player sees an item called.", "shown false coin | a coin")
+        .completing(Edit::thing_names),
+    Command::new(&["capacity"], Edit::capacity).help(
+        "capacity N",
+        "Set how many things a player can hold.",
+        "capacity 4",
+    ),
+    Command::new(&["verb"], Edit::verb).help(
+        "verb WORD | WORDS",
+        "Give a verb of your rules other names.",
+        "verb rub | polish, shine",
+    ),
+    Command::new(&["lit"], Edit::light_by_conditions)
+        .help(
+            "lit if CONDITION",
+            "Make this room dark unless that holds. Also: dark if CONDITION.",
+            "lit if power on | if fuse mended",
+        )
+        .completing(Edit::rule_words),
+    Command::new(&["hidden"], Edit::mark_exit)
+        .help(
+            "hidden DIRECTION",
+            "Hide a locked exit until it opens. See: lock DIRECTION if CONDITION.",
+            "hidden down",
+        )
+        .completing(Edit::directions),
+    Command::new(&["risky"], Edit::mark_exit)
+        .help("risky DIRECTION", "Say that a dead end by this exit is meant.", "risky down")
+        .completing(Edit::directions),
+    Command::new(&["odd"], Edit::mark_exit)
+        .help("odd DIRECTION", "Say that this exit is meant to have no matching way back.", "odd down")
+        .completing(Edit::directions),
+    Command::new(&["instead"], Edit::vary)
+        .help(
+            "instead if CONDITION | TEXT",
+            "Describe this room otherwise while that holds. With NAME | first, an item.",
+            "instead if gate open | The gate stands open.",
+        )
+        .completing(Edit::rule_words),
+    Command::new(&["also"], Edit::vary)
+        .help(
+            "also [if CONDITION |] TEXT",
+            "Add a paragraph to this room's description.",
+            "also if gate open | A draught blows.",
+        )
+        .completing(Edit::rule_words),
+    Command::new(&["note"], Edit::vary)
+        .help(
+            "note NAME | if CONDITION | TEXT",
+            "Put some words after an item's name in lists.",
+            "note lamp | if lamp lit | burning",
+        )
+        .completing(Edit::rule_words),
+    Command::new(&["never"], Edit::never)
+        .help(
+            "never [CONDITIONS]",
+            "Claim that these never all hold, for the prover to check; or list the claims.",
+            "never player is in Vault | not gate open",
+        )
+        .completing(Edit::rule_words),
     Command::new(&["unlock"], Edit::unlock).completing(Edit::directions),
     Command::new(&["discard"], Edit::discard),
     Command::new(
@@ -235,10 +331,24 @@ pub(super) static COMMANDS: Table<Edit> = Table(&[
     ),
 ]);
 
-/// The extras come last in the table, and have a list of their own.
+const ABOUT_RULES: [&str; 5] = [
+    "A rule's parts are parted by |, and each begins with a key: `on` a phrase, `if` a condition, `say` a text, `do` an effect. Repeat a key for more than one. `here` is short for `if player is in` this room.",
+    "The other keys: `name TEXT`, `hint TEXT`, `points N`, `chance N`, `once`, `after`, `secret` and `risky`.",
+    "Conditions: `player is in ROOM`; `ITEM is carried`, `here`, `near`, `offstage` or `in ROOM`; `OBSTACLE is overcome`; any of those with `is not`; `FLAG`; `not FLAG`; `COUNTER >= N`.",
+    "Effects: `set FLAG`; `clear FLAG`; `move ITEM to player`, `here` or ROOM; `move ITEM offstage`; `move player to ROOM`; `add N to COUNTER`; `subtract N from COUNTER`; `set COUNTER to N`; `overcome OBSTACLE`; `win` or `lose`, with any name for the ending.",
+    "Also: `move rule 5 to 2`, `remove rule 5`, `rename flag OLD | NEW` and `rename counter OLD | NEW`.",
+];
+
+/// The extras and then the rules come last in the table, and each have a list of their own.
 fn help(_: &mut Edit, turn: &mut Turn) -> Outcome {
-    let first_extra = COMMANDS.0.iter().position(|command| command.names[0] == "title").unwrap_or(0);
-    let (basics, extras) = COMMANDS.0.split_at(first_extra);
+    let place_of = |name| COMMANDS.0.iter().position(|command| command.names[0] == name).unwrap_or(0);
+    let (others, rules) = COMMANDS.0.split_at(place_of("rule"));
+    let (basics, extras) = others.split_at(place_of("title"));
+    if turn.words.skip("rules") {
+        Table(rules).help(turn)?;
+        ABOUT_RULES.into_iter().for_each(|text| turn.remark(text));
+        return Ok(());
+    }
     if turn.words.skip("extras") {
         return Table(extras).help(turn);
     }
@@ -249,6 +359,7 @@ fn help(_: &mut Edit, turn: &mut Turn) -> Outcome {
     turn.remark(
         "`help extras` lists the commands for names, locks, darkness, health, patrols and challenges.",
     );
+    turn.remark("`help rules` lists those for levers, trades, passwords and endings.");
     Ok(())
 }
 

@@ -42,7 +42,11 @@ impl Edit {
     }
 
     pub fn completions(&self, host: &Host) -> Completions {
-        COMMANDS.completions(self, host, self.directions(host))
+        match &self.question {
+            Some(question) if question.offers_words => Completions::anywhere(self.rule_words(host)),
+            Some(_) => Completions::default(),
+            None => COMMANDS.completions(self, host, self.directions(host)),
+        }
     }
 
     /// Text runs to the end of the line, so only moves can be strung together.

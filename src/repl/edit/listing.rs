@@ -1,11 +1,13 @@
 //! The extras in words, for `look`, `find` and `extras`.
 
 use super::Edit;
+use super::conditional::all_of;
 use crate::repl::command::{Outcome, Turn};
 use crate::text::english::count;
 use crate::text::{Line, Role, clipped};
-use crate::world::World;
-use crate::world::extras::{Damage, ItemExtras, ObstacleExtras, PatrolExtras, RoomExtras};
+use crate::world::extras::{Damage, ItemExtras, Lock, ObstacleExtras, PatrolExtras, RoomExtras};
+use crate::world::rules::{NO_REMEDY, Variant};
+use crate::world::{ObstacleId, World};
 
 /// What a field is called, and what it says.
 pub(super) type Field = (&'static str, String);
@@ -31,13 +33,23 @@ pub(super) fn labelled(label: &str) -> Line {
 /// By what they belong to. Further exits are left to the map.
 pub(super) fn all_fields(world: &World) -> Vec<(String, Vec<Field>)> {
     let extras = world.extras();
-    let whole = said([
+    let mut whole = said([
         ("title", extras.title.clone()),
         ("author", extras.author.clone()),
         ("opening", extras.introduction.clone()),
         ("ending", extras.ending.clone()),
         ("health", extras.health.map(points)),
+        ("capacity", extras.capacity.map(|most| count(most as usize, "thing"))),
+        ("rules", (!extras.rules.is_empty()).then(|| extras.rules.len().to_string())),
     ]);
+    whole.extend(extras.carried.iter().map(|name| ("carried", name.clone())));
+    whole.extend(extras.offstage.iter().map(|name| ("offstage", name.clone())));
+    for (name, counter) in &extras.counters {
+        whole.push(("counter", format!("{name}: up to {}, from {}", counter.max, counter.start)));
+    }
+    whole
+        .extend(extras.verbs.iter().map(|(verb, others)| ("verb", format!("{verb}: {}", others.join(", ")))));
+    whole.extend(extras.never.iter().map(|claim| ("never", all_of(&claim.conditions))));
     let mut rooms: Vec<_> = world.rooms_with_extras().collect();
     rooms.sort_by_key(|&(room, _)| room);
     let rooms = rooms.into_iter().map(|(room, extras)| {
@@ -53,26 +65,54 @@ pub(super) fn all_fields(world: &World) -> Vec<(String, Vec<Field>)> {
 }
 
 pub(super) fn of_room(room: &RoomExtras) -> Vec<Field> {
-    let mut fields = said([("dark", room.light.as_ref().map(|light| format!("without {light}")))]);
+    let mut fields = said([
+        ("dark", room.light.as_ref().map(|light| format!("without {light}"))),
+        ("dark", room.dark.as_ref().map(|conditions| format!("while {}", all_of(conditions)))),
+        ("dark", room.lit.as_ref().map(|conditions| format!("unless {}", all_of(conditions)))),
+    ]);
+    fields.extend(variants("instead", &room.instead).chain(variants("also", &room.also)));
     for (direction, lock) in &room.locked {
-        fields.push((
-            "locked",
-            format!("{direction}, without {}", lock.key.as_deref().unwrap_or("its conditions")),
-        ));
+        let hidden = if lock.hidden { " (hidden)" } else { "" };
+        fields.push(("locked", format!("{direction}{hidden}, {}", needs(lock))));
         fields.extend(said([(" without", lock.without.clone()), (" with", lock.with.clone())]));
     }
+    fields.extend(room.risky.iter().map(|direction| ("risky", direction.to_string())));
+    fields.extend(room.odd.iter().map(|direction| ("odd", direction.to_string())));
     fields.extend(room.barred.iter().map(|(direction, why)| ("barred", format!("{direction}: {why}"))));
     fields.extend(room.scenery.iter().map(|(names, text)| ("scenery", format!("{names}: {text}"))));
     fields
 }
 
+/// "without a key", "unless gate open", or both.
+pub(super) fn needs(lock: &Lock) -> String {
+    let key = lock.key.iter().map(|key| format!("without {key}"));
+    let conditions = lock.conditions.iter().map(|conditions| format!("unless {}", all_of(conditions)));
+    Vec::from_iter(key.chain(conditions)).join(", and ")
+}
+
+/// As the file spells it.
+pub(super) fn remedy(world: &World, guard: ObstacleId) -> &str {
+    Some(world.remedy(guard)).filter(|remedy| !remedy.is_empty()).unwrap_or(NO_REMEDY)
+}
+
 pub(super) fn of_item(item: &ItemExtras) -> Vec<Field> {
-    said([
+    let mut fields = said([
+        (" fixed", item.fixed.then(|| "never taken".into())),
+        (" shown", item.shown.clone()),
         (" examine", item.examine.clone()),
         (" words", (!item.words.is_empty()).then(|| item.words.join(", "))),
         (" used up", item.used_up.then(|| "by its obstacle".into())),
         (" heals", item.heals.map(points)),
-    ])
+    ]);
+    fields.extend(variants(" instead", &item.instead).chain(variants(" note", &item.note)));
+    fields
+}
+
+fn variants(label: &'static str, variants: &[Variant]) -> impl Iterator<Item = Field> {
+    variants.iter().map(move |Variant { conditions, say }| match &conditions[..] {
+        [] => (label, say.clone()),
+        _ => (label, format!("if {}: {say}", all_of(conditions))),
+    })
 }
 
 pub(super) fn of_obstacle(obstacle: &ObstacleExtras) -> Vec<Field> {

@@ -3,6 +3,7 @@
 use super::Edit;
 use super::listing::{self, Field, labelled};
 use super::rooms::PLACEHOLDER;
+use super::rule_listing::{heading, rule_lines, rules_of, rules_with};
 use crate::draw::Chart;
 use crate::interchange::{ObstacleTexts, Referrer};
 use crate::repl::command::{Outcome, Turn, refuse};
@@ -91,7 +92,7 @@ impl Edit {
         for &guard in world.obstacles_in(room) {
             let obstacle = world.obstacle(guard);
             turn.say(labelled("obstacle").and(Role::Obstacle, world.text(obstacle.description)));
-            turn.say(labelled(" remedy").and(Role::Item, world.text(obstacle.remedy_text)));
+            turn.say(labelled(" remedy").and(Role::Item, listing::remedy(world, guard)));
             turn.say(labelled(" without").then(world.text(obstacle.failure)));
             turn.say(labelled(" with").then(world.text(obstacle.success)));
             turn.reply.lines.extend(
@@ -111,6 +112,7 @@ impl Edit {
             turn.say(labelled("treasure").and(Role::Treasure, world.item_name(treasure)));
             turn.reply.lines.extend(of_item(treasure));
         }
+        turn.reply.lines.extend(rules_of(world, room).into_iter().flat_map(|rule| rule_lines(world, rule)));
     }
 
     pub(super) fn rooms(&mut self, turn: &mut Turn) -> Outcome {
@@ -173,6 +175,10 @@ impl Edit {
                     Line::new(Role::Exit, clipped(&owner, 40)).and(Role::Aside, label).then(text).hanging(2),
                 );
             }
+        }
+        for rule in rules_with(self.world(), &wanted) {
+            let line = Line::new(Role::Exit, format!("rule {}", rule.index() + 1));
+            turn.say(line.and(Role::Aside, ": ").then(heading(self.world(), rule)).hanging(2));
         }
         if turn.reply.lines.is_empty() {
             turn.remark("It occurs nowhere.");

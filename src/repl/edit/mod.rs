@@ -3,6 +3,7 @@
 
 mod challenge;
 mod commands;
+mod conditional;
 mod dispatch;
 mod drafts;
 mod encoding;
@@ -17,6 +18,12 @@ mod proving;
 mod recovery;
 mod room_extras;
 mod rooms;
+mod rule_extras;
+mod rule_listing;
+mod rule_questions;
+mod rule_text;
+mod rule_view;
+mod rules;
 mod saving;
 mod storage;
 #[cfg(test)]
@@ -24,7 +31,9 @@ mod tests;
 mod thing_extras;
 mod things;
 mod tour;
+mod unplaced;
 mod view;
+mod vocabulary;
 
 pub(crate) use storage::FileTrouble;
 pub(crate) use tour::{Destination, Stop};
@@ -50,6 +59,8 @@ pub(super) struct Edit {
     fixes: Option<Vec<Fix>>,
     /// The command being carried out, which is what undo will call it.
     label: String,
+    /// A rule that was refused or broken off, as it would follow the command `rule`.
+    unfinished_rule: Option<String>,
 }
 
 type OnAnswer = Box<dyn FnOnce(&mut Edit, &str, &mut Turn) -> Outcome>;
@@ -57,6 +68,8 @@ type OnAnswer = Box<dyn FnOnce(&mut Edit, &str, &mut Turn) -> Outcome>;
 struct Question {
     prompt: String,
     initial: String,
+    /// Tab offers the words of rules.
+    offers_words: bool,
     on_answer: OnAnswer,
 }
 
@@ -79,6 +92,7 @@ impl Edit {
             question: None,
             fixes: None,
             label: String::new(),
+            unfinished_rule: None,
         };
         edit.introduce(turn);
         edit.review_offer(turn);
@@ -110,7 +124,7 @@ impl Edit {
                 return Prompt { line: line.and(Role::Command, "no rooms> "), initial: String::new() };
             }
             (None, _) => (Role::Error, "missing room"),
-            _ if self.world().treasures().len() == 0 => (Role::Warning, "no treasure"),
+            _ if !self.has_a_goal() => (Role::Warning, "no treasure"),
             (Some(Verdict::No), _) => (Role::Error, "unwinnable"),
             (Some(Verdict::Unknown), _) => (Role::Warning, "unknown"),
             (_, Some(DeadEnds::None)) => (Role::Good, "winnable"),
@@ -146,8 +160,26 @@ impl Edit {
         }
         // Text that cannot be shown as it is would come back altered.
         let initial = if printable(initial) == initial { initial } else { "" };
-        self.question = Some(Question { prompt: prompt.into(), initial: initial.into(), on_answer });
+        self.question =
+            Some(Question { prompt: prompt.into(), initial: initial.into(), offers_words: false, on_answer });
         Ok(())
+    }
+
+    fn ask_with_words(
+        &mut self,
+        turn: &Turn,
+        prompt: &str,
+        initial: &str,
+        instead: &str,
+        on_answer: OnAnswer,
+    ) -> Outcome {
+        self.ask(turn, prompt, initial, instead, on_answer)?;
+        self.question.iter_mut().for_each(|question| question.offers_words = true);
+        Ok(())
+    }
+
+    fn has_a_goal(&self) -> bool {
+        self.world().treasures().len() > 0 || self.world().rules().can_win
     }
 
     /// Works out an edit. `change` may move the author, and returns what to tell them.
@@ -204,7 +236,7 @@ impl Edit {
             turn.reply.lines.extend(lines);
         }
         if (before.winnable(), before.dead_ends()) != (after.winnable(), after.dead_ends())
-            && self.world().treasures().len() > 0
+            && self.has_a_goal()
         {
             turn.say(with_verdicts(Line::plain(""), after));
         }

@@ -12,7 +12,7 @@ use crate::world::name::fold;
 use crate::world::{Direction, RoomId};
 
 /// Tab's choices are gathered before every prompt, so a huge world offers only its first ones.
-const MOST_OFFERED: usize = 1000;
+pub(super) const MOST_OFFERED: usize = 1000;
 
 impl Edit {
     pub(super) fn here(&self) -> Result<RoomId, Refusal> {
@@ -58,10 +58,6 @@ impl Edit {
         let world = self.world();
         let remedies = world.all_obstacles().take(MOST_OFFERED).map(|obstacle| world.remedy(obstacle));
         remedies.filter(|remedy| !remedy.is_empty()).map(str::to_owned).collect()
-    }
-
-    pub(super) fn directions_and_things(&self, host: &Host) -> Vec<String> {
-        [self.directions(host), self.thing_names(host)].concat()
     }
 
     pub(super) fn things_and_rooms(&self, host: &Host) -> Vec<String> {

@@ -1,6 +1,7 @@
 //! Edits to the extras of the room that the author stands in.
 
 use super::Edit;
+use super::conditional::is_condition;
 use super::naming::{direction, parts, unless_none};
 use crate::repl::command::{Outcome, Refusal, Turn, refuse};
 use crate::text::english::{mention, the};
@@ -70,16 +71,27 @@ impl Edit {
         const FORM: &str = "Name the key, as in `lock north a brass key`. Two texts may follow: `| It is locked. | The key turns.`";
         let (direction, parts) = (direction(turn)?, parts(turn.words.take_rest()));
         self.need_exit_to_lock(direction)?;
+        if is_condition(&parts[0]) {
+            return self.lock_by_conditions(direction, &parts, turn);
+        }
         let key = unless_none(parts[0].strip_prefix("with ").unwrap_or(&parts[0]), FORM)?;
         if parts.len() > 3 {
             return refuse(FORM);
         }
-        let Some(key) = key else { return self.remove_lock(direction, turn) };
+        let old = self.world().room_extras(self.here()?).locked.get(&direction);
+        let keeps_conditions =
+            parts[0].starts_with("with ") && old.is_some_and(|lock| lock.conditions.is_some());
+        if key.is_none() && !keeps_conditions {
+            return self.remove_lock(direction, turn);
+        }
         self.furnish(turn, |extras, room| {
             let Lock { key: old_key, without, with, .. } = extras.locked.entry(direction).or_default();
-            *old_key = Some(key.to_string());
+            *old_key = key.map(str::to_owned);
             super::naming::update_each([without, with], &parts[1..]);
-            Ok(format!("To go {direction} from room {room}, a player needs {}.", mention(key)))
+            Ok(format!(
+                "To go {direction} from room {room}, a player needs {}.",
+                key.map_or("no key".into(), mention)
+            ))
         })
     }
 
@@ -104,24 +116,28 @@ impl Edit {
     }
 
     pub(super) fn dark(&mut self, turn: &mut Turn) -> Outcome {
+        if is_condition(turn.words.rest()) {
+            return self.light_by_conditions(turn);
+        }
+        turn.words.skip("without");
         let light = unless_none(
             turn.words.take_rest(),
             "Name the item that lights the room, as in `dark a lantern`.",
         )?;
         self.furnish(turn, |extras, room| {
-            extras.light = light.map(str::to_owned);
+            (extras.light, extras.dark, extras.lit) = (light.map(str::to_owned), None, None);
             Ok(light.map_or(format!("Room {room} is lit."), |light| {
                 format!("Room {room} is dark without {}.", mention(light))
             }))
         })
     }
 
-    fn has_exit(&self, direction: Direction) -> Result<bool, Refusal> {
+    pub(super) fn has_exit(&self, direction: Direction) -> Result<bool, Refusal> {
         let here = self.number(self.here()?);
         Ok(self.editor.document().outline().room(here).exit(direction).is_some())
     }
 
-    fn furnish(
+    pub(super) fn furnish(
         &mut self,
         turn: &mut Turn,
         change: impl FnOnce(&mut RoomExtras, i32) -> Result<String, Refusal>,

@@ -3,6 +3,7 @@
 use super::Edit;
 use super::naming::{parts, thing_called, unless_none};
 use super::patrols::patrol_called;
+use super::unplaced::item_called;
 use crate::editor::{Thing, entry_mut};
 use crate::interchange::Outline;
 use crate::repl::command::{Outcome, Refusal, Turn, refuse};
@@ -126,8 +127,14 @@ impl Edit {
             turn,
             "Name a thing and what a close look shows, as in `examine lamp | It is dented.`",
         )?;
+        let is_unplaced = self.unplaced_called(&name).is_some();
         let planned = self.plan(|outline, here| {
             let (name, slot) = match thing_called(outline, *here, &name) {
+                _ if is_unplaced && patrol_called(outline, *here, &name).is_none() => {
+                    let name = item_called(outline, *here, &name)?.0;
+                    let examine = &mut entry_mut(&mut outline.extras.items, &name).examine;
+                    (name, examine)
+                }
                 Ok(item @ (Thing::Item(..) | Thing::Treasure(_)))
                     if patrol_called(outline, *here, &name).is_none() =>
                 {
@@ -148,19 +155,28 @@ impl Edit {
     }
 
     /// `change` returns the end of a sentence about the item.
-    fn change_item(
+    pub(super) fn change_item(
         &mut self,
         typed: &str,
         turn: &mut Turn,
         change: impl FnOnce(&mut ItemExtras) -> String,
     ) -> Outcome {
+        self.try_to_change_item(typed, turn, |item| Ok(change(item)))
+    }
+
+    pub(super) fn try_to_change_item(
+        &mut self,
+        typed: &str,
+        turn: &mut Turn,
+        change: impl FnOnce(&mut ItemExtras) -> Result<String, Refusal>,
+    ) -> Outcome {
         let planned = self.plan(|outline, here| {
-            let thing = thing_called(outline, *here, typed)?;
-            let name = outline.thing(thing).0;
-            if let Thing::Obstacle(_) = thing {
-                return refuse(format!("{} is an obstacle. Name an item.", capitalized(&the(name))));
-            }
-            Ok(format!("{} {}.", capitalized(&the(name)), change(entry_mut(&mut outline.extras.items, name))))
+            let name = &item_called(outline, *here, typed)?.0;
+            Ok(format!(
+                "{} {}.",
+                capitalized(&the(name)),
+                change(entry_mut(&mut outline.extras.items, name))?
+            ))
         })?;
         self.apply(planned, turn)
     }
@@ -201,7 +217,7 @@ fn obstacle_slots<'o>(
     Ok((name.to_owned(), &mut obstacle.examine, &mut obstacle.damage))
 }
 
-fn name_and_value(turn: &mut Turn, form: &str) -> Result<(String, Option<String>), Refusal> {
+pub(super) fn name_and_value(turn: &mut Turn, form: &str) -> Result<(String, Option<String>), Refusal> {
     match &parts(turn.words.take_rest())[..] {
         [name, value] if !name.is_empty() => Ok((name.clone(), unless_none(value, form)?.map(str::to_owned))),
         _ => refuse(form),

@@ -2,7 +2,7 @@
 
 use super::naming::{parts, thing_called};
 use super::{Edit, holdable};
-use crate::editor::Thing;
+use crate::editor::{Start, Thing};
 use crate::interchange::ObstacleTexts;
 use crate::repl::command::{Outcome, Turn, refuse};
 use crate::text::english::{capitalized, count, the};
@@ -99,12 +99,23 @@ impl Edit {
     }
 
     pub(super) fn move_thing(&mut self, turn: &mut Turn) -> Outcome {
+        if let Some(rest) = self.after_word("rule", turn.words) {
+            return self.move_rule(rest, turn);
+        }
         let typed = turn.words.take_rest();
+        for (ending, to) in [(" offstage", Start::Offstage), (" to player", Start::Carried)] {
+            if let Some(name) = typed.strip_suffix(ending) {
+                return self.move_item(name.trim_end_matches(" to"), to, turn);
+            }
+        }
         let split = typed.to_ascii_lowercase().rfind(" to ").map(|at| (&typed[..at], &typed[at + 4..]));
         let Some((name, room)) = split.or_else(|| Some((typed.strip_suffix(" here")?, "here"))) else {
             return refuse("Say what and where, as in `move lamp to 2` or `move lamp here`.");
         };
         let to = self.number(self.destination(room)?);
+        if self.unplaced_called(name).is_some() {
+            return self.move_item(name, Start::Room(to), turn);
+        }
         let planned = self.plan(|outline, here| {
             let thing = thing_called(outline, *here, name)?;
             let (name, from) = outline.thing(thing);
@@ -117,12 +128,18 @@ impl Edit {
     }
 
     pub(super) fn change(&mut self, turn: &mut Turn) -> Outcome {
+        if let Some(rest) = self.after_word("rule", turn.words) {
+            return self.change_rule(rest, turn);
+        }
         let mut texts = parts(turn.words.take_rest());
         let typed = texts.remove(0);
         if let [new] = &texts[..]
             && let Some(outcome) = self.change_patrol(&typed, Some(new), turn)
         {
             return outcome;
+        }
+        if let Some((old, _)) = self.unplaced_called(&typed) {
+            return self.change_name(typed, &old, &texts, turn);
         }
         let outline = self.editor.document().outline();
         let thing = thing_called(&outline, self.editor.here, &typed)?;
@@ -144,12 +161,16 @@ impl Edit {
             return self.fill_in(Form { texts, old: Some((index, typed, old)) }, turn);
         }
         let old = outline.thing(thing).0.to_owned();
-        match &texts[..] {
+        self.change_name(typed, &old, &texts, turn)
+    }
+
+    fn change_name(&mut self, typed: String, old: &str, texts: &[String], turn: &mut Turn) -> Outcome {
+        match texts {
             [new] => self.set_name("change", &typed, new, turn),
             [] => self.ask(
                 turn,
                 "name: ",
-                &old,
+                old,
                 "Give the new text, as in `change lamp | a brass lantern`.",
                 Box::new(move |edit, new, turn| edit.set_name("change", &typed, new, turn)),
             ),
@@ -160,6 +181,11 @@ impl Edit {
     }
 
     pub(super) fn rename(&mut self, turn: &mut Turn) -> Outcome {
+        for kind in ["flag", "counter"] {
+            if let Some(rest) = self.after_word(kind, turn.words) {
+                return self.rename_variable(kind, rest, turn);
+            }
+        }
         match &parts(turn.words.take_rest())[..] {
             [old, new] => self
                 .change_patrol(old, Some(new), turn)
@@ -171,6 +197,9 @@ impl Edit {
     /// Among equal things, `change` touches one and `rename` all.
     fn set_name(&mut self, verb: &str, typed: &str, new: &str, turn: &mut Turn) -> Outcome {
         turn.reply.on_one_line = Some(vec![format!("{verb} {} | {}", escaped(typed), escaped(new))]);
+        if let Some(outcome) = self.change_unplaced(typed, Some(new), turn) {
+            return outcome;
+        }
         let planned = self.plan(|outline, here| {
             let thing = thing_called(outline, *here, typed)?;
             let old = outline.thing(thing).0;
@@ -195,6 +224,12 @@ impl Edit {
     }
 
     pub(super) fn remove(&mut self, turn: &mut Turn) -> Outcome {
+        if let Some(rest) = self.after_word("rule", turn.words) {
+            return self.remove_rule(rest, turn);
+        }
+        if let Some(rest) = self.after_word("never", turn.words) {
+            return self.remove_claim(rest, turn);
+        }
         let (typed, mut after_room) = (turn.words.rest(), turn.words);
         let folded = fold(typed);
         let is_a_name =
@@ -202,7 +237,9 @@ impl Edit {
         if after_room.skip("room") && !is_a_name {
             return self.remove_room(after_room.rest(), turn);
         }
-        if let Some(outcome) = self.change_patrol(typed, None, turn) {
+        if let Some(outcome) =
+            self.change_patrol(typed, None, turn).or_else(|| self.change_unplaced(typed, None, turn))
+        {
             return outcome;
         }
         let planned = self.plan(|outline, here| {

@@ -4,6 +4,7 @@ use super::Edit;
 use super::listing::{self, Field};
 use super::proving::advice;
 use super::recovery::Offer;
+use super::rule_view::RulebookView;
 use super::storage::FileTrouble;
 use crate::arcade::Terms;
 use crate::check::{DeadEnds, Finding, Verdict};
@@ -12,6 +13,7 @@ use crate::repl::findings::with_verdicts;
 use crate::repl::host::Host;
 use crate::text::Line;
 use crate::text::english::capitalized;
+use crate::world::extras::Lock;
 use crate::world::{Direction, ItemId, ObstacleId, RoomId, World};
 use serde::Serialize;
 
@@ -33,6 +35,7 @@ pub(crate) struct EditView {
     /// Both are missing from a world with no rooms yet.
     room: Option<RoomView>,
     map: Option<Sheet>,
+    rulebook: RulebookView,
 }
 
 #[derive(Serialize)]
@@ -67,7 +70,14 @@ struct RoomView {
     light: Option<String>,
     /// Each with the room that it leads to, and its key if it is locked.
     exits: Vec<(&'static str, u32, Option<String>)>,
+    /// Each exit whose lock has conditions, with those, and whether it is hidden.
+    gates: Vec<(&'static str, Vec<String>, bool)>,
+    /// The conditions while which it is dark, and those unless which it is.
+    dark: Vec<String>,
+    lit: Vec<String>,
     items: Vec<String>,
+    /// The names of the items here that cannot be taken.
+    fixed: Vec<String>,
     /// Each with its description, remedy and two texts, and then its game if it is a challenge.
     obstacles: Vec<([String; 4], Option<&'static str>)>,
     treasures: Vec<String>,
@@ -92,6 +102,7 @@ impl Edit {
             question: self.question.as_ref().map(|asked| [asked.prompt.clone(), asked.initial.clone()]),
             room: here.map(|room| self.room_view(room)),
             map: here.map(|_| Chart::of_world(self.world(), here).sheet()),
+            rulebook: self.rulebook_view(),
         }
     }
 
@@ -133,13 +144,15 @@ impl Edit {
     fn room_view(&self, room: RoomId) -> RoomView {
         let world = self.world();
         let names = |items: &[ItemId]| items.iter().map(|&item| world.item_name(item).to_owned()).collect();
-        let texts = [World::obstacle_description, World::remedy, World::failure_text, World::success_text];
+        let texts = [World::obstacle_description, listing::remedy, World::failure_text, World::success_text];
         let obstacle = |&guard: &ObstacleId| {
             let terms = world.terms(guard);
             (texts.map(|text| text(world, guard).to_owned()), terms.map(Terms::game))
         };
         let extras = world.room_extras(room);
         let key = |direction| extras.locked.get(&direction).and_then(|lock| lock.key.clone());
+        let gate =
+            |(way, lock): (&Direction, &Lock)| Some((way.name(), lock.conditions.clone()?, lock.hidden));
         RoomView {
             number: world.number(room),
             is_start: room == World::START,
@@ -147,6 +160,12 @@ impl Edit {
             name: extras.name.clone(),
             light: extras.light.clone(),
             exits: world.exits(room).map(|(way, to)| (way.name(), world.number(to), key(way))).collect(),
+            gates: extras.locked.iter().filter_map(gate).collect(),
+            dark: extras.dark.clone().unwrap_or_default(),
+            lit: extras.lit.clone().unwrap_or_default(),
+            fixed: names(&Vec::from_iter(
+                world.room(room).items.iter().copied().filter(|&item| world.is_fixed(item)),
+            )),
             items: names(&world.room(room).items),
             obstacles: world.obstacles_in(room).iter().map(obstacle).collect(),
             treasures: names(world.treasures_in(room)),

@@ -14,6 +14,9 @@ use crate::world::Direction;
 impl Play {
     /// Carries out each command on a line. A refused one stops the rest, which counted on it.
     pub fn hear(&mut self, turn: &mut Turn) {
+        if self.hear_author(turn) {
+            return;
+        }
         turn.words.skip_separators();
         while !turn.words.rest().is_empty()
             && !turn.reply.is_last
@@ -34,6 +37,7 @@ impl Play {
             }
             turn.words.skip_separators();
         }
+        self.advise_author(turn);
         self.keep_game(turn);
     }
 

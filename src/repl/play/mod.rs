@@ -1,6 +1,7 @@
 //! The playing mode.
 
 mod action_words;
+mod authoring;
 mod challenge;
 mod challenge_scene;
 mod commands;
@@ -72,6 +73,7 @@ pub(super) struct Play {
     was_replayed: bool,
     /// The author is trying out a world, and will go back to the editor.
     is_trial: bool,
+    last_line: Option<authoring::LastLine>,
 }
 
 impl Play {
@@ -90,6 +92,7 @@ impl Play {
             saves: saving::Saves::default(),
             was_replayed: false,
             is_trial,
+            last_line: None,
         }
     }
 

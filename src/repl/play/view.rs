@@ -49,6 +49,7 @@ pub(crate) struct PlayView {
     is_lost: bool,
     challenge: Option<Challenge>,
     is_trial: bool,
+    trial: Option<super::authoring::TrialView>,
     /// Their names alone.
     saves: Vec<String>,
     saved_games: Vec<Listing>,
@@ -106,6 +107,7 @@ impl Play {
             is_lost: game.is_lost(),
             challenge: challenge(game),
             is_trial: self.is_trial,
+            trial: self.trial_view(),
             saves: self.save_names(host),
             saved_games: listings(host),
             latest_save: self.saves.latest.clone(),

@@ -12,7 +12,7 @@ export type Colour = "white" | "red" | "green" | "blue";
 
 export type DraftOffer = { is_behind_file: boolean, would_replace_edits: boolean, };
 
-export type EditView = { is_unsaved: boolean, file_trouble: FileTrouble | null, draft: DraftOffer | null, verdict: Line, can_be_won: boolean, has_dead_end: boolean, findings: Array<Finding>, directions: Array<string>, question: [string, string] | null, room: Room | null, map: Sheet | null, };
+export type EditView = { is_unsaved: boolean, file_trouble: FileTrouble | null, draft: DraftOffer | null, verdict: Line, can_be_won: boolean, has_dead_end: boolean, findings: Array<Finding>, directions: Array<string>, question: [string, string] | null, room: Room | null, map: Sheet | null, rulebook: Rulebook, };
 
 export type Entry = { revision: number, command: string | null, lines: Array<Line>, has_failed: boolean, is_play: boolean, sound: Sound | null, };
 
@@ -34,7 +34,7 @@ export type Menu = { name: string, typed: string, is_carried: boolean, commands:
 
 export type Pile = { name: string, count: number, is_treasure: boolean, commands: Array<string>, };
 
-export type PlayView = { here: number, exits: Array<string>, barred: Array<string>, sights: Array<string>, menus: Array<Menu>, phrases: Array<string>, items: Array<Pile>, inventory: Array<Pile>, treasures: [number, number], health: [number, number] | null, points: number | null, ending: string | null, moves: number, can_wait: boolean, can_try: boolean, is_dark: boolean, is_won: boolean, is_lost: boolean, challenge: Challenge | null, is_trial: boolean, saves: Array<string>, saved_games: Array<SavedGame>, latest_save: Attempt | null, left_games: Array<Progress>, map: Sheet, };
+export type PlayView = { here: number, exits: Array<string>, barred: Array<string>, sights: Array<string>, menus: Array<Menu>, phrases: Array<string>, items: Array<Pile>, inventory: Array<Pile>, treasures: [number, number], health: [number, number] | null, points: number | null, ending: string | null, moves: number, can_wait: boolean, can_try: boolean, is_dark: boolean, is_won: boolean, is_lost: boolean, challenge: Challenge | null, is_trial: boolean, trial: TrialView | null, saves: Array<string>, saved_games: Array<SavedGame>, latest_save: Attempt | null, left_games: Array<Progress>, map: Sheet, };
 
 export type Player = { name: string, score: number, is_up: boolean, is_computer: boolean, };
 
@@ -44,7 +44,11 @@ export type Progress = { room: string, turns: number, };
 
 export type Request = { revision: number, line?: string, is_answer: boolean, room?: number, afresh?: Choices, };
 
-export type Room = { number: number, is_start: boolean, description: string, name: string | null, light: string | null, exits: Array<[string, number, string | null]>, items: Array<string>, obstacles: Array<[[string, string, string, string], string | null]>, treasures: Array<string>, extras: Array<[string, Array<[string, string]>]>, };
+export type Room = { number: number, is_start: boolean, description: string, name: string | null, light: string | null, exits: Array<[string, number, string | null]>, gates: Array<[string, Array<string>, boolean]>, dark: Array<string>, lit: Array<string>, items: Array<string>, fixed: Array<string>, obstacles: Array<[[string, string, string, string], string | null]>, treasures: Array<string>, extras: Array<[string, Array<[string, string]>]>, };
+
+export type Rule = { number: number, heading: string, is_here: boolean, parts: { [key in string]: Array<string> }, };
+
+export type Rulebook = { rules: Array<Rule>, rule_count: number, forms: { [key in string]: Array<string> }, vocabulary: Vocabulary, carried: Array<string>, offstage: Array<string>, capacity: number | null, counters: Array<[string, number, number]>, claims: Array<Array<string>>, };
 
 export type Rules = { orders: number, goes_cold: boolean, at_once: number, };
 
@@ -64,6 +68,10 @@ export type Tally = { correct: number, wrong: number, invalid: number, delivered
 
 export type Throw = { aim: Point, landed: Point, is_on_board: boolean, score: number, };
 
+export type TrialView = { values: Array<[string, string]>, phrase: string | null, };
+
 export type View = { "mode": "play" } & PlayView | { "mode": "edit" } & EditView;
+
+export type Vocabulary = { THING: Array<string>, ITEM: Array<string>, ROOM: Array<string>, OBSTACLE: Array<string>, FLAG: Array<string>, COUNTER: Array<string>, ENDING: Array<string>, DIRECTION: Array<string>, SIGN: [string, string, string, string, string, string], };
 
 export type Zone = { colour: Colour, score: number, };

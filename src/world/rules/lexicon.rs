@@ -17,6 +17,11 @@ pub(crate) struct Misfit {
 }
 
 impl Misfit {
+    /// These two helps speak of the file, so the editor has its own words for them.
+    pub const NO_ITEM: &str = "give an item's whole name; one that starts nowhere is listed in offstage";
+    pub const NO_COUNTER: &str =
+        "declare it, as in counter.turns = { max = 5 }; health needs a line such as health = 5";
+
     pub(super) fn new(message: impl Into<String>, help: impl Into<String>) -> Self {
         Self { message: message.into(), help: help.into() }
     }
@@ -133,8 +138,13 @@ impl<'w> Lexicon<'w> {
     }
 
     pub fn item(&self, name: &str) -> Result<ItemId, Misfit> {
-        let otherwise = "give an item's whole name; one that starts nowhere is listed in offstage";
-        only(&self.items, "item", name, otherwise, "give each a name of its own, and the same \"shown\"")
+        only(
+            &self.items,
+            "item",
+            name,
+            Misfit::NO_ITEM,
+            "give each a name of its own, and the same \"shown\"",
+        )
     }
 
     pub fn obstacle(&self, name: &str) -> Result<ObstacleId, Misfit> {
@@ -148,9 +158,7 @@ impl<'w> Lexicon<'w> {
     }
 
     pub fn quantity(&self, name: &str) -> Result<Quantity, Misfit> {
-        let otherwise =
-            "declare it, as in counter.turns = { max = 5 }; health needs a line such as health = 5";
-        only(&self.quantities, "counter", name, otherwise, "give each a name of its own")
+        only(&self.quantities, "counter", name, Misfit::NO_COUNTER, "give each a name of its own")
     }
 
     /// The one thing that the words in a bracket fit. A whole name beats a part of one, and an obstacle's long

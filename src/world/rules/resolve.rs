@@ -60,6 +60,16 @@ impl Rules {
     }
 }
 
+impl World {
+    /// What would be at fault in one more rule.
+    pub(crate) fn misfits_in(&self, rule: &RuleExtras) -> Vec<Misfit> {
+        let (lexicon, rules, phrases) = (Lexicon::new(self), Rules::default(), IndexSet::new());
+        let mut resolver = Resolver { world: self, lexicon, rules, phrases };
+        resolver.add_rule(RuleId::new(0), rule);
+        resolver.rules.faults.into_iter().map(|fault| fault.misfit).collect()
+    }
+}
+
 impl Resolver<'_> {
     fn check_limits(&mut self) {
         let extras = self.world.extras();

@@ -3,6 +3,7 @@
 import { button } from "../controls.js";
 import { classes, h, update } from "../dom.js";
 import { downloadLink } from "./toolbar.js";
+import { unfold } from "./unsent.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { DraftOffer, EditView, FileTrouble, State } from "../types.js" */
@@ -97,7 +98,7 @@ export class Banners {
     const goThere = async () => {
       if (room !== undefined) await this.#command(undefined, room);
       const field = this.#unsent.fieldFor(held);
-      field?.closest("details")?.setAttribute("open", "");
+      if (field) unfold(field);
       field?.focus({ preventScroll: true });
       // On a phone the banners can cover the upper half of the screen.
       field?.scrollIntoView({ block: "end" });

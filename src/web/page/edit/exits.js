@@ -28,7 +28,7 @@ export function exits({ directions, map }, room, command, dig) {
       { "data-key": direction },
       h("span", { class: "direction" }, direction),
       button(labels.get(to) ?? `Room ${to}`, () => command(undefined, to), { class: "link" }),
-      key && h("span", { role: "img", "aria-label": `locked, without ${key}`, title: key }, icon("lock")),
+      lockMark(key, room.gates.find(([locked]) => locked === direction)?.[1]),
       to !== room.number &&
         checkbox("one-way", {
           "aria-label": `The exit ${direction} is one-way`,
@@ -58,6 +58,16 @@ export function exits({ directions, map }, room, command, dig) {
         submitButton("plus", "Add the exit"),
       ),
   );
+}
+
+/**
+ * @param {string | null} key
+ * @param {string[]} [conditions]
+ */
+function lockMark(key, conditions) {
+  const needs = [key && `without ${key}`, conditions && `unless ${conditions.join(", and ")}`].filter(Boolean);
+  const label = `locked, ${needs.join(", and ")}`;
+  return needs.length > 0 && h("span", { role: "img", "aria-label": label, title: label }, icon("lock"));
 }
 
 /**

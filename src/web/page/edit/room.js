@@ -1,17 +1,19 @@
 // The form for one room.
 
-import { button, form, icon, select, submitButton } from "../controls.js";
+import { button, checkbox, form, icon, iconButton, select, submitButton } from "../controls.js";
 import { h } from "../dom.js";
 import { exits } from "./exits.js";
 import { liveField, orNone, parts, removeButton, requiredField } from "./fields.js";
+import { gates } from "./gates.js";
+import { showRules } from "./rules.js";
 
-/** @import { EditView, Room } from "../types.js" */
+/** @import { EditView, Room, Rulebook } from "../types.js" */
 /** @import { Command, Dig } from "./view.js" */
 /** @typedef {(line: string, source?: HTMLElement) => Promise<boolean>} CommandHere */
 
 const OBSTACLE_PARTS = [
   ["Obstacle", "A troll.", "description"],
-  ["Remedy", "a goat", "remedy"],
+  ["Remedy", "a goat, or nothing", "remedy"],
   ["Without it", "It roars.", "text for failure"],
   ["With it", "It runs.", "text for success"],
 ];
@@ -55,6 +57,7 @@ export function roomForm(view, room, command, dig) {
         ? h("span", { class: "start" }, icon("start"), "The start")
         : button("Set as start", () => here("start"), { class: "small" }),
       button("Try from here", () => here("play here"), { class: "small" }),
+      iconButton("rule", "Go to the rules", showRules),
     ),
     liveField("name", room.name, (text, field) => here(`name ${orNone(text)}`, field), {
       "aria-label": "Name",
@@ -66,10 +69,10 @@ export function roomForm(view, room, command, dig) {
       class: "description",
     }),
     exits(view, room, command, dig),
-    things("item", "Items", room.items, here),
+    things("item", "Items", room.items, here, room.fixed),
     obstacles(room.obstacles, here),
     things("treasure", "Treasures", room.treasures, here),
-    extras(room, here),
+    extras(room, view.rulebook, here),
     h(
       "footer",
       {},
@@ -83,8 +86,9 @@ export function roomForm(view, room, command, dig) {
  * @param {string} title
  * @param {string[]} names
  * @param {CommandHere} here
+ * @param {string[]} [fixed] Those that cannot be taken, if any can be made so.
  */
-function things(kind, title, names, here) {
+function things(kind, title, names, here, fixed) {
   const row = (/** @type {string} */ name, /** @type {number} */ index) =>
     h(
       "li",
@@ -95,6 +99,12 @@ function things(kind, title, names, here) {
         (text, field) => here(`change ${kind} #${index + 1} | ${parts([text])}`, field),
         { "aria-label": `${kind} ${index + 1}` },
       ),
+      fixed &&
+        checkbox("fixed", {
+          "aria-label": `${name} is fixed`,
+          checked: fixed.includes(name),
+          onchange: () => here(`fixed item #${index + 1}${fixed.includes(name) ? " | none" : ""}`),
+        }),
       removeButton(`Remove ${name}`, () => here(`remove ${kind} #${index + 1}`)),
     );
   return h(
@@ -164,9 +174,11 @@ function obstacles(present, here) {
 
 /**
  * @param {Room} room
+ * @param {Rulebook} rulebook
  * @param {CommandHere} here
  */
-function extras({ light, exits, extras: told }, here) {
+function extras(room, rulebook, here) {
+  const { light, exits, extras: told } = room;
   const keyField = (/** @type {Room["exits"][number]} */ [direction, , key]) =>
     h(
       "label",
@@ -183,7 +195,7 @@ function extras({ light, exits, extras: told }, here) {
     "label",
     {},
     "Light",
-    liveField("light", light, (text, field) => here(`dark ${orNone(text)}`, field), {
+    liveField("light", light, (text, field) => here(`dark without ${orNone(text)}`, field), {
       placeholder: "not dark",
       "aria-label": "Light",
     }),
@@ -205,6 +217,7 @@ function extras({ light, exits, extras: told }, here) {
       h("summary", {}, "Darkness and locks"),
       h("div", { class: "parts" }, lightField, exits.map(keyField)),
     ),
+    gates(room, rulebook, here),
     h("div", { class: "told-extras" }, told.map(owner)),
     h("p", { class: "is-aside" }, "For the rest, type ", h("code", {}, "help extras"), " at the command line."),
   );

@@ -1,7 +1,7 @@
 // Texts that have been typed but are not in the world yet, because they are unfinished or were refused.
 // Each is kept, whichever room is shown, until the editor takes it or the author drops it.
 
-import { isField, isTouched } from "../dom.js";
+import { isField } from "../dom.js";
 
 /**
  * @typedef {object} Held
@@ -15,11 +15,30 @@ import { isField, isTouched } from "../dom.js";
 /** A source is a field that is sent by itself, or a form. `data-title` names it within its room. */
 const SOURCE = "[data-title]";
 
-/** @param {HTMLElement} source */
-const fieldsOf = (source) => [source, ...source.querySelectorAll("input")].filter(isField);
+/** @typedef {HTMLInputElement | HTMLTextAreaElement} Field */
+
+/**
+ * @param {unknown} element
+ * @returns {element is HTMLInputElement}
+ */
+function isBox(element) {
+  return element instanceof HTMLInputElement && element.type === "checkbox";
+}
 
 /** @param {HTMLElement} source */
-const textsOf = (source) => fieldsOf(source).map((field) => field.value);
+const fieldsOf = (source) =>
+  /** @type {Field[]} */ (
+    [source, ...source.querySelectorAll("input, textarea")].filter((it) => isField(it) || isBox(it))
+  );
+
+/** A box that is ticked has its name for a text. @param {Field} field */
+const textOf = (field) => (isBox(field) ? (field.checked ? field.name : "") : field.value);
+
+/** @param {Field} field */
+const firstTextOf = (field) => (isBox(field) ? (field.defaultChecked ? field.name : "") : field.defaultValue);
+
+/** @param {HTMLElement} source */
+const textsOf = (source) => fieldsOf(source).map(textOf);
 
 /**
  * The key includes the text that was typed over, so that nothing is put back over a newer one.
@@ -28,7 +47,13 @@ const textsOf = (source) => fieldsOf(source).map((field) => field.value);
 function identify(source) {
   const number = source.closest("[data-form-of]")?.getAttribute("data-form-of");
   const [room, title] = [number ? Number(number) : undefined, source.dataset.title ?? ""];
-  return { key: JSON.stringify([room, title, fieldsOf(source).map((field) => field.defaultValue)]), room, title };
+  return { key: JSON.stringify([room, title, fieldsOf(source).map(firstTextOf)]), room, title };
+}
+
+/** Opens whatever hides an element. @param {Element} element */
+export function unfold(element) {
+  for (let outer = element.parentElement; outer; outer = outer.parentElement)
+    if (outer instanceof HTMLDetailsElement) outer.open = true;
 }
 
 export class Unsent {
@@ -47,7 +72,7 @@ export class Unsent {
     this.#inspector = inspector;
     this.#onChange = onChange;
     inspector.addEventListener("input", ({ target }) => {
-      const source = isField(target) && target.closest(SOURCE);
+      const source = (isField(target) || isBox(target)) && target.closest(SOURCE);
       if (!(source instanceof HTMLElement)) return;
       this.#hold(source);
       this.show();
@@ -89,11 +114,12 @@ export class Unsent {
     for (const source of this.#sources().filter((source) => !this.#sending.has(source))) {
       const held = this.#held.get(identify(source).key);
       for (const [index, field] of fieldsOf(source).entries()) {
-        const text = held?.texts[index] ?? field.defaultValue;
+        const text = held?.texts[index] ?? firstTextOf(field);
         field.ariaInvalid = held?.why ? "true" : null;
-        if (field.value === text) continue;
-        field.value = text;
-        if (held) field.closest("details")?.setAttribute("open", "");
+        if (textOf(field) === text) continue;
+        if (isBox(field)) field.checked = text !== "";
+        else field.value = text;
+        if (held) unfold(field);
       }
     }
     this.#onChange();
@@ -121,7 +147,8 @@ export class Unsent {
   #hold(source) {
     const identity = identify(source);
     const why = this.#held.get(identity.key)?.why ?? "";
-    if (fieldsOf(source).some(isTouched)) this.#held.set(identity.key, { ...identity, texts: textsOf(source), why });
+    const isTouched = fieldsOf(source).some((field) => textOf(field) !== firstTextOf(field));
+    if (isTouched) this.#held.set(identity.key, { ...identity, texts: textsOf(source), why });
     else this.#held.delete(identity.key);
   }
 

@@ -7,14 +7,18 @@ import { Stage } from "../play/stage.js";
 import { Prompt } from "../prompt.js";
 import { Story, spans } from "../story.js";
 import { Table } from "../table.js";
+import { Asking } from "./asking.js";
 import { Banners } from "./banners.js";
 import { findingList } from "./findings.js";
 import { isPressed, released, watchPointer } from "./pointer.js";
+import { propsSection } from "./props.js";
 import { firstRoomForm, roomForm } from "./room.js";
+import { beginRule, rulesSection } from "./rules.js";
 import { listenForShortcuts } from "./shortcuts.js";
 import { Site } from "./site.js";
 import { toolbarActions } from "./toolbar.js";
 import { Tour } from "./tour.js";
+import { trialTools } from "./trial.js";
 import { Unsent } from "./unsent.js";
 
 /** @import { EditView, Entry, PlayView, State } from "../types.js" */
@@ -68,10 +72,24 @@ export function editView() {
 
   const showDifference = async () => (await command("diff")) && terminal.scrollIntoView({ block: "nearest" });
 
+  const consult = async (/** @type {string} */ line) => {
+    const state = await table.send({ line });
+    await released();
+    return state?.entries.at(-1)?.lines ?? [];
+  };
+
+  /** The editor comes back in the room where the trial was left, and lists that room first. */
+  const makeRule = async (/** @type {string} */ phrase) => {
+    if (await command("edit"))
+      beginRule(side, { on: phrase, if: `player is in ${shown?.view.rulebook.vocabulary.ROOM[0]}` });
+  };
+
   const verdict = h("p", { class: "verdict", role: "status" });
   const actions = h("div", { class: "actions" });
   const findings = h("section", { class: "findings", "aria-label": "Findings", tabindex: 0 });
-  const side = h("section", { class: "inspector", "aria-label": "Room" });
+  const forms = h("div", {});
+  const asking = new Asking(consult);
+  const side = h("section", { class: "inspector", "aria-label": "Room" }, forms, asking.element);
   const unsent = new Unsent(side, showToolbar);
   const banners = new Banners(command, showDifference, unsent);
   const site = new Site(command, dig);
@@ -96,10 +114,11 @@ export function editView() {
 
   const stage = new Stage((line) => table.send({ line }));
   const back = button("Back to the editor", () => command("edit"), { class: "small" });
+  const tools = h("div", { class: "trial-tools" });
   const trial = h(
     "div",
     { class: "view", hidden: true },
-    h("p", { class: "banner" }, "You are trying the world as it now stands.", back),
+    h("div", { class: "banner" }, "You are trying the world as it now stands.", back, tools),
     stage.element,
   );
 
@@ -118,6 +137,7 @@ export function editView() {
     log.add(entries.filter((entry) => !entry.is_play));
     if (view.mode === "play") {
       if (isNewTrial) stage.clear();
+      update(tools, trialTools(view, command, makeRule));
       stage.show(view, entries.slice(entries.findLastIndex((entry) => !entry.is_play) + 1), isAnswer);
       if (isNewTrial && isAnswer) back.focus();
       return;
@@ -129,9 +149,19 @@ export function editView() {
     );
     update(verdict, h("span", {}, spans(view.verdict)));
     update(findings, findingList(view, command));
-    update(side, view.room ? roomForm(view, view.room, command, dig) : firstRoomForm(command));
+    const { room, rulebook } = view;
+    if (room)
+      update(
+        forms,
+        roomForm(view, room, command, dig),
+        rulesSection(rulebook, command),
+        propsSection(rulebook, command),
+      );
+    else update(forms, firstRoomForm(command));
+    asking.element.hidden = !room;
+    asking.show(rulebook);
     // A box that was ticked keeps its tick by itself, even if the edit was refused or undone.
-    for (const box of side.querySelectorAll("input")) if (box.closest(".exits")) box.checked = box.defaultChecked;
+    for (const box of side.querySelectorAll("input")) if (!box.form) box.checked = box.defaultChecked;
     unsent.show();
     site.show(view);
     prompt.ask(view.question);
@@ -155,7 +185,8 @@ export function editView() {
   return { element: h("div", { class: "view" }, desk, trial), refresh: () => table.refresh(mustKeepStill) };
 }
 
-/** @param {Entry} entry */
+/** An aside after a refusal is advice for the command line. @param {Entry} entry */
 function inPlainWords({ lines }) {
-  return lines.map((line) => line.spans.map(([, text]) => text.replaceAll("`", "")).join("")).join(" ");
+  const said = lines.filter((line, index) => index === 0 || line.spans[0]?.[0] !== "aside");
+  return said.map((line) => line.spans.map(([, text]) => text.replaceAll("`", "")).join("")).join(" ");
 }
