@@ -7,8 +7,6 @@ mod names;
 mod operations;
 mod revision;
 mod rule_operations;
-#[cfg(test)]
-mod rule_tests;
 mod successors;
 #[cfg(test)]
 mod tests;

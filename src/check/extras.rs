@@ -14,19 +14,23 @@ pub(super) fn used_by(world: &World) -> Vec<&'static str> {
     let has_names = [&extras.title, &extras.author, &extras.introduction, &extras.ending]
         .iter()
         .any(|text| text.is_some())
-        || in_a_room(|room| room.name.is_some() || !room.scenery.is_empty())
-        || in_an_item(|item| item.examine.is_some() || !item.words.is_empty())
+        || in_a_room(|room| {
+            room.name.is_some() || !room.scenery.is_empty() || room.instead.len() + room.also.len() > 0
+        })
+        || in_an_item(|item| item.examine.is_some() || !item.words.is_empty() || item.shown.is_some())
+        || in_an_item(|item| item.instead.len() + item.note.len() > 0)
         || extras.obstacles.values().any(|obstacle| obstacle.examine.is_some());
     let all = [
         ("names", has_names),
         ("directions", in_a_room(|room| room.exits().next().is_some())),
         ("barred-ways", in_a_room(|room| !room.barred.is_empty())),
         ("locks", in_a_room(|room| !room.locked.is_empty())),
-        ("darkness", in_a_room(|room| room.light.is_some())),
+        ("darkness", in_a_room(|room| room.light.is_some() || room.dark.is_some() || room.lit.is_some())),
         ("used-up", in_an_item(|item| item.used_up)),
         ("health", extras.health.is_some()),
         ("patrols", !extras.patrols.is_empty()),
         ("challenges", extras.obstacles.values().any(|obstacle| obstacle.challenge.is_some())),
+        ("rules", world.rules().are_in_use),
     ];
     all.into_iter().filter_map(|(name, is_used)| is_used.then_some(name)).collect()
 }

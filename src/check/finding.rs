@@ -96,6 +96,8 @@ pub struct Finding {
     pub(crate) subject: Subject,
     /// The subject in words that outlast a change of numbers.
     pub(crate) mark: String,
+    /// Further reasons why the same file cannot be read. A report has each as a finding of its own.
+    pub(crate) others: Vec<Finding>,
 }
 
 impl Finding {
@@ -135,7 +137,7 @@ impl Finding {
 }
 
 impl From<ReadError> for Finding {
-    fn from(ReadError { message, help, room, is_missing_room, excerpts, .. }: ReadError) -> Self {
+    fn from(ReadError { message, help, room, is_missing_room, excerpts, others, .. }: ReadError) -> Self {
         Self {
             code: if is_missing_room { Code::MissingRoom } else { Code::Syntax },
             severity: Severity::Error,
@@ -148,12 +150,14 @@ impl From<ReadError> for Finding {
             is_summary: false,
             subject: Subject::World,
             mark: String::new(),
+            others: others.into_iter().map(Self::from).collect(),
         }
     }
 }
 
 impl From<Finding> for ReadError {
-    fn from(Finding { code, message, help, room, excerpts, .. }: Finding) -> Self {
-        Self { message, help, room, is_missing_room: code == Code::MissingRoom, keys: Vec::new(), excerpts }
+    fn from(Finding { code, message, help, room, excerpts, others, .. }: Finding) -> Self {
+        let (keys, others) = (Box::default(), others.into_iter().map(Self::from).collect());
+        Self { message, help, room, is_missing_room: code == Code::MissingRoom, keys, excerpts, others }
     }
 }

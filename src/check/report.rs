@@ -63,7 +63,7 @@ pub struct Report {
 
 impl From<ReadError> for Report {
     fn from(error: ReadError) -> Self {
-        Self { findings: vec![error.into()], ..Self::default() }
+        Self { findings: error.into_each().map(Finding::from).collect(), ..Self::default() }
     }
 }
 

@@ -119,6 +119,7 @@ impl<'a> FindingSink<'a> {
                 help: printable(&entry.help.text).into_owned(),
                 help_is_a_guess: entry.help.is_guess,
                 excerpts: vec![lines.excerpt(offset, "")],
+                others: Vec::new(),
                 weight: entry.left_out.unwrap_or(1),
                 is_summary: entry.left_out.is_some(),
                 subject: entry.subject,

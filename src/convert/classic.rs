@@ -2,8 +2,10 @@
 
 use super::feature::Feature;
 use super::loss::Losses;
+use super::ruleless::carried_as_lines;
 use super::texts::obstacle_texts;
 use crate::interchange::{JAVA_LINE_ENDS, ObstacleTexts, Outline, Placed, RoomOutline};
+use crate::world::rules::NO_REMEDY;
 use crate::world::{Direction, RoomId, World};
 use foldhash::HashMap;
 
@@ -15,6 +17,7 @@ pub(crate) fn classic_copy(world: &World, base: usize, losses: &mut Losses) -> S
         let room = world.number(world.item(other).room);
         losses.add("treasures after the first, which become items", Some(room));
     }
+    let carried = carried_as_lines(world, losses);
     let mut spellings = HashMap::default();
     let mut spelled = |name| *spellings.entry(world.names().find(name)).or_insert(name);
     let number = |room: RoomId| (room.index() + base) as i32;
@@ -23,13 +26,15 @@ pub(crate) fn classic_copy(world: &World, base: usize, losses: &mut Losses) -> S
     let rooms = Vec::from_iter(world.rooms().map(|room| {
         // As items, the other treasures still serve as remedies.
         let items = world.things_in(room).filter(|&thing| Some(thing) != first_treasure);
+        let carried = carried.iter().filter(|_| room == World::START).map(|name| &**name);
         RoomOutline::new(number(room), world.description(room))
             .with_exits(Direction::CLASSIC.map(|way| world.exit(room, way).map(number)))
-            .with_items(items.map(|item| spelled(world.item_name(item))))
+            .with_items(items.map(|item| world.item_name(item)).chain(carried).map(&mut spelled))
     }));
     let obstacles = Vec::from_iter(world.obstacles().map(|id| {
         let [description, without, with] = obstacle_texts(world, id);
-        let remedy = spelled(world.remedy(id));
+        let [remedy, with] =
+            [spelled(world.remedy(id)), with].map(|text| if text.is_empty() { NO_REMEDY } else { text });
         Placed::new(number(world.obstacle(id).room), ObstacleTexts { description, remedy, without, with })
     }));
     let outline = Outline { rooms, obstacles, treasures: Vec::from_iter(treasure), ..Outline::default() };

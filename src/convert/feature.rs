@@ -24,6 +24,15 @@ pub(super) enum Feature {
     Health,
     Patrol,
     Challenge,
+    Rules,
+    Capacity,
+    Carried,
+    Offstage,
+    Fixed,
+    ShownName,
+    VaryingText,
+    ConditionalLock,
+    ConditionalDarkness,
 }
 
 use Feature::*;
@@ -53,6 +62,15 @@ impl Feature {
             Health => "health, damage and healing",
             Patrol => "patrols",
             Challenge => "challenges",
+            Rules => "rules, with their flags, counters, verbs, endings and claims",
+            Capacity => "the limit on what can be carried",
+            Carried => "that items are carried at the start",
+            Offstage => "items that start offstage",
+            Fixed => "that items are fixed",
+            ShownName => "the names that items are shown by",
+            VaryingText => "texts that vary, and further paragraphs",
+            ConditionalLock => "the conditions of locks, and that exits are hidden",
+            ConditionalDarkness => "darkness that depends on conditions",
         }
     }
 }
@@ -69,13 +87,19 @@ impl Losses {
 
     pub(super) fn add_all_but(&mut self, world: &World, is_kept: impl Fn(Feature) -> bool) {
         let [title, author, introduction, ending] = credits(world).map(|text| text.is_some());
-        let has_health = world.extras().health.is_some();
+        let extras = world.extras();
+        let has_rules =
+            extras.rules.len() + extras.never.len() + extras.counters.len() + extras.verbs.len() > 0;
         let whole = [
             (Title, title),
             (Author, author),
             (Introduction, introduction),
             (Ending, ending),
-            (Health, has_health),
+            (Health, extras.health.is_some()),
+            (Rules, has_rules),
+            (Capacity, extras.capacity.is_some()),
+            (Carried, !extras.carried.is_empty()),
+            (Offstage, !extras.offstage.is_empty()),
         ];
         let whole = whole.into_iter().filter_map(|(feature, is_there)| is_there.then_some((feature, None)));
         let in_rooms =
@@ -93,7 +117,9 @@ impl Losses {
 
 fn features(world: &World, room: RoomId) -> impl Iterator<Item = Feature> {
     let (extras, guards) = (world.room_extras(room), world.obstacles_in(room));
-    let things = || world.things_in(room).map(|item| world.item_extras(world.item(item).name));
+    let carried = || world.carried_at_first().filter(move |_| room == World::START);
+    let things =
+        || world.things_in(room).chain(carried()).map(|item| world.item_extras(world.item(item).name));
     let guard_extras = || guards.iter().filter_map(|&guard| Some(world.guard_extras(guard)?.1));
     let can_be_examined = !extras.scenery.is_empty()
         || things().any(|thing| thing.examine.is_some())
@@ -114,6 +140,15 @@ fn features(world: &World, room: RoomId) -> impl Iterator<Item = Feature> {
             things().any(|thing| thing.heals.is_some()) || guard_extras().any(|guard| guard.damage.is_some()),
         ),
         (Challenge, guard_extras().any(|guard| guard.challenge.is_some())),
+        (Fixed, things().any(|thing| thing.fixed)),
+        (ShownName, things().any(|thing| thing.shown.is_some())),
+        (
+            VaryingText,
+            extras.instead.len() + extras.also.len() > 0
+                || things().any(|thing| thing.instead.len() + thing.note.len() > 0),
+        ),
+        (ConditionalLock, extras.locked.values().any(|lock| lock.conditions.is_some() || lock.hidden)),
+        (ConditionalDarkness, extras.dark.is_some() || extras.lit.is_some()),
     ];
     all.into_iter().filter_map(|(feature, is_there)| is_there.then_some(feature))
 }

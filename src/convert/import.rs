@@ -2,7 +2,7 @@
 
 use super::format::Format;
 use super::loss::Losses;
-use super::model::{ModelError, json, toml};
+use super::model::{json, mend, toml};
 use super::spot::{Spot, path_of};
 use super::trizbort;
 use crate::check::{Demands, Finding, Report, check_bytes, check_document, first_missing_room};
@@ -36,16 +36,20 @@ impl Imported {
             Format::Toml => toml::read(&text).map(|model| (model, None)),
             _ => trizbort::read(&text, &mut losses).map(|(model, spots)| (model, Some(spots))),
         };
-        let (mut model, spots) = read.map_err(|error| trizbort::online_map_error(&text).unwrap_or(error))?;
+        let (mut model, spots, slips) = match read {
+            Ok((model, spots)) => (model, spots, None),
+            Err(error) => match mend(&text, format, trizbort::online_map_error(&text).unwrap_or(error)) {
+                (slips, Some(meant)) => (meant, None, Some(slips)),
+                (slips, None) => return Err(slips),
+            },
+        };
         let mut origin = Origin { text, format, spots };
         match model.make_document(&mut losses) {
-            Ok(document) => Ok(Self { document, losses, origin }),
-            Err(ModelError { path, error }) => {
-                let offset = origin.spots().find(&path);
-                Err(ReadError {
-                    excerpts: vec![LineCounter::new(&origin.text).excerpt(offset, "")],
-                    ..*error
-                })
+            Ok(document) => slips.map_or(Ok(Self { document, losses, origin }), Err),
+            Err(mut error) => {
+                let others = std::mem::take(&mut error.others).into_iter().map(|other| origin.place(other));
+                let others = Vec::from_iter(others.chain(slips));
+                Err(origin.place(error).with(others))
             }
         }
     }
@@ -97,6 +101,11 @@ pub(crate) fn read_whole(
 }
 
 impl Origin {
+    fn place(&mut self, error: ReadError) -> ReadError {
+        let offset = self.spots().find(&error.keys);
+        ReadError { excerpts: vec![LineCounter::new(&self.text).excerpt(offset, "")], ..error }
+    }
+
     fn spots(&mut self) -> &Spot {
         let find = if self.format == Format::Json { json::spots } else { toml::spots };
         self.spots.get_or_insert_with(|| find(&self.text))

@@ -16,6 +16,7 @@ mod loss;
 mod model;
 mod names;
 mod pddl;
+mod ruleless;
 mod spot;
 #[cfg(test)]
 mod tests;
@@ -36,6 +37,7 @@ use crate::world::World;
 use diagram::Diagram;
 use feature::Feature;
 use model::Model;
+use ruleless::without_rules;
 
 /// The world in a format. No room may be missing. PDDL gives the problem, which goes with [`pddl_domain`].
 pub(crate) fn write(document: &Document, format: Format, losses: &mut Losses) -> Vec<u8> {
@@ -55,8 +57,8 @@ pub(crate) fn write(document: &Document, format: Format, losses: &mut Losses) ->
         Format::Toml => model::toml::write(&mut text, &Model::of(document)),
         Format::Trizbort => trizbort::write(&mut text, world, losses),
         Format::Dot | Format::Mermaid | Format::Svg => diagram::write_map(&mut text, world, format, losses),
-        Format::Twee => twee::write(&mut text, world),
-        Format::Inform => inform::write(&mut text, world, losses),
+        Format::Twee => twee::write(&mut text, &without_rules(document, losses)),
+        Format::Inform => inform::write(&mut text, &without_rules(document, losses), losses),
         Format::Pddl => pddl::write(&mut text, &document.world),
     };
     written.expect("a string takes any text");

@@ -3,6 +3,7 @@
 //! A [`Scene`] holds what may be shown and a [`Layout`] puts it on a grid. Neither the layout nor a
 //! drawing sees the world, so what the scene leaves out cannot reach a player.
 
+pub(crate) mod conditions;
 mod fit;
 mod label;
 mod layout;
@@ -57,7 +58,7 @@ impl<'w> Chart<'w> {
     /// As much of the map as fits in so many columns and rows, legend and all.
     /// With no size, the whole of any but a vast map.
     pub fn text(&self, size: Option<(usize, usize)>) -> Vec<Line> {
-        terminal::draw(self, size)
+        terminal::with_notes(self, size)
     }
 
     /// The number of each room that is laid out, with its column and row. No two share a cell.

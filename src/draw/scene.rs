@@ -1,5 +1,6 @@
 //! What a map shows, before anything has a position.
 
+use super::conditions;
 use super::fit::{brief, one_line};
 use super::label::label;
 use super::mark::Mark;
@@ -38,6 +39,8 @@ pub(super) struct Place<'w> {
     /// `None` where the viewer has not been let in to see them.
     pub exits: Option<Vec<(Direction, Target)>>,
     pub locked: Vec<Direction>,
+    /// For an author, what the rules mean for it: that it is "dark", "locked" or "reached", and how.
+    pub notes: Vec<(&'static str, String)>,
     /// How far above the first place it is. [`super::Chart`] works this out from the exits.
     pub floor: i64,
 }
@@ -97,11 +100,11 @@ impl<'w> Scene<'w> {
                 (Mark::Start, room == World::START),
                 (Mark::Unreachable, unreachable.contains(&room)),
             ];
-            let is_dark = viewer.is_in_the_dark(world, room);
-            let description = if is_dark { "A dark place." } else { world.description(room) };
+            let description = viewer.description(world, room);
+            let ways = world.exits(room).filter(|exit| viewer.sees_exit(world, room, exit.0));
             let exits: Option<Vec<_>> = viewer
                 .knows_inside(room)
-                .then(|| world.exits(room).map(|(direction, to)| (direction, target(to))).collect());
+                .then(|| ways.map(|(direction, to)| (direction, target(to))).collect());
             let directions = exits.iter().flatten().map(|exit| exit.0);
             Place {
                 number: number(room),
@@ -110,7 +113,8 @@ impl<'w> Scene<'w> {
                 description,
                 standings: standings.into_iter().filter_map(|(mark, holds)| holds.then_some(mark)).collect(),
                 contents: contents(world, viewer, room),
-                locked: directions.filter(|&direction| world.lock(room, direction).is_some()).collect(),
+                locked: directions.filter(|&direction| viewer.sees_lock(world, room, direction)).collect(),
+                notes: if is_author { notes(world, room) } else { Vec::new() },
                 exits,
                 floor: 0,
             }
@@ -120,6 +124,14 @@ impl<'w> Scene<'w> {
             let route = BTreeSet::from_iter(patrol.route.iter().filter_map(|&room| target(room).place()));
             let mark = (Mark::Patrol, brief(world.obstacle_description(patrol.obstacle)));
             route.into_iter().for_each(|place| places[place].contents.push(mark.clone()));
+        }
+        for leap in if is_author { conditions::leaps(world) } else { Vec::new() } {
+            let from = leap.from.map_or(String::new(), |from| format!(" from room {}", world.number(from)));
+            let note = ("reached", one_line(&format!("by {}{from}", leap.by)));
+            if let Some(place) = target(leap.to).place().filter(|&place| !places[place].notes.contains(&note))
+            {
+                places[place].notes.push(note);
+            }
         }
         Self {
             title: world.title(),
@@ -150,6 +162,13 @@ impl<'w> Scene<'w> {
     }
 }
 
+fn notes(world: &World, room: RoomId) -> Vec<(&'static str, String)> {
+    let lock = |(way, _)| Some(("locked", format!("going {way} ({})", conditions::lock(world, room, way)?)));
+    let darkness = conditions::darkness(world, room).map(|when| ("dark", when));
+    let notes = darkness.into_iter().chain(world.exits(room).filter_map(lock));
+    notes.map(|(topic, words)| (topic, one_line(&words))).collect()
+}
+
 fn contents<'w>(world: &'w World, viewer: Viewer, room: RoomId) -> Vec<(Mark, Cow<'w, str>)> {
     let obstacles = viewer.obstacles(world, room).into_iter();
     let things = viewer.things(world, room).into_iter();
@@ -162,7 +181,7 @@ fn contents<'w>(world: &'w World, viewer: Viewer, room: RoomId) -> Vec<(Mark, Co
     darkness
         .into_iter()
         .chain(obstacles.map(|obstacle| (sort(obstacle), world.obstacle_description(obstacle))))
-        .chain(things.map(|item| (kind(item), world.item_name(item))))
+        .chain(things.map(|item| (kind(item), viewer.item_name(world, item))))
         .map(|(mark, name)| (mark, brief(name)))
         .collect()
 }
@@ -194,16 +213,30 @@ fn nearest_rooms(world: &World, viewer: Viewer, focus: RoomId) -> Vec<RoomId> {
     found.into_iter().collect()
 }
 
-/// Those of `rooms` to which no exits lead from the start, obstacles aside.
+/// Those of `rooms` to which no exits lead from the start, or from where a rule can put the player. Obstacles are left aside.
 fn unreachable(world: &World, rooms: &[RoomId]) -> HashSet<RoomId> {
-    let mut missing: HashSet<_> = rooms.iter().copied().filter(|&room| room != World::START).collect();
-    Pathfinder::new(world).search(
-        World::START,
-        |_| true,
-        |room, _| {
-            missing.remove(&room);
-            if missing.is_empty() { Control::Arrive } else { Control::Pass }
-        },
-    );
+    let mut missing: HashSet<_> = rooms.iter().copied().collect();
+    let mut pathfinder = Pathfinder::new(world);
+    let mut passed = HashSet::default();
+    let arrivals = conditions::leaps(world).into_iter().map(|leap| leap.to);
+    let has_leaps = arrivals.len() > 0;
+    for start in [World::START].into_iter().chain(arrivals) {
+        missing.remove(&start);
+        if missing.is_empty() || !passed.insert(start) {
+            continue;
+        }
+        pathfinder.search(
+            start,
+            |_| true,
+            |room, _| {
+                missing.remove(&room);
+                match has_leaps && !passed.insert(room) {
+                    _ if missing.is_empty() => Control::Arrive,
+                    true => Control::Avoid,
+                    false => Control::Pass,
+                }
+            },
+        );
+    }
     missing
 }

@@ -28,7 +28,7 @@ struct Room {
     floor: i64,
     /// Where the viewer stands is left out, so that the sheet changes only when the map does.
     marks: Vec<&'static str>,
-    /// Each with the meaning of its mark.
+    /// Each with the meaning of its mark. What the rules mean for the room follows.
     contents: Vec<(&'static str, String)>,
     exits: Vec<Exit>,
 }
@@ -69,6 +69,8 @@ impl Chart<'_> {
             });
             let marks = Mark::all().filter(|&mark| mark != Mark::Here && place.has(mark));
             let shown = |name: &str| printable(&clipped(name, 60)).into_owned();
+            let named = place.contents.iter().filter(|(_, name)| !name.is_empty());
+            let contents = named.map(|(mark, name)| (mark.meaning(), shown(name)));
             Room {
                 number: place.key,
                 label: place.label.clone(),
@@ -76,7 +78,7 @@ impl Chart<'_> {
                 y: self.layout.cells[index][Y],
                 floor: place.floor,
                 marks: marks.map(Mark::meaning).collect(),
-                contents: place.contents.iter().map(|(mark, name)| (mark.meaning(), shown(name))).collect(),
+                contents: contents.chain(place.notes.iter().cloned()).collect(),
                 exits: exits.collect(),
             }
         };

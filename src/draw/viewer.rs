@@ -1,7 +1,8 @@
 //! Who is looking at the map, and so what they may know. Every secret is kept here.
 
 use crate::game::State;
-use crate::world::{ItemId, ObstacleId, Patrol, RoomId, World};
+use crate::world::rules::Varied;
+use crate::world::{Direction, ItemId, ObstacleId, Patrol, RoomId, World};
 
 #[derive(Clone, Copy)]
 pub(super) enum Viewer<'w> {
@@ -40,6 +41,39 @@ impl Viewer<'_> {
         }
     }
 
+    /// A hidden exit is none to a player, until it opens.
+    pub fn sees_exit(self, world: &World, room: RoomId, way: Direction) -> bool {
+        let is_hidden = world.room_extras(room).locked.get(&way).is_some_and(|lock| lock.hidden);
+        !matches!(self, Self::Player(state) if is_hidden && state.is_locked(world, room, way))
+    }
+
+    /// To a player, a way that conditions have opened is simply open.
+    pub fn sees_lock(self, world: &World, room: RoomId, way: Direction) -> bool {
+        match (self, world.room_extras(room).locked.get(&way)) {
+            (Self::Player(state), Some(lock)) if lock.hidden || lock.conditions.is_some() => {
+                state.is_locked(world, room, way)
+            }
+            _ => world.lock(room, way).is_some(),
+        }
+    }
+
+    pub fn description(self, world: &World, room: RoomId) -> &str {
+        match self {
+            Self::Author { .. } => world.description(room),
+            Self::Player(_) if self.is_in_the_dark(world, room) => "A dark place.",
+            Self::Player(state) => {
+                state.texts(world, room, Varied::RoomInstead(room)).next().unwrap_or(world.description(room))
+            }
+        }
+    }
+
+    pub fn item_name(self, world: &World, item: ItemId) -> &str {
+        match self {
+            Self::Author { .. } => world.item_name(item),
+            Self::Player(_) => world.shown_name(item),
+        }
+    }
+
     /// To find a light is not yet to have seen a dark room by it.
     pub fn is_in_the_dark(self, world: &World, room: RoomId) -> bool {
         match self {
@@ -50,7 +84,7 @@ impl Viewer<'_> {
         }
     }
 
-    /// The name of the light that a room needs, which a player is never told.
+    /// The name of the light that a room needs, which a player is never told. It is empty if conditions decide.
     pub fn darkness(self, world: &World, room: RoomId) -> Option<&str> {
         match self {
             Self::Author { .. } => world.darkness(room).map(|darkness| world.remedy(darkness)),
@@ -77,7 +111,7 @@ impl Viewer<'_> {
         }
     }
 
-    /// Items and treasures. The only treasures on a player's map are those that they put down.
+    /// Items and treasures. A player's map has no treasure that waits to be collected.
     pub fn things(self, world: &World, room: RoomId) -> Vec<ItemId> {
         match self {
             Self::Author { .. } => world.things_in(room).collect(),

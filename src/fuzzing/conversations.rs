@@ -12,9 +12,10 @@ use std::sync::Arc;
 const FILE: &str = "world.txt";
 
 /// Small worlds that between them have every extra, awkward names and a missing room.
-const WORLDS: [(&str, &str); 6] = [
+const WORLDS: [(&str, &str); 7] = [
     ("starter", include_str!("../../worlds/starter.txt")),
     ("version-1", include_str!("../../tests/samples/version-1.txt")),
+    ("lever", include_str!("../../tests/samples/with-rules.txt")),
     ("fair", include_str!("../../worlds/fair.txt")),
     ("names", include_str!("../../tests/scripts/names.txt")),
     ("rules", include_str!("../../tests/scripts/rules.txt")),
@@ -30,7 +31,7 @@ fn host(is_interactive: bool, files: Memory) -> Host {
     Host { files: Box::new(files), is_interactive, is_recorded: false, budget: STEPS.into(), window: None }
 }
 
-fn open(world: &str, mode: Mode, is_interactive: bool, mut files: Memory) -> Option<Conversation> {
+pub(super) fn open(world: &str, mode: Mode, is_interactive: bool, mut files: Memory) -> Option<Conversation> {
     files.0.insert(Place::File(FILE.into()), world.into());
     let opened = Opened::read(Some(world.into()), Some(FILE.into()), mode, ReadOptions::default()).ok()?;
     let (conversation, opening) = Conversation::open(opened, mode, host(is_interactive, files));
@@ -38,7 +39,7 @@ fn open(world: &str, mode: Mode, is_interactive: bool, mut files: Memory) -> Opt
     Some(conversation)
 }
 
-fn say(conversation: &mut Conversation, line: &str) -> Reply {
+pub(super) fn say(conversation: &mut Conversation, line: &str) -> Reply {
     let reply = conversation.say(line);
     assert_printable(&reply.lines);
     assert_printable(&[conversation.prompt().line]);
@@ -94,7 +95,7 @@ pub(super) fn assert_typing_wins(world: &Arc<World>, walkthrough: &[Action]) {
     assert!(conversation.game().unwrap().is_won(), "the walkthrough does not win");
 }
 
-fn assert_game_can_be_saved(conversation: &mut Conversation) {
+pub(super) fn assert_game_can_be_saved(conversation: &mut Conversation) {
     let saved = |conversation: &mut Conversation| {
         say(conversation, "save! probe");
         stored(conversation, &Place::SavedGame("probe".into())).expect("it is saved")

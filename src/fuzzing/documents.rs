@@ -61,7 +61,7 @@ fn assert_clear(finding: &Finding, input: &[u8]) {
     assert_printable(&finding_lines("file", finding));
 }
 
-fn try_out(document: &Document, report: &Report, input: &[u8]) {
+pub(super) fn try_out(document: &Document, report: &Report, input: &[u8]) {
     report.findings().iter().for_each(|finding| assert_clear(finding, input));
     assert_printable(&[summary_line("file", report)]);
     if !document.broken_links.is_empty() {

@@ -2,11 +2,13 @@
 
 mod conversations;
 mod documents;
+mod rules;
 #[cfg(test)]
 mod tests;
 
 pub use conversations::{commands, saves, scripts};
 pub use documents::{trizbort, worlds};
+pub use rules::rules;
 
 use crate::text::{Line, is_unprintable};
 

@@ -27,6 +27,11 @@ fn worlds() {
 }
 
 #[test]
+fn rules() {
+    holds("rules", super::rules, &["tests/samples"], &["clauses"]);
+}
+
+#[test]
 fn trizbort() {
     holds("trizbort", super::trizbort, &["tests/samples"], &["trizbort"]);
 }

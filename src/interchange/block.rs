@@ -3,6 +3,7 @@
 use super::complaint::{HEADED_TABLES, is_top_key, syntax_help};
 use super::error::ReadError;
 use super::line::{SourceLine, split_line};
+use super::mending::Mended;
 use super::mismatch::Mismatch;
 use super::statements::{Statement, statements};
 use super::tree::Node;
@@ -43,6 +44,8 @@ fn marker_words(line: &str) -> impl Iterator<Item = &str> {
 pub(super) struct Contents {
     pub extras: Extras,
     pub rooms: IndexMap<i32, RoomExtras>,
+    /// If there is this, the rest is what was probably meant, and serves only to find further faults.
+    pub slips: Option<ReadError>,
 }
 
 #[derive(Debug)]
@@ -54,6 +57,7 @@ pub(crate) struct Block {
     /// The TOML, with a line feed for each lone carriage return. Offsets are the same.
     pub(super) toml: String,
     index: OnceLock<Index>,
+    tree: OnceLock<Option<Node>>,
 }
 
 #[derive(Debug)]
@@ -90,9 +94,14 @@ impl Block {
         }
         let start = marker + length;
         let lines = text[start..].split("\r\n").map(|piece| piece.replace('\r', "\n"));
-        let block =
-            Self { marker, start, toml: lines.collect::<Vec<_>>().join("\r\n"), index: OnceLock::new() };
-        let contents = block.contents(text)?;
+        let block = Self {
+            marker,
+            start,
+            toml: lines.collect::<Vec<_>>().join("\r\n"),
+            index: OnceLock::new(),
+            tree: OnceLock::new(),
+        };
+        let contents = block.contents(text).or_else(|error| block.mended(text, error))?;
         Ok((block, contents))
     }
 
@@ -100,8 +109,12 @@ impl Block {
         &self.index().statements
     }
 
-    /// Where the statement stands that says most of this path.
+    /// Where the statement, or the entry of a list, stands that says most of this path.
     pub fn offset_of(&self, path: &[&str]) -> usize {
+        let tree = self.tree.get_or_init(|| Node::of_toml(&self.toml));
+        if let Some(offset) = tree.as_ref().and_then(|tree| tree.offset_in_a_list(path)) {
+            return self.start + offset;
+        }
         let Index { statements, first_under } = self.index();
         let path: Vec<_> = path.iter().map(|&key| key.to_owned()).collect();
         let found = (1..=path.len()).rev().find_map(|length| first_under.get(&path[..length]));
@@ -156,7 +169,31 @@ impl Block {
         let mut extras = Extras::deserialize(Deserializer::from(root))
             .map_err(|error| self.explain(text, &error, mismatch_outside_rooms(&toml)))?;
         extras.drop_empty_entries();
-        Ok(Contents { extras, rooms })
+        Ok(Contents { extras, rooms, slips: None })
+    }
+
+    /// Finds the mismatches after the first.
+    fn mended(&self, text: &str, first: ReadError) -> Result<Contents, ReadError> {
+        let Some(mut root) = Node::of_toml(&self.toml) else { return Err(first) };
+        let rooms: Mended<IndexMap<String, RoomExtras>> = root
+            .remove("room")
+            .map_or(Mended { mismatches: Vec::new(), meant: Some(IndexMap::new()) }, Node::mend);
+        let extras: Mended<Extras> = root.mend();
+        let further = rooms.mismatches.iter().chain(&extras.mismatches).filter_map(|mismatch| {
+            let (message, help) = mismatch.explain()?;
+            Some(ReadError::new(text, self.start + mismatch.span().start, message, help))
+        });
+        // If the first was put in other words, its line has been spoken of.
+        let mut further = Vec::from_iter(further);
+        if further.iter().all(|error| error.message != first.message) {
+            further.retain(|error| error.line() != first.line());
+        }
+        let slips = first.with(further);
+        let numbered = |(key, room): (String, _)| Some((key.parse().ok()?, room));
+        match (extras.meant, rooms.meant.and_then(|rooms| rooms.into_iter().map(numbered).collect())) {
+            (Some(extras), Some(rooms)) => Ok(Contents { extras, rooms, slips: Some(slips) }),
+            _ => Err(slips),
+        }
     }
 
     /// From an offset in the TOML without its carriage returns to one in the file.

@@ -5,6 +5,9 @@ use crate::text::{clipped, printable};
 use memchr::{memchr_iter, memchr2_iter};
 use std::fmt;
 
+/// Nobody reads more of one file's faults than this.
+pub(super) const MOST_ERRORS: usize = 100;
+
 /// A line of a file, to be shown under a message.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Excerpt {
@@ -60,9 +63,11 @@ pub struct ReadError {
     /// The fault is a reference to a room that is not there, rather than the syntax.
     pub(crate) is_missing_room: bool,
     /// The keys of the extras that are at fault, if any are.
-    pub(crate) keys: Vec<String>,
+    pub(crate) keys: Box<[String]>,
     /// The line at fault, then any that bear on it.
     pub(crate) excerpts: Vec<Excerpt>,
+    /// Further faults that the same reading found.
+    pub(crate) others: Box<[ReadError]>,
 }
 
 impl ReadError {
@@ -73,7 +78,8 @@ impl ReadError {
             help: help.into(),
             room: None,
             is_missing_room: false,
-            keys: Vec::new(),
+            keys: Box::default(),
+            others: Box::default(),
             excerpts: Vec::new(),
         }
         .also(text, offset, "")
@@ -87,6 +93,25 @@ impl ReadError {
             None => self.excerpts.push(excerpt),
         }
         self
+    }
+
+    /// Fails, if there are any errors, with the first in the file. That one holds the others.
+    pub(crate) fn gather(errors: impl IntoIterator<Item = Self>) -> Result<(), Self> {
+        let mut errors = Vec::from_iter(errors.into_iter().flat_map(Self::into_each));
+        errors.sort_by_key(Self::line);
+        errors.dedup_by(|one, other| one.line() == other.line() && one.message == other.message);
+        let mut errors = errors.into_iter().take(MOST_ERRORS);
+        errors.next().map_or(Ok(()), |first| Err(Self { others: errors.collect(), ..first }))
+    }
+
+    pub(crate) fn with(self, others: impl IntoIterator<Item = Self>) -> Self {
+        Self::gather([self].into_iter().chain(others)).expect_err("there is at least this one")
+    }
+
+    /// This error, and each of its others.
+    pub(crate) fn into_each(mut self) -> impl Iterator<Item = Self> {
+        let others = std::mem::take(&mut self.others);
+        [self].into_iter().chain(others)
     }
 
     pub(crate) fn in_room(self, room: Option<u32>) -> Self {

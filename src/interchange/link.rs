@@ -43,12 +43,15 @@ pub(super) fn link(text: &Arc<String>, reading: Reading, options: ReadOptions) -
         Numbering::new(&numbers).map_err(|pair| repeated_number(text, &layout, pair, &numbers))?;
 
     let (block, contents) = layout.marker.map(|marker| Block::read(text, marker)).transpose()?.unzip();
-    let contents = contents.unwrap_or_default();
+    let mut contents = contents.unwrap_or_default();
+    let slips = contents.slips.take();
     let inspection = block.as_ref().map(|block| Inspection { text, block });
     if let Some(inspection) = &inspection {
-        inspection.values(&contents, |number| numbering.room(number.into()).is_some())?;
+        inspection
+            .values(&contents, |number| numbering.room(number.into()).is_some())
+            .map_err(|error| error.with(slips.clone()))?;
     }
-    let Contents { extras, rooms: room_extras } = contents;
+    let Contents { extras, rooms: room_extras, .. } = contents;
     let room_extras: Vec<_> = room_extras
         .into_iter()
         .filter_map(|(number, extras)| Some((numbering.room(number.into())?, extras)))
@@ -105,9 +108,8 @@ pub(super) fn link(text: &Arc<String>, reading: Reading, options: ReadOptions) -
         }
     }
     let world = builder.finish(extras, room_extras);
-    if let Some(inspection) = inspection.filter(|_| broken_links.is_empty() && !options.is_lenient) {
-        inspection.references(&world)?;
-    }
+    let inspection = inspection.filter(|_| broken_links.is_empty() && !options.is_lenient);
+    ReadError::gather(slips.into_iter().chain(inspection.iter().flat_map(|it| it.references(&world))))?;
     Ok(Linked { layout, world, block, broken_links, base_is_ambiguous: settled.is_none() })
 }
 

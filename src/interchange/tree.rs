@@ -9,11 +9,13 @@ use toml::de::{DeTable, DeValue};
 /// No world nests so deep, and the reader recurses.
 const MOST_LEVELS: usize = 16;
 
+#[derive(Debug)]
 pub(crate) struct Node {
     pub(super) span: Range<usize>,
     pub(super) value: Value,
 }
 
+#[derive(Debug)]
 pub(super) enum Value {
     Null,
     Boolean(bool),
@@ -53,7 +55,27 @@ impl Node {
         entries.iter().map(|(it, _)| it).filter(move |it| it.is_text(key))
     }
 
-    fn is_text(&self, wanted: &str) -> bool {
+    /// Where as much of a path stands as is there, if that is in a list. An index counts from 0.
+    pub(super) fn offset_in_a_list(&self, path: &[&str]) -> Option<usize> {
+        let (mut node, mut offset) = (self, None);
+        for step in path {
+            let (start, inner) = match &node.value {
+                Value::List(entries) => match step.parse().ok().and_then(|index: usize| entries.get(index)) {
+                    Some(entry) => (Some(entry.span.start), entry),
+                    None => break,
+                },
+                Value::Table(entries) => match entries.iter().find(|(key, _)| key.is_text(step)) {
+                    Some((key, value)) => (offset.and(Some(key.span.start)), value),
+                    None => break,
+                },
+                _ => break,
+            };
+            (node, offset) = (inner, start);
+        }
+        offset
+    }
+
+    pub(super) fn is_text(&self, wanted: &str) -> bool {
         matches!(&self.value, Value::Text(text) if text == wanted)
     }
 }

@@ -35,6 +35,10 @@ pub(crate) fn finding_lines(file: &str, finding: &Finding) -> Vec<Line> {
             .then(format!("help: {}", finding.help()))
             .hanging(width + 3),
     );
+    for other in &finding.others {
+        lines.push(Line::plain(""));
+        lines.extend(finding_lines(file, other));
+    }
     lines
 }
 

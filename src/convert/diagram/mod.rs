@@ -92,6 +92,8 @@ impl Diagram {
 pub(super) fn write_map(out: &mut String, world: &World, format: Format, losses: &mut Losses) -> fmt::Result {
     losses.add_all_but(world, |feature| match feature {
         Feature::Title | Feature::RoomName | Feature::FurtherExit | Feature::Lock | Feature::Darkness => true,
+        Feature::ConditionalLock | Feature::ConditionalDarkness => true,
+        Feature::Carried => format != Format::Svg,
         Feature::Description => format != Format::Mermaid,
         Feature::ObstacleText => format == Format::Dot,
         _ => false,

@@ -12,16 +12,9 @@ use crate::world::rules::NO_REMEDY;
 use foldhash::HashSet;
 use std::borrow::Cow;
 
-/// Why a model is no world, and which part of it is to blame. The error's own lines mean nothing.
-pub(in crate::convert) struct ModelError {
-    pub path: Vec<String>,
-    pub error: Box<ReadError>,
-}
-
-impl ModelError {
-    fn new(path: Vec<String>, message: impl AsRef<str>, help: &str) -> Self {
-        Self { path, error: ReadError::new("", 0, message, help).into() }
-    }
+/// Why a model is no world. Its keys lead to the part that is to blame, and its own lines mean nothing.
+fn fault_at(path: Vec<String>, message: impl AsRef<str>, help: &str) -> ReadError {
+    ReadError { keys: path.into(), ..ReadError::new("", 0, message, help) }
 }
 
 impl<'a> Model<'a> {
@@ -52,26 +45,31 @@ impl<'a> Model<'a> {
         }
     }
 
-    pub fn make_document(&mut self, losses: &mut Losses) -> Result<Document, ModelError> {
+    /// An error's keys lead to the part that is to blame.
+    pub fn make_document(&mut self, losses: &mut Losses) -> Result<Document, ReadError> {
         self.settle_numbers()?;
         self.fit_texts(losses)?;
         self.extras.drop_empty_entries();
-        let document = Document::from_outline(&self.outline()).map_err(|error| {
-            // The extension block knows a room by its number, and the model by its place in the list.
-            let mut path = error.keys.clone();
-            if let [table, room, ..] = &mut path[..]
-                && table == "room"
-            {
-                let index = self.rooms.iter().position(|other| other.number == room.parse().ok());
-                (*table, *room) = ("rooms".into(), index.unwrap_or(0).to_string());
-            }
-            ModelError { path, error: error.into() }
+        let document = Document::from_outline(&self.outline()).map_err(|mut error| {
+            self.point_at_rooms(&mut error.keys);
+            error.others.iter_mut().for_each(|other| self.point_at_rooms(&mut other.keys));
+            error
         })?;
         self.check_remedies(document.world.allows_no_remedy())?;
         Ok(document)
     }
 
-    fn check_remedies(&self, allows_no_remedy: bool) -> Result<(), ModelError> {
+    /// The extension block knows a room by its number, and the model by its place in the list.
+    fn point_at_rooms(&self, path: &mut [String]) {
+        if let [table, room, ..] = path
+            && table == "room"
+        {
+            let index = self.rooms.iter().position(|other| other.number == room.parse().ok());
+            (*table, *room) = ("rooms".into(), index.unwrap_or(0).to_string());
+        }
+    }
+
+    fn check_remedies(&self, allows_no_remedy: bool) -> Result<(), ReadError> {
         for (index, obstacle) in self.obstacles.iter().enumerate() {
             let (key, help) = match (&obstacle.remedy, &obstacle.with) {
                 (Some(_), None) => ("with", "add with = ..."),
@@ -81,24 +79,16 @@ impl<'a> Model<'a> {
                 ),
                 _ => continue,
             };
-            return Err(ModelError::new(
-                keys!["obstacles", index],
-                format!("\"{key}\" is missing here"),
-                help,
-            ));
+            return Err(fault_at(keys!["obstacles", index], format!("\"{key}\" is missing here"), help));
         }
         Ok(())
     }
 
-    fn settle_numbers(&mut self) -> Result<(), ModelError> {
+    fn settle_numbers(&mut self) -> Result<(), ReadError> {
         if self.rooms.is_empty() {
-            return Err(ModelError::new(
-                keys!["rooms"],
-                "there are no rooms",
-                "a world needs a room to start in",
-            ));
+            return Err(fault_at(keys!["rooms"], "there are no rooms", "a world needs a room to start in"));
         } else if self.rooms.len() > MOST_ROOMS {
-            return Err(ModelError::new(
+            return Err(fault_at(
                 keys!["rooms"],
                 format!("there are more than {MOST_ROOMS} rooms"),
                 "split the world",
@@ -107,7 +97,7 @@ impl<'a> Model<'a> {
         let (mut previous, mut taken) = (0_i32, HashSet::default());
         for (index, room) in self.rooms.iter_mut().enumerate() {
             let number = *room.number.get_or_insert(previous.saturating_add(1));
-            let fault = |message, help| Err(ModelError::new(keys!["rooms", index, "number"], message, help));
+            let fault = |message, help| Err(fault_at(keys!["rooms", index, "number"], message, help));
             if number < 0 {
                 return fault(format!("a room cannot be numbered {number}"), "count from 0 or from 1");
             } else if !taken.insert(number) {
@@ -119,10 +109,10 @@ impl<'a> Model<'a> {
         Ok(())
     }
 
-    fn fit_texts(&mut self, losses: &mut Losses) -> Result<(), ModelError> {
+    fn fit_texts(&mut self, losses: &mut Losses) -> Result<(), ReadError> {
         let mut fit = |text: &mut Cow<str>, room: i32, path: &dyn Fn() -> Vec<String>| {
             if text.trim().is_empty() {
-                return Err(ModelError::new(path(), "this text is empty", "give it some words"));
+                return Err(fault_at(path(), "this text is empty", "give it some words"));
             }
             fit_to_a_line(text, u32::try_from(room).ok(), losses);
             Ok(())
@@ -173,7 +163,7 @@ impl<'a> Model<'a> {
 }
 
 /// Makes the least change after which a line of an interchange file can hold the text.
-fn fit_to_a_line(text: &mut Cow<str>, room: Option<u32>, losses: &mut Losses) {
+pub(in crate::convert) fn fit_to_a_line(text: &mut Cow<str>, room: Option<u32>, losses: &mut Losses) {
     if misreading(text).is_none() {
         return;
     }

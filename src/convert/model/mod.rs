@@ -7,14 +7,18 @@ mod merged;
 mod schema;
 pub(super) mod toml;
 
-pub(super) use document::ModelError;
+pub(super) use document::fit_to_a_line;
 pub(crate) use schema::schema;
 
-use crate::interchange::{Mismatch, NO_EXIT, Problem, ReadError, repeated_key, word_processor_help};
+use super::format::Format;
+use crate::interchange::{
+    Mended, Mismatch, NO_EXIT, Node, Problem, ReadError, repeated_key, word_processor_help,
+};
 use crate::world::Direction;
 use crate::world::extras::{Extras, NOT_BLANK, RoomExtras, is_unset};
 use merged::merged;
 use schemars::JsonSchema;
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 
@@ -146,6 +150,21 @@ fn version_offset(text: &str) -> usize {
     let is_key =
         |&at: &usize| text[at + "version".len()..].trim_start_matches(['"', ' ']).starts_with([':', '=']);
     text.match_indices("version").map(|(at, _)| at).find(is_key).unwrap_or(0)
+}
+
+/// Adds the mismatches after the `first`. Also gives the model that was probably meant, for finding further faults.
+pub(super) fn mend(text: &str, format: Format, first: ReadError) -> (ReadError, Option<Model<'static>>) {
+    let node = match format {
+        // Past a slip in the syntax, the tree of a JSON text is only a guess.
+        Format::Json => serde_json::from_str::<IgnoredAny>(text).ok().and_then(|_| Node::of_json(text)),
+        Format::Toml => Node::of_toml(text),
+        _ => None,
+    };
+    let is_current = |node: &Node| Versioned::deserialize(node).is_ok_and(|file| file.version == VERSION);
+    let Some(node) = node.filter(is_current) else { return (first, None) };
+    let Mended { mismatches, meant } = node.mend::<Model>();
+    let further = mismatches.iter().skip(1).filter_map(|it| mismatched(text, it.span().start, it));
+    (first.with(further), meant)
 }
 
 /// `None` if the library's own complaint says as much.

@@ -140,7 +140,9 @@ impl<'a> Picture<'a> {
         let contents = rows_within(self.chart, index);
         let markup = &mut self.markup;
         markup.raw("<g>");
-        markup.title(std::iter::once(place.description).chain(place.contents.iter().map(|thing| &*thing.1)));
+        let names = place.contents.iter().map(|thing| &*thing.1).filter(|name| !name.is_empty());
+        let notes = Vec::from_iter(place.notes.iter().map(|(topic, words)| format!("{topic} {words}")));
+        markup.title([place.description].into_iter().chain(names).chain(notes.iter().map(String::as_str)));
         let class = match place.standings[..] {
             [Mark::Here, ..] => "box here",
             [Mark::Unreachable] => "box unreachable",
@@ -189,8 +191,11 @@ fn content_rows(place: &Place) -> impl Iterator<Item = (Mark, String)> {
         let mut names = place.names(mark);
         let name = without_full_stop(names.next()?);
         let name = printable(split_article(name).map_or(name, |(_, noun)| noun));
-        let name =
-            if mark == Mark::Dark && place.number.is_some() { format!("needs {name}").into() } else { name };
+        let name = match place.notes.first() {
+            Some(("dark", when)) if mark == Mark::Dark => when.into(),
+            _ if mark == Mark::Dark && place.number.is_some() => format!("needs {name}").into(),
+            _ => name,
+        };
         let more = match names.count() {
             0 => String::new(),
             more => format!(" +{more}"),

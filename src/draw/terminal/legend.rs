@@ -47,6 +47,18 @@ pub(super) fn rows(entries: &BTreeSet<Entry>, note: Option<String>, columns: usi
     rows
 }
 
+pub(super) fn notes(chart: &Chart, columns: usize) -> Vec<Line> {
+    let mut rows = Vec::new();
+    for place in &chart.scene.places {
+        for (topic, words) in &place.notes {
+            let note = format!("Room {} is {topic} {words}.", place.key);
+            let wrapped = textwrap::wrap(&note, wrapping(columns.max(1)));
+            rows.extend(wrapped.into_iter().map(|row| Line::row(Role::Aside, row)));
+        }
+    }
+    rows
+}
+
 /// Names the rooms to which these stubs lead, where the compass is no guide to finding them.
 pub(super) fn stairs<'a>(chart: &Chart, stubs: impl Iterator<Item = &'a Stub>, columns: usize) -> Vec<Line> {
     let places = &chart.scene.places;

@@ -24,7 +24,17 @@ const CLOSE_UP: usize = 16;
 /// In a small window, the list of stairs must leave room for the map.
 const ROWS_TO_A_ROW_OF_STAIRS: usize = 16;
 
-pub(super) fn draw(chart: &Chart, size: Option<(usize, usize)>) -> Vec<Line> {
+/// The map, and below it what the rules mean for each room, if all of that fits.
+pub(super) fn with_notes(chart: &Chart, size: Option<(usize, usize)>) -> Vec<Line> {
+    let (columns, rows) = size.unwrap_or(LIMIT);
+    let (mut lines, notes) = (draw(chart, size), legend::notes(chart, columns.min(WIDEST_LEGEND)));
+    if lines.len() + notes.len() <= rows {
+        lines.extend(notes);
+    }
+    lines
+}
+
+fn draw(chart: &Chart, size: Option<(usize, usize)>) -> Vec<Line> {
     let (columns, rows) = size.unwrap_or(LIMIT);
     let (columns, rows) = (columns.min(LIMIT.0), rows.min(LIMIT.1));
     if let Some(lines) = several_floors(chart, columns, rows) {

@@ -83,6 +83,16 @@ impl<'w> Lexicon<'w> {
         })
     }
 
+    /// Words without `is` are a flag. This is the condition that they would be, if that word is lost or misspelt.
+    pub fn likely_condition(&self, flag: &str) -> Option<String> {
+        let words = Vec::from_iter(flag.split_whitespace());
+        let with_is =
+            |at: usize, replaced: usize| [&words[..at], &["is"], &words[at + replaced..]].concat().join(" ");
+        let mut mended = (1..words.len()).flat_map(|at| [with_is(at, 0), with_is(at, 1)]);
+        let no_flag = |_: &str| Err(Misfit::new("", ""));
+        mended.find(|text| !syntax::conditions(text).is_empty() && self.condition_with(text, no_flag).is_ok())
+    }
+
     pub(super) fn condition_with(
         &self,
         text: &str,

@@ -5,6 +5,7 @@ mod command;
 mod large;
 mod model;
 mod other_commands;
+mod rules;
 mod trizbort;
 
 use crate::harness::Sandbox;

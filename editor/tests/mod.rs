@@ -1,5 +1,7 @@
 //! Fixes, on random worlds broken in random ways.
 
+mod rules;
+
 use super::Editor;
 use crate::check::{Severity, Verdict, check_bytes};
 use crate::generate::{Recipe, generate};

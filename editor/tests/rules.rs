@@ -1,6 +1,6 @@
 //! Edits to a world with rules.
 
-use super::{Start, Thing};
+use crate::editor::{Start, Thing};
 use crate::interchange::Outline;
 use crate::testing::document;
 

@@ -1,0 +1,91 @@
+//! Goes on past a mismatch, so that one reading finds every misspelt key.
+
+use super::error::MOST_ERRORS;
+use super::mismatch::{Due, Mismatch, Problem};
+use super::tree::{Node, Value};
+use crate::text::nearest;
+use serde::de::DeserializeOwned;
+use std::ops::Range;
+
+pub(crate) struct Mended<T> {
+    pub mismatches: Vec<Mismatch>,
+    /// What was probably meant, if each mismatch had a likely cure. It serves only to find further faults.
+    pub meant: Option<T>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Cure {
+    Respell(&'static str),
+    PutInAList,
+    Remove,
+}
+
+impl Node {
+    /// Cures one mismatch after another, until the node fits the type.
+    pub fn mend<T: DeserializeOwned>(mut self) -> Mended<T> {
+        let (mut mismatches, mut is_whole) = (Vec::new(), true);
+        for _ in 0..MOST_ERRORS {
+            let mismatch = match T::deserialize(&self) {
+                Ok(meant) => return Mended { mismatches, meant: is_whole.then_some(meant) },
+                Err(mismatch) => mismatch,
+            };
+            let applied = self.cure(&mismatch.span(), cure_for(&mismatch.problem));
+            // A key may be missing only because it was removed here.
+            if is_whole || !matches!(mismatch.problem, Problem::MissingKey(_)) {
+                mismatches.push(mismatch);
+            }
+            let Some(applied) = applied else { break };
+            is_whole &= applied != Cure::Remove;
+        }
+        Mended { mismatches, meant: None }
+    }
+
+    /// Applies a cure to the innermost entry with this span, or removes one that it does not suit. Returns which.
+    fn cure(&mut self, span: &Range<usize>, cure: Cure) -> Option<Cure> {
+        match &mut self.value {
+            Value::List(entries) => {
+                if let Some(applied) = entries.iter_mut().find_map(|entry| entry.cure(span, cure)) {
+                    return Some(applied);
+                }
+                entries.remove(entries.iter().position(|entry| entry.span == *span)?);
+            }
+            Value::Table(entries) => {
+                if let Some(applied) = entries.iter_mut().find_map(|(_, value)| value.cure(span, cure)) {
+                    return Some(applied);
+                }
+                let index =
+                    entries.iter().position(|(key, value)| key.span == *span || value.span == *span)?;
+                let is_taken =
+                    matches!(cure, Cure::Respell(new) if entries.iter().any(|(key, _)| key.is_text(new)));
+                let (key, value) = &mut entries[index];
+                match (cure, &value.value) {
+                    (Cure::Respell(new), _) if key.span == *span && !is_taken => {
+                        key.value = Value::Text(new.into())
+                    }
+                    (Cure::PutInAList, Value::Text(text)) => {
+                        value.value =
+                            Value::List(vec![Node { span: 0..0, value: Value::Text(text.clone()) }]);
+                    }
+                    _ => {
+                        entries.remove(index);
+                        return Some(Cure::Remove);
+                    }
+                }
+                return Some(cure);
+            }
+            _ => return None,
+        }
+        Some(Cure::Remove)
+    }
+}
+
+fn cure_for(problem: &Problem) -> Cure {
+    match problem {
+        Problem::UnknownKey { key, known } => {
+            nearest(&key.to_lowercase(), known.iter().map(|&key| (key, key)))
+                .map_or(Cure::Remove, Cure::Respell)
+        }
+        Problem::WrongKind { due: Due::List, .. } => Cure::PutInAList,
+        _ => Cure::Remove,
+    }
+}
