@@ -36,7 +36,7 @@ test("Cloak of Darkness is won by touch, on a phone", async (t) => {
 test("a menu leaves the other thing to be chosen from all that is in sight", async (t) => {
   const { page } = await visit(t, browser, "play", { text: INN, viewport: LAPTOP });
   await named(page, "a damp coat").click();
-  assert.deepEqual(await offered(page), ["Examine damp coat", "Drop damp coat", "Hang damp coat on …", "Hang up damp coat"]);
+  assert.deepEqual(await offered(page), ["Examine damp coat", "Drop damp coat", "Hang damp coat on …"]);
   await named(page, "Hang damp coat on …").click();
   assert.deepEqual(await offered(page), ["a peg", "a red mushroom", "a white mushroom", "a brass lamp", "bell"]);
   await answered(page, () => named(dialog(page), "a brass lamp").click());

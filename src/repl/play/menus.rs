@@ -17,10 +17,10 @@ use serde::Serialize;
 pub(super) struct Menu {
     name: String,
     /// What a command calls it.
-    typed: String,
+    pub typed: String,
     is_carried: bool,
     /// Each is a command, cut where the player is to choose another thing. To name that would solve the puzzle.
-    commands: Vec<Vec<String>>,
+    pub commands: Vec<Vec<String>>,
 }
 
 impl Play {
@@ -83,6 +83,14 @@ impl Play {
     pub(super) fn as_described(&self, scenery: Thing) -> Option<&str> {
         let description = scene::description(self.game(), self.game().room()).join(" ");
         scenery.other_words(self.world()).into_iter().find(|name| mentions(&description, name))
+    }
+
+    fn would_change_something(&self, phrase: &Phrase) -> bool {
+        let (world, rules) = (self.world(), self.world().rules());
+        rules.naming(phrase.trigger).iter().any(|&rule| {
+            !rules[rule].effects.is_empty()
+                && self.game().state().hitch(world, rule, Some(phrase.trigger)).is_none()
+        })
     }
 
     /// The phrases that name no thing. A direction is one if it is no exit, and a rule does more than refuse it.

@@ -1,6 +1,6 @@
 //! In a world with rules, the answer to a command that is nearly one of the author's phrases.
 
-use super::commands::{COMMANDS, Verb, verb_of};
+use super::commands::{COMMANDS, Verb, is_built_in, verb_of};
 use super::offers::{filled, is_bare, is_secret, literals, the_thing, typed_name};
 use super::phrase_match::authors_phrases;
 use super::question::Question;
@@ -9,7 +9,7 @@ use super::{Play, scene};
 use crate::repl::command::Refusal;
 use crate::repl::fit::mentions;
 use crate::repl::words::Words;
-use crate::text::english::list;
+use crate::text::english::{list, the};
 use crate::text::{Line, Role, clipped, nearest};
 use crate::world::name::fold_words;
 use crate::world::rules::{Part, Phrase, Thing, Trigger, words};
@@ -97,7 +97,11 @@ impl Play {
         };
         let rest = attempt.words[1..].join(" ");
         if verb == Verb::Meta {
-            return attempt.with_its_verb.iter().any(|phrase| mentions(&phrase.spelling, &rest));
+            let is_a_kindness = attempt.verb == "help"
+                && !is_built_in(Words::new(&rest))
+                && !attempt.sight.meant(&attempt.words[1..]).is_empty();
+            return is_a_kindness
+                || attempt.with_its_verb.iter().any(|phrase| mentions(&phrase.spelling, &rest));
         }
         let is_joining = |word: &String| JOINING_WORDS.contains(&&**word) && word != "up" && word != "down";
         attempt.words.iter().any(is_joining)
@@ -123,7 +127,12 @@ impl<'a> Attempt<'a> {
             false => vec![rest],
         };
         let names = stretches.into_iter().filter(|name| !name.is_empty());
-        let names = names.map(|name| (name.join(" "), sight.meant(name))).collect();
+        let meaning = |name: &[String]| {
+            let (typed, things) = (name.join(" "), sight.meant(name));
+            let is_a_guess = PRONOUNS.contains(&&*typed) && things.len() > 1;
+            (typed, if is_a_guess { Vec::new() } else { things })
+        };
+        let names = names.map(meaning).collect();
         let verb = words(&command).into_iter().next()?;
         Some(Self { play, sight, verb, names, with_its_verb, words: plain })
     }
@@ -143,7 +152,8 @@ impl<'a> Attempt<'a> {
 
     fn other_wording(&self, has_its_verb: bool) -> Option<Line> {
         let phrases = self.suggestions(has_its_verb)?;
-        let is_a_slip = has_its_verb && !self.words.iter().any(|word| word == "about");
+        let is_typed = |part: &Part| !matches!(part, Part::Word(word) if !self.words.contains(word) && !JOINING_WORDS.contains(&&**word));
+        let is_a_slip = has_its_verb && self.apt_phrases(true).iter().all(|it| it.parts.iter().all(is_typed));
         let advice = if is_a_slip {
             format!("Did you mean {phrases}?")
         } else {
@@ -152,8 +162,14 @@ impl<'a> Attempt<'a> {
         Some(Line::advice(Role::Plain, advice))
     }
 
-    /// The phrases that name just the things that were named.
     fn suggestions(&self, has_its_verb: bool) -> Option<String> {
+        let apt = self.apt_phrases(has_its_verb).into_iter();
+        let commands = indexmap::IndexSet::<_>::from_iter(apt.map(|phrase| self.to_type(phrase)));
+        (!commands.is_empty()).then(|| list(commands.into_iter().take(MOST_SUGGESTED), "or"))
+    }
+
+    /// Those that name just the things that were named.
+    fn apt_phrases(&self, has_its_verb: bool) -> Vec<&Phrase> {
         let is_named = |thing| self.names.iter().any(|(_, things)| things.contains(&thing));
         let is_apt = |phrase: &&Phrase| match phrase.things().count() {
             0 => self.names.iter().any(|(name, _)| mentions(&phrase.spelling, name)),
@@ -165,9 +181,12 @@ impl<'a> Attempt<'a> {
         };
         let mut phrases = if has_its_verb { self.play.open_phrases() } else { self.play.main_phrases() };
         phrases.retain(|phrase| !has_its_verb || begins_with(phrase, &self.words[0]));
-        let apt = phrases.into_iter().filter(is_apt).filter(is_worth_saying);
-        let commands = indexmap::IndexSet::<_>::from_iter(apt.map(|phrase| self.to_type(phrase)));
-        (!commands.is_empty()).then(|| list(commands.into_iter().take(MOST_SUGGESTED), "or"))
+        phrases
+            .into_iter()
+            .filter(is_apt)
+            .filter(is_worth_saying)
+            .filter(|it| self.play.has_a_use_here(it))
+            .collect()
     }
 
     fn to_type(&self, phrase: &Phrase) -> String {
@@ -213,9 +232,9 @@ impl<'a> Attempt<'a> {
             .filter(|_| counts().all(|count| count != self.names.len()));
         let literals = literals(fitting.or(any)?);
         let (mut asked, mut opening) = (vec![literals[0].clone()], vec![literals[0].clone()]);
-        for ((name, things), literal) in self.names.iter().zip(&literals[1..]) {
-            asked.extend([the_thing(world, *things.first()?), literal.clone()]);
-            opening.extend([name.clone(), literal.clone()]);
+        for (name, literal) in self.names.iter().zip(&literals[1..]) {
+            asked.extend([self.said_back(name)?, literal.clone()]);
+            opening.extend([name.0.clone(), literal.clone()]);
         }
         let ending = if literals.len() == self.names.len() + 2 { &literals[literals.len() - 1] } else { "" };
         let what = if ["talk", "ask"].contains(&&*self.words[0]) { "Who" } else { "What" };
@@ -224,9 +243,17 @@ impl<'a> Attempt<'a> {
         Some((Line::plain(format!("{what} do you want to {}?", asked.join(" ").trim_end())), question))
     }
 
+    /// The names of one piece of scenery may be as unlike as a ladder and a loaf, so the typed one is kept.
+    fn said_back(&self, (typed, things): &(String, Vec<Thing>)) -> Option<String> {
+        let (world, thing) = (self.play.world(), *things.first()?);
+        let as_typed = thing.other_words(world).into_iter().find(|name| words(name).join(" ") == *typed);
+        let name = as_typed.filter(|_| matches!(thing, Thing::Scenery(..)));
+        Some(name.map_or_else(|| the_thing(world, thing), the))
+    }
+
     fn wrong_thing(&self) -> Option<Line> {
         let world = self.play.world();
-        let named: Vec<_> = self.names.iter().filter_map(|(_, things)| things.first().copied()).collect();
+        let named: Vec<_> = self.names.iter().filter_map(|name| self.said_back(name)).collect();
         let has_as_many = |phrase: &&&Phrase| {
             let is_typed = |part: &Part| !matches!(part, Part::Word(word) if !self.words.contains(word));
             !named.is_empty() && phrase.things().count() == named.len() && phrase.parts.iter().all(is_typed)
@@ -236,8 +263,8 @@ impl<'a> Attempt<'a> {
             .iter()
             .all(|(_, things)| things.iter().all(|it| it.shown(world) == things[0].shown(world)));
         if let Some(phrase) = self.with_its_verb.iter().find(has_as_many).filter(|_| is_clear) {
-            let mut named = named.iter();
-            let attempt = filled(phrase, |its| the_thing(world, *named.next().unwrap_or(&its)));
+            let mut named = named.iter().cloned();
+            let attempt = filled(phrase, |_| named.next().unwrap_or_default());
             return Some(Line::plain(format!("You try to {attempt}, but nothing comes of it.")));
         }
         authors_phrases(world).any(|phrase| begins_with(phrase, &self.words[0])).then(|| Line::plain(NOTHING))

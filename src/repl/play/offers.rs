@@ -3,11 +3,13 @@
 
 use super::Play;
 use super::sight::Sight;
+use crate::game::Action;
 use crate::repl::completion::Completions;
 use crate::text::english::{split_article, the, without_full_stop};
 use crate::text::printable;
 use crate::world::rules::{Phrase, Rule, Segment, Test, Thing, Trigger, segments, words};
 use crate::world::{RuleId, World};
+use foldhash::HashSet;
 use indexmap::IndexMap;
 
 impl Play {
@@ -24,31 +26,40 @@ impl Play {
         open
     }
 
-    /// Enough of those to set off every rule: of a rule's ways to say one thing, there is the first.
+    /// Of a rule's many wordings, the first for each thing. Another is added only when play needs it.
     pub(super) fn main_phrases(&self) -> Vec<&Phrase> {
         let (world, state) = (self.world(), self.game().state());
         let mut main = IndexMap::new();
         for (id, rule) in self.open_rules() {
             let phrases: Vec<_> = rule.phrases.iter().filter(|phrase| !is_secret(world, phrase)).collect();
-            let naming_things = || phrases.iter().filter(|phrase| !is_bare(phrase));
-            for (index, &phrase) in phrases.iter().enumerate() {
-                let is_needed = match phrase.trigger {
-                    _ if is_bare(phrase) && self.is_for_another_room(rule) => false,
-                    // Its rule is offered with its things, unless they are out of sight when it matters.
-                    Trigger::Phrase(_) if is_bare(phrase) && naming_things().next().is_some() => {
-                        naming_things().all(|other| other.things().any(|thing| !state.can_see(world, thing)))
-                            && self.would_change_something(phrase)
-                    }
-                    _ => true,
-                };
-                if is_needed
-                    && !phrases[..index].iter().any(|earlier| stands_in_for(world, id, earlier, phrase))
-                {
-                    main.entry((phrase.trigger, Vec::from_iter(phrase.things()))).or_insert(phrase);
+            let names_no_thing = phrases.iter().all(|phrase| is_bare(phrase));
+            let (mut chosen, mut named) = (Vec::new(), HashSet::default());
+            for &phrase in &phrases {
+                let names_another = phrase.things().filter(|&thing| named.insert(thing)).count() > 0;
+                let stands_alone =
+                    matches!(phrase.trigger, Trigger::Go(_)) || (names_no_thing && chosen.is_empty());
+                if names_another || (stands_alone && !self.is_for_another_room(rule)) {
+                    chosen.push(phrase);
                 }
+            }
+            let sets_it_off = |phrase: &&Phrase| {
+                phrase.things().all(|thing| state.can_see(world, thing))
+                    && state.rule_for(world, Action::of(phrase.trigger)) == Some(id)
+            };
+            if !rule.effects.is_empty() && !chosen.iter().any(sets_it_off) {
+                chosen.extend(phrases.into_iter().find(sets_it_off));
+            }
+            for phrase in chosen {
+                main.entry((phrase.trigger, Vec::from_iter(phrase.things()))).or_insert(phrase);
             }
         }
         main.into_values().collect()
+    }
+
+    /// Whether some rule that names a phrase could fire in this room.
+    pub(super) fn has_a_use_here(&self, phrase: &Phrase) -> bool {
+        let rules = self.world().rules();
+        rules.naming(phrase.trigger).iter().any(|&rule| !self.is_for_another_room(&rules[rule]))
     }
 
     fn open_rules(&self) -> impl Iterator<Item = (RuleId, &Rule)> {
@@ -58,14 +69,6 @@ impl Play {
     fn is_for_another_room(&self, rule: &Rule) -> bool {
         rule.conditions.iter().any(|condition| {
             matches!(condition.test, Test::PlayerIn(room) if (room == self.game().room()) == condition.is_negated)
-        })
-    }
-
-    pub(super) fn would_change_something(&self, phrase: &Phrase) -> bool {
-        let (world, rules) = (self.world(), self.world().rules());
-        rules.naming(phrase.trigger).iter().any(|&rule| {
-            !rules[rule].effects.is_empty()
-                && self.game().state().hitch(world, rule, Some(phrase.trigger)).is_none()
         })
     }
 
@@ -104,16 +107,6 @@ pub(super) fn is_secret(world: &World, phrase: &Phrase) -> bool {
 
 pub(super) fn is_bare(phrase: &Phrase) -> bool {
     phrase.things().next().is_none()
-}
-
-/// Whether one phrase of a rule sets it off whenever another does: they name the same things, and no earlier
-/// rule could take the one and not the other.
-fn stands_in_for(world: &World, rule: RuleId, one: &Phrase, other: &Phrase) -> bool {
-    let naming = |phrase: &Phrase| world.rules().naming(phrase.trigger);
-    let things = |phrase: &Phrase| foldhash::HashSet::from_iter(phrase.things());
-    [one, other].iter().all(|phrase| matches!(phrase.trigger, Trigger::Phrase(_)))
-        && things(one) == things(other)
-        && naming(one).iter().take_while(|&&it| it < rule).all(|it| naming(other).binary_search(it).is_ok())
 }
 
 /// The author's words before, between and after a phrase's things, without an article before a thing.

@@ -74,6 +74,9 @@ impl<'g> Sight<'g> {
     /// The things that these [`words`] fit best.
     pub fn meant(&self, typed: &[String]) -> Vec<Thing> {
         let text = typed.join(" ");
+        if text == "him" || text == "her" {
+            return self.people();
+        }
         if PRONOUNS.contains(&&*text) && self.it.is_some_and(|it| self.has(it)) {
             return Vec::from_iter(self.it);
         }
@@ -103,6 +106,15 @@ impl<'g> Sight<'g> {
             self.things.iter().filter_map(|seen| Some((closeness(seen)?, seen.thing))).collect();
         let best = ranked.iter().map(|&(closeness, _)| closeness).min();
         ranked.into_iter().filter(|&(closeness, _)| Some(closeness) == best).map(|(_, thing)| thing).collect()
+    }
+
+    /// Nothing says which things are people, but they are seldom to be picked up. `it` comes first.
+    fn people(&self) -> Vec<Thing> {
+        let stays = |thing: &Thing| !matches!(*thing, Thing::Item(item) if !self.game.world().is_fixed(item));
+        match self.it.filter(|it| stays(it) && self.has(*it)) {
+            Some(it) => vec![it],
+            None => self.things().filter(|thing| stays(thing) || Some(*thing) == self.it).collect(),
+        }
     }
 
     /// Whether a word says what the thing is: a troll's club is a club, and no troll.

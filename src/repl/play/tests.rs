@@ -124,6 +124,49 @@ fn a_printed_command_does_just_its_action_at_the_prompt_and_in_a_saved_game() {
     assert!(phrases_said > 0);
 }
 
+/// Every command that the page's menus can make.
+fn commands_by_touch(play: &Play) -> Vec<String> {
+    let (menus, mut commands) = (play.menus(), play.bare_phrases());
+    for pieces in menus.iter().flat_map(|menu| &menu.commands) {
+        let mut lines = vec![pieces[0].clone()];
+        for piece in &pieces[1..] {
+            let fill =
+                |line: &String| Vec::from_iter(menus.iter().map(|it| format!("{line} {} {piece}", it.typed)));
+            lines = lines.iter().flat_map(fill).collect();
+        }
+        commands.extend(lines);
+    }
+    commands
+}
+
+#[test]
+fn every_phrase_on_the_way_to_a_win_is_on_a_menu_unless_it_is_secret() {
+    let world = document(include_str!("../../../worlds/moonrise.txt")).world;
+    let after = |game: &Game, lines: &[&str]| {
+        let mut play = Play::new(game.clone(), true);
+        lines.iter().for_each(|line| play.hear(&mut Turn::new(line, &mut Reply::default(), &mut host())));
+        play.game().clone()
+    };
+    let script = include_str!("../../../worlds/moonrise-tests/normal-service.transcript");
+    let mut game = Game::new(world.clone());
+    let won = after(&game, &Vec::from_iter(script.lines().filter_map(|line| line.strip_prefix("> "))));
+    assert!(won.is_won());
+    for action in won.actions() {
+        let rule = game.state().rule_for(&world, action).filter(|_| matches!(action, Action::Say(_)));
+        if let Some(rule) =
+            rule.filter(|&it| !world.written(it).secret && !world.rules()[it].effects.is_empty())
+        {
+            let sets_it_off = |command: &String| {
+                let done = after(&game, &[command]).actions().nth(game.actions().len());
+                done.is_some_and(|done| game.state().rule_for(&world, done) == Some(rule))
+            };
+            let commands = commands_by_touch(&Play::new(game.clone(), true));
+            assert!(commands.iter().any(sets_it_off), "{}: {commands:?}", command_for(&world, action));
+        }
+        game.act(action);
+    }
+}
+
 #[test]
 fn tab_offers_an_authors_words_but_no_secret() {
     let rules = r#"rules = [

@@ -58,7 +58,7 @@ export function inventory(view, canAct, say) {
       "li",
       {},
       button(name, () => (menu ? openMenu(menu, view, say) : say(`examine ${pile.name}`)), {
-        class: "bare name",
+        class: classes("bare name", menu && "has-menu"),
         "aria-label": menu ? null : `Examine ${pileName(pile)}`,
         disabled: !canAct,
       }),
