@@ -2,7 +2,7 @@
 
 use super::commands::{COMMANDS, Verb, is_built_in, verb_of};
 use super::offers::{filled, is_bare, is_secret, literals, the_thing, typed_name};
-use super::phrase_match::authors_phrases;
+use super::phrase_match::{GIVING, authors_phrases};
 use super::question::Question;
 use super::sight::{JOINING_WORDS, PRONOUNS, Sight};
 use super::{Play, scene};
@@ -117,6 +117,7 @@ impl<'a> Attempt<'a> {
             return None;
         }
         let (sight, plain) = (play.sight(), world.rules().verbs.plain_words(&command));
+        let plain = with_the_recipient_last(&sight, plain);
         let (verb, rest) = plain.split_first()?;
         let has_its_verb = |phrase: &&Phrase| begins_with(phrase, verb);
         let with_its_verb =
@@ -268,6 +269,22 @@ impl<'a> Attempt<'a> {
             return Some(Line::plain(format!("You try to {attempt}, but nothing comes of it.")));
         }
         authors_phrases(world).any(|phrase| begins_with(phrase, &self.words[0])).then(|| Line::plain(NOTHING))
+    }
+}
+
+/// `give porter coin` as `give coin to porter`. Any other command is left as it is.
+fn with_the_recipient_last(sight: &Sight, command: Vec<String>) -> Vec<String> {
+    let is_a_name = |words: &[String]| !sight.meant(words).is_empty();
+    match &command[..] {
+        [verb, rest @ ..]
+            if GIVING.contains(&&**verb)
+                && !rest.iter().any(|word| JOINING_WORDS.contains(&&**word))
+                && !is_a_name(rest) =>
+        {
+            let Some(end) = (1..rest.len()).rfind(|&end| is_a_name(&rest[..end])) else { return command };
+            [&command[..1], &rest[end..], &["to".into()], &rest[..end]].concat()
+        }
+        _ => command,
     }
 }
 

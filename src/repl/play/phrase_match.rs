@@ -14,6 +14,9 @@ use std::ops::Range;
 /// These may stand before a name or after it, as in `take off the coat` and `take the coat off`.
 const PARTICLES: &[&str] = &["away", "down", "in", "off", "on", "out", "over", "up"];
 
+/// After these, the recipient may come first.
+pub(super) const GIVING: &[&str] = &["feed", "give", "hand", "offer", "pay", "sell", "show", "throw"];
+
 pub(super) enum Understood<'g> {
     Phrase(&'g Phrase),
     /// Some of the words could mean any of these things.
@@ -124,13 +127,32 @@ impl<'g> Matcher<'_, 'g> {
         let is_a_separator =
             |part: &&Part| matches!(part, Part::Word(word) if word == "and" || word == "then");
         let parts = &phrase.parts[phrase.parts.iter().take_while(is_a_separator).count()..];
-        let mut names = Vec::new();
-        if !self.fit_from(parts, 0, &mut names, &mut HashSet::default()) || !self.may_run_on(phrase) {
+        let names = self.names_for(parts).or_else(|| self.names_with_the_recipient_first(parts))?;
+        if !self.may_run_on(phrase) {
             return None;
         }
         let found = Match { phrase, names };
         let hides_a_command = matches!(parts[0], Part::Thing(_)) && is_built_in(Words::new(&self.text));
         (!hides_a_command || self.has_whole_names(&found)).then_some(found)
+    }
+
+    fn names_for(&mut self, parts: &[Part]) -> Option<Vec<Range<usize>>> {
+        let mut names = Vec::new();
+        self.fit_from(parts, 0, &mut names, &mut HashSet::default()).then_some(names)
+    }
+
+    /// `give porter coin` is `give coin to porter`.
+    fn names_with_the_recipient_first(&mut self, parts: &[Part]) -> Option<Vec<Range<usize>>> {
+        let [Part::Word(verb), gift @ Part::Thing(_), Part::Word(to), recipient @ Part::Thing(_)] = parts
+        else {
+            return None;
+        };
+        if to != "to" || !GIVING.contains(&&**verb) {
+            return None;
+        }
+        let mut names = self.names_for(&[parts[0].clone(), recipient.clone(), gift.clone()])?;
+        names.reverse();
+        Some(names)
     }
 
     /// Backtracks over where each name ends. `failed` keeps that from taking exponential time.

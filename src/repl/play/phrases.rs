@@ -90,7 +90,8 @@ impl Play {
 
     /// Whether a rule would answer it, given the luck.
     pub(super) fn is_caught(&self, action: Action) -> bool {
-        self.game().state().rule_for(self.world(), action).is_some()
+        let game = self.game();
+        !game.is_over() && game.challenge().is_none() && game.state().rule_for(self.world(), action).is_some()
     }
 
     /// The phrase that is just this standard verb and this thing, if a rule would answer it.
