@@ -104,7 +104,9 @@ impl<'g> Matcher<'_, 'g> {
         for name in best.names.iter().filter(|_| !self.has_whole_names(best)) {
             let is_a_rival = |&thing: &Thing| {
                 self.sight.is_a(thing, &self.words[name.end - 1])
-                    || matches.iter().any(|other| other.phrase.things().any(|its| its == thing))
+                    || matches
+                        .iter()
+                        .any(|other| other.phrase.things().zip(&other.names).any(|its| its == (thing, name)))
             };
             let mut things: Vec<_> = self.meanings[name].iter().copied().filter(is_a_rival).collect();
             let mut looks = HashSet::default();
