@@ -1,6 +1,7 @@
 //! Worlds for the unit tests.
 
 pub(crate) mod example;
+pub(crate) mod ruled;
 #[expect(dead_code, reason = "the product's tests use the rest")]
 #[path = "../tests/product/sketch.rs"]
 mod sketch;
@@ -10,6 +11,7 @@ use crate::game::{Action, Game};
 use crate::interchange::{Document, Outline, ReadOptions};
 use crate::world::Direction;
 use crate::world::extras::{Damage, Lock, PatrolExtras};
+use crate::world::rules::Trigger;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use std::fmt::Write;
@@ -223,9 +225,13 @@ pub(crate) fn outcomes(game: &Game, action: Action) -> Vec<Game> {
 pub(crate) fn all_actions(game: &Game) -> Vec<Action> {
     let moves = game.world().exits(game.room()).map(|(direction, _)| Action::Go(direction));
     let handling = game.inventory().flat_map(|item| [Action::Drop(item), Action::Use(item)]);
-    moves
-        .chain(game.items_here().map(Action::Take))
-        .chain(handling)
-        .chain([Action::Wait, Action::Attempt])
-        .collect()
+    let mut actions: Vec<_> = moves.chain(game.items_here().map(Action::Take)).chain(handling).collect();
+    actions.extend([Action::Wait, Action::Attempt]);
+    let rules = game.world().rules();
+    actions.extend(rules.triggers().filter(|&trigger| trigger != Trigger::Anything).map(Action::of));
+    if !rules.naming(Trigger::Anything).is_empty() {
+        actions.extend(game.inventory().map(Action::Take).chain(game.items_here().map(Action::Drop)));
+        actions.push(Action::Go(Direction::Up));
+    }
+    actions
 }

@@ -75,7 +75,12 @@ pub(super) fn unreachable(sink: &mut FindingSink, reachable: &FixedBitSet) -> bo
                 },
             )
         };
-        match rooms.iter().find_map(|&room| world.treasures_in(room).first()) {
+        // Rules may move a treasure, or win without it.
+        match rooms
+            .iter()
+            .find_map(|&room| world.treasures_in(room).first())
+            .filter(|_| !world.rules().are_in_use)
+        {
             Some(&treasure) => {
                 has_treasure = true;
                 sink.add(Code::UnreachableTreasure, Subject::Item(treasure), || {
@@ -93,7 +98,8 @@ pub(super) fn odd_exits(sink: &mut FindingSink, reachable: &FixedBitSet) {
     let words = Wording(world);
     let is_matched = |room, direction: Direction, next| world.exit(next, direction.opposite()) == Some(room);
     for (room, Passage { direction, .. }, next) in world.passages().filter(|&(room, passage, next)| {
-        !passage.is_matched && next != room && reachable.contains(room.index())
+        let is_meant = || world.room_extras(room).odd.contains(&passage.direction);
+        !passage.is_matched && next != room && reachable.contains(room.index()) && !is_meant()
     }) {
         let subject = Subject::Exit((room, direction));
         let leads = || format!("{} leads to {}", words.exit((room, direction)), words.room(next));
@@ -109,6 +115,7 @@ pub(super) fn odd_exits(sink: &mut FindingSink, reachable: &FixedBitSet) {
                 (format!("{}, and no exit leads straight back", leads()), help())
             }),
             // A pair that disagrees is one finding, made from the earlier room.
+            Some((back, _)) if world.room_extras(next).odd.contains(&back) => {}
             Some((back, _)) if next < room && !is_matched(next, back, room) => {}
             Some((back, _)) => sink.add(Code::MismatchedExit, subject, || {
                 (format!("{}, but it is {back} that leads back", leads()), help())

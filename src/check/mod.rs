@@ -4,14 +4,18 @@ mod extras;
 mod file;
 mod finding;
 mod map;
+mod question;
 mod remedies;
 mod report;
+mod rule_wording;
+mod rules;
 mod sink;
 mod verdicts;
 mod wording;
 
 pub use finding::{Finding, Severity};
-pub(crate) use report::COUNTED;
+pub(crate) use question::{Question, Reply};
+pub(crate) use report::{COUNTED, Forgiveness};
 pub use report::{DeadEnds, Report, Verdict};
 pub(crate) use wording::Wording;
 
@@ -88,15 +92,21 @@ pub(crate) fn check_document(
     // With a room missing, the map is not the one that the author meant, so nothing is said of it.
     if document.broken_links.is_empty() {
         let game = Game::new(world.clone());
-        let prover = Prover::new(&game);
+        let prover = Prover::from_the_start(&game);
         let reachable = prover.connected_rooms();
         let is_cut_off = map::unreachable(&mut sink, &reachable);
         map::odd_exits(&mut sink, &reachable);
         let items_by_name = ItemsByName::new(world);
         remedies::loose(&mut sink, &items_by_name, classic);
         let (winnable, dead_ends) =
-            verdicts::judge(&mut sink, &game, prover, &items_by_name, is_cut_off, budget);
+            verdicts::judge(&mut sink, &game, &prover, &items_by_name, is_cut_off, budget);
         (report.winnable, report.dead_ends) = (Some(winnable), dead_ends);
+        if world.rules().are_in_use {
+            rules::loose_flags(&mut sink);
+            let is_in_doubt = winnable == Verdict::Unknown || dead_ends == Some(DeadEnds::Unknown);
+            let can_lose = rules::reach(&mut sink, &prover, budget, is_in_doubt);
+            report.forgiveness = Forgiveness::of(dead_ends, can_lose);
+        }
     } else {
         file::missing_rooms(&mut sink);
     }

@@ -35,6 +35,35 @@ impl fmt::Display for DeadEnds {
     }
 }
 
+/// How forgiving a game is, on the scale that authors of interactive fiction use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Forgiveness {
+    /// It cannot be lost, and has no dead end.
+    Merciful,
+    /// It can be lost, but has no dead end.
+    Polite,
+    ToughOrWorse,
+}
+
+impl Forgiveness {
+    /// `None` unless it is proved.
+    pub(super) fn of(dead_ends: Option<DeadEnds>, can_lose: Option<bool>) -> Option<Self> {
+        match dead_ends? {
+            DeadEnds::None => can_lose.map(|can_lose| if can_lose { Self::Polite } else { Self::Merciful }),
+            DeadEnds::Found => Some(Self::ToughOrWorse),
+            DeadEnds::Unknown => None,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Merciful => "merciful",
+            Self::Polite => "polite",
+            Self::ToughOrWorse => "tough or worse",
+        }
+    }
+}
+
 /// What is counted in a world, in the singular and in the order of [`Counts`].
 pub(crate) const COUNTED: [&str; 5] = ["room", "exit", "item", "obstacle", "treasure"];
 
@@ -56,6 +85,8 @@ pub struct Report {
     pub(crate) counts: Option<Counts>,
     pub(crate) winnable: Option<Verdict>,
     pub(crate) dead_ends: Option<DeadEnds>,
+    /// Only in a world with rules.
+    pub(crate) forgiveness: Option<Forgiveness>,
     /// What the world uses beyond the classic layout.
     pub(crate) extras: Vec<&'static str>,
     pub(crate) findings: Vec<Finding>,

@@ -4,7 +4,8 @@ use super::finding::{Code, Finding, Severity};
 use crate::interchange::{BrokenLink, Document, LineCounter, Referrer};
 use crate::prove::Exit;
 use crate::text::{clipped, printable};
-use crate::world::{ItemId, Kind, Obstacle, ObstacleId, RoomId};
+use crate::world::rules::{FlagId, Place};
+use crate::world::{ItemId, Kind, Obstacle, ObstacleId, RoomId, RuleId};
 use std::collections::BTreeMap;
 
 /// What a finding is about.
@@ -20,6 +21,11 @@ pub(crate) enum Subject {
     RemedyOf(ObstacleId),
     /// A patrol that cannot be dodged, or a guard whose remedy runs out.
     Hindrance(ObstacleId),
+    Rule(RuleId),
+    /// Where it is first set, or else tested, or else cleared.
+    Flag(FlagId),
+    /// A `never`, by its index.
+    Claim(usize),
     Link(BrokenLink),
     /// An offset in the text.
     Text(usize),
@@ -142,7 +148,17 @@ fn place(document: &Document, subject: Subject) -> (usize, Option<RoomId>) {
         Subject::Exit((room, direction)) | Subject::Drop((room, direction), _) => {
             (document.offset_of(Referrer::Exit(room, direction)), Some(room))
         }
-        Subject::Item(item) => (world.item(item).text.start(), Some(world.item(item).room)),
+        Subject::Item(item) => match world.first_place(item) {
+            Place::Room(room) => (world.item(item).text.start(), Some(room)),
+            Place::Carried => (document.offset_in_block(&["carried"]), None),
+            Place::Offstage => (document.offset_in_block(&["offstage"]), None),
+        },
+        Subject::Flag(flag) => {
+            let path = Vec::from_iter(world.rules().flag(flag).path().iter().map(String::as_str));
+            (document.offset_in_block(&path), None)
+        }
+        Subject::Claim(index) => (document.offset_in_block(&["never", &index.to_string(), "if"]), None),
+        Subject::Rule(rule) => (document.offset_in_block(&["rules", &rule.index().to_string()]), None),
         Subject::Obstacle(obstacle) | Subject::RemedyOf(obstacle) | Subject::Hindrance(obstacle) => {
             let Obstacle { kind, room, description, remedy_text, ref challenge, .. } =
                 *world.obstacle(obstacle);
@@ -182,6 +198,17 @@ fn mark(document: &Document, subject: Subject, room: Option<RoomId>) -> String {
         Subject::Obstacle(obstacle) | Subject::RemedyOf(obstacle) | Subject::Hindrance(obstacle) => {
             world.obstacle_description(obstacle)
         }
+        Subject::Rule(rule) => {
+            let written = world.written(rule);
+            written
+                .phrases()
+                .first()
+                .or(written.name.as_ref())
+                .or(written.say.as_ref())
+                .map_or("", String::as_str)
+        }
+        Subject::Flag(flag) => world.rules().flag_name(flag),
+        Subject::Claim(index) => world.extras().never[index].conditions.first().map_or("", String::as_str),
         Subject::World | Subject::Room(_) | Subject::Text(_) => "",
     };
     format!("{}\n{}", clipped(thing, 200), clipped(room.map_or("", |room| world.description(room)), 200))

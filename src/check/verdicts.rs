@@ -1,19 +1,20 @@
 //! Asks the prover, and makes findings of its answers.
 
-use super::finding::Code;
+use super::finding::{Code, Severity};
 use super::remedies::{self, ItemsByName};
 use super::report::{DeadEnds, Verdict};
 use super::sink::{FindingSink, Subject};
 use super::wording::Wording;
 use crate::game::{Action, Game};
-use crate::prove::{Budget, BudgetExhausted, Cause, Proof, Prover, Reason, Winnable};
-use crate::world::{ObstacleId, World};
+use crate::prove::{Budget, BudgetExhausted, Cause, Needer, Proof, Prover, Reason, Shortfall, Winnable};
+use crate::world::ObstacleId;
+use crate::world::rules::Effect;
 
 /// `is_cut_off` says that an unreachable treasure has been reported, which is reason enough for a "no".
 pub(super) fn judge(
     sink: &mut FindingSink,
     game: &Game,
-    prover: Prover,
+    prover: &Prover,
     items_by_name: &ItemsByName,
     is_cut_off: bool,
     budget: &mut Budget,
@@ -24,15 +25,18 @@ pub(super) fn judge(
         items_by_name.of(details.remedy).is_none()
             && !world.remedy(obstacle).is_empty()
             && !details.can_be_beaten()
+            && world.rules().effects().all(|effect| effect != Effect::Overcome(obstacle))
     };
     let lacking: Vec<_> = world.all_obstacles().filter(is_lacking).collect();
 
     match prover.winnable(budget) {
         Winnable::Yes(proof) => {
             remedies::missing(sink, &lacking, &|_| false);
-            (Verdict::Yes, Some(judge_winnable(sink, items_by_name, game, &prover, &proof, budget)))
+            (Verdict::Yes, Some(judge_winnable(sink, items_by_name, game, prover, &proof, budget)))
         }
-        Winnable::No(reason) if lacking.is_empty() || matches!(reason, Reason::NoTreasure) => {
+        Winnable::No(reason)
+            if lacking.is_empty() || world.rules().are_in_use || matches!(reason, Reason::NoTreasure) =>
+        {
             remedies::missing(sink, &lacking, &|_| false);
             if !is_cut_off {
                 explain(sink, &reason);
@@ -40,7 +44,6 @@ pub(super) fn judge(
             (Verdict::No, None)
         }
         Winnable::No(reason) => {
-            drop(prover);
             // Supposing the missing remedies shows whether they are the whole cause, and which matter.
             let mut supposing = Prover::granting(game, &|remedy| items_by_name.of(remedy).is_none());
             let mut answer = supposing.winnable(budget);
@@ -63,7 +66,7 @@ pub(super) fn judge(
         }
         Winnable::Unknown => {
             remedies::missing(sink, &lacking, &|_| false);
-            undecided(sink, "whether the world can be won", budget);
+            undecided(sink, Severity::Error, "whether the world can be won", budget);
             (Verdict::Unknown, None)
         }
     }
@@ -78,18 +81,30 @@ fn judge_winnable(
     budget: &mut Budget,
 ) -> DeadEnds {
     let world = game.world();
-    if game.is_won() && !world.treasures_in(World::START).is_empty() {
-        let treasure = world.treasures_in(World::START)[0];
-        sink.add(Code::TrivialWin, Subject::Item(treasure), || {
-            (
-                format!(
-                    "{} lies at the start, so the game is won before the first move",
-                    Wording(world).item(treasure)
-                ),
-                "move the treasure to another room",
-            )
-        });
-        return DeadEnds::None;
+    if game.is_won() {
+        match game.ending() {
+            Some(ending) => {
+                sink.add(Code::TrivialWin, Subject::Rule(world.rules().ending(ending).rules[0]), || {
+                    (
+                        "a rule wins the game before the first move".into(),
+                        "give it a phrase, or a condition that does not hold at first",
+                    )
+                })
+            }
+            None => {
+                let treasure = world.treasures().next().expect("no rule has won it");
+                sink.add(Code::TrivialWin, Subject::Item(treasure), || {
+                    let treasure = Wording(world).item(treasure);
+                    (
+                        format!("{treasure} lies at the start, so the game is won before the first move"),
+                        "move the treasure to another room",
+                    )
+                });
+            }
+        }
+        if !world.rules().are_in_use {
+            return DeadEnds::None;
+        }
     }
     let dead_ends = prover.dead_ends(proof, budget);
     remedies::idle(sink, items_by_name, prover, proof, budget);
@@ -97,6 +112,12 @@ fn judge_winnable(
         Ok(dead_ends) => {
             for dead_end in &dead_ends {
                 let subject = match (dead_end.exit(), &dead_end.cause) {
+                    _ if !dead_end.rules.is_empty() && dead_end.exit().is_none() => {
+                        Subject::Rule(dead_end.rules[0])
+                    }
+                    (Some((room, direction)), _) if world.exit(room, direction).is_none() => {
+                        dead_end.rules.first().map_or(Subject::Room(room), |&rule| Subject::Rule(rule))
+                    }
                     (_, Cause::Wasted { on: Some(guard), .. }) => Subject::Hindrance(*guard),
                     (_, Cause::Hurt { patrols, .. }) if !patrols.is_empty() => Subject::Hindrance(patrols[0]),
                     (_, Cause::Cornered { patrol, .. }) => Subject::Hindrance(*patrol),
@@ -109,12 +130,17 @@ fn judge_winnable(
                         _ => Subject::Room(dead_end.room),
                     },
                 };
-                sink.add(Code::DeadEnd, subject, || Wording(world).dead_end(dead_end));
+                let is_meant = dead_end.rules.iter().any(|&rule| world.written(rule).risky)
+                    || dead_end
+                        .exit()
+                        .is_some_and(|(room, direction)| world.room_extras(room).risky.contains(&direction));
+                let severity = if is_meant { Severity::Note } else { Severity::Warning };
+                sink.add_as(severity, Code::DeadEnd, subject, || Wording(world).dead_end(dead_end));
             }
             if dead_ends.is_empty() { DeadEnds::None } else { DeadEnds::Found }
         }
         Err(BudgetExhausted) => {
-            undecided(sink, "whether a player can get stuck", budget);
+            undecided(sink, Severity::Error, "whether a player can get stuck", budget);
             DeadEnds::Unknown
         }
     }
@@ -124,7 +150,14 @@ fn explain(sink: &mut FindingSink, reason: &Reason) {
     let document = sink.document;
     let (code, subject) = match reason {
         Reason::NoTreasure => (Code::NoTreasure, Subject::Text(document.layout.end - 1)),
-        Reason::Dead => (Code::Unwinnable, Subject::World),
+        Reason::Shortfall(Shortfall(needs)) => {
+            let rule = needs
+                .iter()
+                .rev()
+                .find_map(|need| if let Needer::Rule(rule) = need.by { Some(rule) } else { None });
+            (Code::Unwinnable, rule.map_or(Subject::World, Subject::Rule))
+        }
+        Reason::Dead | Reason::Exhausted => (Code::Unwinnable, Subject::World),
         Reason::Hindered(obstacles) => {
             (Code::Unwinnable, obstacles.last().copied().map_or(Subject::World, Subject::Hindrance))
         }
@@ -144,8 +177,8 @@ fn explain(sink: &mut FindingSink, reason: &Reason) {
     sink.add(code, subject, || Wording(&document.world).reason(reason));
 }
 
-fn undecided(sink: &mut FindingSink, question: &str, budget: &Budget) {
-    sink.add(Code::Undecided, Subject::World, || {
+pub(super) fn undecided(sink: &mut FindingSink, severity: Severity, question: &str, budget: &Budget) {
+    sink.add_as(severity, Code::Undecided, Subject::World, || {
         let (why, help) = match budget.fixed_limit {
             _ if budget.was_stopped() => ("was stopped", "check again, and let it finish".into()),
             Some(_) => ("met a fixed limit", super::more_budget(budget)),

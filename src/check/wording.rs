@@ -1,9 +1,10 @@
 //! The prover's reasons, in the author's terms.
 
-use crate::game::Action;
+use crate::game::{Action, command_for};
 use crate::prove::{Cause, DeadEnd, Dilemma, Exit, Obstruction, Placed, Reason};
 use crate::text::english::count;
 use crate::text::english::{list, the};
+use crate::world::rules::Place;
 use crate::world::{ItemId, Kind, ObstacleId, RoomId, World};
 
 #[derive(Clone, Copy)]
@@ -21,7 +22,10 @@ impl Wording<'_> {
 
     /// "the steak (room 7)".
     pub fn item(self, item: ItemId) -> String {
-        self.placed((item, self.0.item(item).room))
+        match self.0.first_place(item) {
+            Place::Room(room) => self.placed((item, room)),
+            Place::Carried | Place::Offstage => the(self.0.item_name(item)),
+        }
     }
 
     /// "the bear (room 5)".
@@ -41,11 +45,26 @@ impl Wording<'_> {
     /// Why the game cannot be won, and what would help.
     pub fn reason(self, reason: &Reason) -> (String, String) {
         match reason {
+            Reason::NoTreasure if self.0.rules().are_in_use => (
+                "no rule says win and there is no treasure, so the world can be played but not won".into(),
+                "add \"win\" to what a rule does".into(),
+            ),
             Reason::NoTreasure => (
                 "there is no treasure, so the world can be walked but not won".into(),
                 "after the obstacles, add a room's number and then the treasure's description".into(),
             ),
+            Reason::Dead if self.0.rules().are_in_use => {
+                ("the game is lost already".into(), "see which rule loses it".into())
+            }
             Reason::Dead => ("the player has no health left".into(), "undo".into()),
+            Reason::Shortfall(shortfall) => (
+                self.shortfall(shortfall, "the win"),
+                "add a rule that brings it about, or loosen the condition".into(),
+            ),
+            Reason::Exhausted => (
+                "every state that a player can reach was tried, and none wins".into(),
+                "ask how far a player can get, with `wend solve --goal`".into(),
+            ),
             Reason::Hindered(obstacles) => self.hindrance(obstacles),
             Reason::Obstructed(obstruction) => (self.root_cause(obstruction), self.cure(obstruction)),
             Reason::Dilemma(dilemma) => (
@@ -87,6 +106,9 @@ impl Wording<'_> {
             Action::Take(item) => format!("taking {}", self.placed((item, room))),
             Action::Use(item) => format!("using {}", the(self.0.item_name(item))),
             Action::Wait => format!("waiting in {}", self.room(room)),
+            Action::Drop(item) => format!("dropping {} in {}", the(self.0.item_name(item)), self.room(room)),
+            Action::Say(_) => format!("\"{}\" in {}", command_for(self.0, action), self.room(room)),
+            Action::Begin => "bad luck before the first command".into(),
             _ => format!("trying to leave {}", self.room(room)),
         };
         match cause {
@@ -154,6 +176,9 @@ impl Wording<'_> {
             Cause::Unwinnable(reason) => {
                 let (why, cure) = self.reason(reason);
                 (format!("{going} can be a dead end: from there, {why}"), cure)
+            }
+            Cause::Lost { shortfall, too_soon_for } => {
+                self.loss(action, &going, shortfall.as_ref(), too_soon_for)
             }
             Cause::Untold => (
                 format!("{going} can be a dead end, depending on what the player has done before"),

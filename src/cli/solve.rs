@@ -4,9 +4,9 @@ use super::failure::{Failure, Status};
 use super::options::Options;
 use super::screen::Screen;
 use super::source::Source;
-use crate::check::{Wording, more_budget, moves_unknown};
+use crate::check::{Question, Reply, Wording, more_budget, moves_unknown};
 use crate::game::{Action, Game};
-use crate::prove::{Budget, BudgetExhausted, Prover, Winnable};
+use crate::prove::{Budget, BudgetExhausted, Prover, Winnable, needs_luck};
 use crate::repl::command_for;
 use crate::text::{Line, Role};
 use std::io::Write;
@@ -22,6 +22,15 @@ pub(super) struct Arguments {
     /// Print instead the commands that get a player stuck for good
     #[arg(long, conflicts_with = "shortest")]
     dead_end: bool,
+    /// Get instead to where this holds, such as "a lamp is carried". Repeat it for several
+    #[arg(long, value_name = "CONDITION", conflicts_with_all = ["shortest", "dead_end"])]
+    goal: Vec<String>,
+    /// Get instead to the ending that has these words in its name or text
+    #[arg(long, value_name = "WORDS", conflicts_with_all = ["shortest", "dead_end"])]
+    ending: Option<String>,
+    /// Never let this hold on the way. Repeat it for several
+    #[arg(long, value_name = "CONDITION", conflicts_with_all = ["shortest", "dead_end"])]
+    avoid: Vec<String>,
 }
 
 pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Failure> {
@@ -29,15 +38,40 @@ pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Fa
     let game = Game::new(source.load(options)?.world);
     let about_the_world =
         |text: String| vec![Line::new(Role::Heading, source.name()).then(": ").then(text).hanging(2)];
-    let (actions, remark) = answer(arguments, &game, &mut options.allowance().budget())
-        .map_err(|why| Failure(Status::Faulty, about_the_world(why)))?;
+    let budget = &mut options.allowance().budget();
+    let answer = if arguments.goal.is_empty() && arguments.ending.is_none() && arguments.avoid.is_empty() {
+        answer(arguments, &game, budget)
+    } else {
+        let question =
+            Question::new(game.world(), &arguments.goal, &arguments.avoid, arguments.ending.as_deref());
+        reply(&question.map_err(|why| Failure(Status::Unusable, about_the_world(why)))?, &game, budget)
+    };
+    let (actions, remark) = answer.map_err(|why| Failure(Status::Faulty, about_the_world(why)))?;
+    let luck = "this play needs other luck than the seed gives, as its comments say";
+    let remarks = remark.into_iter().chain(needs_luck(&actions).then(|| luck.into()));
+    let remarks: Vec<_> = remarks.flat_map(about_the_world).collect();
     let mut screen = Screen::output(options);
     for action in actions {
         writeln!(screen.stream(), "{}", command_for(game.world(), action))?;
     }
     screen.flush()?;
-    Screen::complain(options, &remark.map(about_the_world).unwrap_or_default());
+    Screen::complain(options, &remarks);
     Ok(Status::Fine)
+}
+
+fn reply(
+    question: &Question,
+    game: &Game,
+    budget: &mut Budget,
+) -> Result<(Vec<Action>, Option<String>), String> {
+    match question.answer(game, budget) {
+        Reply::Play(play) if play.is_empty() => {
+            Ok((play, Some("that is so at the start, so there is nothing to type".into())))
+        }
+        Reply::Play(play) => Ok((play, None)),
+        Reply::Never(why) => Err(format!("no play gets there: {why}")),
+        Reply::Unknown => Err(format!("whether a play gets there is unknown; {}", more_budget(budget))),
+    }
 }
 
 /// The actions and a remark on them, or why there are none.
@@ -46,7 +80,7 @@ fn answer(
     game: &Game,
     budget: &mut Budget,
 ) -> Result<(Vec<Action>, Option<String>), String> {
-    let (prover, words) = (Prover::new(game), Wording(game.world()));
+    let (prover, words) = (Prover::from_the_start(game), Wording(game.world()));
     let proof = match prover.winnable(budget) {
         Winnable::Yes(proof) => proof,
         Winnable::No(reason) => return Err(format!("it cannot be won: {}", words.reason(&reason).0)),

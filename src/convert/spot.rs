@@ -75,6 +75,15 @@ pub(super) fn path_of(document: &Document, finding: &Finding) -> Vec<String> {
         }
         Subject::Obstacle(obstacle) | Subject::Hindrance(obstacle) => obstacle_path(obstacle, false),
         Subject::RemedyOf(obstacle) => obstacle_path(obstacle, true),
+        Subject::Rule(rule) => keys!["rules", rule.index()],
+        Subject::Claim(index) => keys!["never", index, "if"],
+        Subject::Flag(flag) => match world.rules().flag(flag).path() {
+            [table, number, rest @ ..] if table == "room" => {
+                let room = number.parse().ok().and_then(|number| world.room_numbered(number));
+                [keys!["rooms", room.map_or(0, |room| room.index())], rest.to_vec()].concat()
+            }
+            path => path.to_vec(),
+        },
         Subject::Link(link) => match link.referrer {
             Referrer::Exit(room, way) => keys!["rooms", room.index(), way],
             Referrer::Obstacle(index) => keys!["obstacles", index, "room"],

@@ -2,6 +2,7 @@
 
 mod authored;
 mod change;
+mod command;
 mod conditions;
 mod events;
 mod floor;
@@ -12,6 +13,7 @@ mod state;
 mod tests;
 mod tree;
 
+pub(crate) use command::command_for;
 pub(crate) use conditions::Hitch;
 pub(crate) use events::moves_in;
 pub use events::{Action, Event};

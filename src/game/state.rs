@@ -121,10 +121,12 @@ impl State {
             .map(|(place, _)| place)
     }
 
-    /// In a world with rules. Without them, a treasure is in no place until it is collected.
     pub fn place_of(&self, world: &World, item: ItemId) -> Place {
         if self.carries(world, item) {
             return Place::Carried;
+        }
+        if self.is_waiting(world, item) && !world.rules().are_in_use {
+            return world.first_place(item);
         }
         let mut rooms = [world.item(item).room].into_iter().chain(self.floors.keys().copied());
         rooms.find(|&room| self.place_in(world, room, item).is_some()).map_or(Place::Offstage, Place::Room)

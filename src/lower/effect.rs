@@ -1,6 +1,6 @@
 //! What an operator does, as a short program with no loops.
 
-use super::condition::Condition;
+use super::condition::{Atom, Condition};
 use super::variables::{PLAYER, Valuation, VariableId, Variables};
 use crate::game::Event;
 use crate::world::RoomId;
@@ -12,6 +12,8 @@ pub(crate) enum Effect {
     Add(VariableId, i64),
     /// Adds 1, and goes round to 0 after the maximum.
     Advance(VariableId),
+    /// Sets it to the player's room. [Grounding](super::Task::grounded) removes these.
+    SetHere(VariableId),
     /// Changes nothing. The engine reports this event here, and so shows its text.
     Emit(Event),
     If {
@@ -52,7 +54,10 @@ impl Effect {
 
     pub fn variable_written(&self) -> Option<VariableId> {
         match *self {
-            Self::Set(variable, _) | Self::Add(variable, _) | Self::Advance(variable) => Some(variable),
+            Self::Set(variable, _)
+            | Self::Add(variable, _)
+            | Self::Advance(variable)
+            | Self::SetHere(variable) => Some(variable),
             Self::Emit(_) | Self::If { .. } => None,
         }
     }
@@ -64,7 +69,7 @@ impl Effect {
             Self::Add(_, amount) => (i64::from(old) + amount).clamp(0, max.into()) as u32,
             Self::Advance(_) if old == max => 0,
             Self::Advance(_) => old + 1,
-            Self::Emit(_) | Self::If { .. } => old,
+            Self::SetHere(_) | Self::Emit(_) | Self::If { .. } => old,
         }
     }
 
@@ -100,6 +105,9 @@ pub(super) fn run(effects: &[Effect], variables: &Variables, values: &mut Valuat
                     journal.changes.push((variable, std::mem::replace(&mut values[variable], value)));
                 }
             }
+            Effect::SetHere(variable) => {
+                run(&[Effect::Set(variable, values[PLAYER])], variables, values, journal)
+            }
             Effect::Emit(event) => journal.events.push(event),
             Effect::If { ref condition, ref then, ref otherwise } => {
                 run(if condition.holds(values) { then } else { otherwise }, variables, values, journal);
@@ -120,4 +128,21 @@ pub(super) fn rewrite(effects: &mut Vec<Effect>, replace: &mut impl FnMut(Effect
             plain => replace(plain),
         });
     }
+}
+
+/// Replaces each test of one variable, and each effect that is not a branch.
+pub(super) fn translated(
+    effects: &[Effect],
+    atom: &impl Fn(Atom) -> Condition,
+    plain: &impl Fn(&Effect) -> Effect,
+) -> Vec<Effect> {
+    let translate = |effect: &Effect| match effect {
+        Effect::If { condition, then, otherwise } => Effect::when(
+            condition.with_atoms(atom),
+            translated(then, atom, plain),
+            translated(otherwise, atom, plain),
+        ),
+        _ => vec![plain(effect)],
+    };
+    effects.iter().flat_map(translate).collect()
 }

@@ -3,24 +3,32 @@
 //! This is the one form in which the provers and the exporters see the rules. It restates what the engine
 //! does, and a test compares the two step by step. It is made on demand, so a classic world never pays for it.
 
+mod authored;
+mod census;
 mod condition;
+mod dropping;
 mod effect;
+mod ground;
 mod operators;
 mod scope;
 mod simplify;
+mod stash;
 #[cfg(test)]
 mod tests;
 mod timing;
 mod variables;
 
 pub(crate) use condition::{Atom, Condition};
+#[cfg(test)]
+pub(crate) use dropping::could_matter;
 pub(crate) use effect::{Effect, Journal};
 pub(crate) use scope::Scope;
+pub(crate) use stash::Stash;
 pub(crate) use timing::Timing;
-pub(crate) use variables::{Meaning, PLAYER, Trend, Valuation, Variable, VariableId, Variables};
+pub(crate) use variables::{Meaning, PLAYER, Places, Trend, Valuation, Variable, VariableId, Variables};
 
 use crate::game::{Action, Event, State};
-use crate::world::{ObstacleId, RoomId, World, id};
+use crate::world::{ObstacleId, RoomId, RuleId, World, id};
 
 id!(pub(crate) OperatorId);
 
@@ -49,9 +57,17 @@ pub(crate) struct Operator {
     pub effects: Vec<Effect>,
     /// Whether a player who does this is never further from a win than one who does not.
     pub is_harmless: bool,
+    /// The author's rule that the action sets off.
+    pub rule: Option<RuleId>,
+    /// Whether it only shows a text and lets a turn pass, as a wait would.
+    pub is_remark: bool,
 }
 
 impl Operator {
+    fn new(room: Option<RoomId>, choice: Choice, precondition: Condition, effects: Vec<Effect>) -> Self {
+        Self { room, choice, precondition, effects, is_harmless: false, rule: None, is_remark: false }
+    }
+
     pub fn writes(&self, variable: VariableId) -> bool {
         let mut writes = false;
         Effect::walk(&self.effects, &mut |effect| writes |= effect.variable_written() == Some(variable));
@@ -64,7 +80,7 @@ impl Operator {
         tests
     }
 
-    fn for_each_atom(&self, visit: &mut impl FnMut(Atom)) {
+    pub fn for_each_atom(&self, visit: &mut impl FnMut(Atom)) {
         self.precondition.for_each_atom(visit);
         Effect::walk(&self.effects, &mut |effect| {
             if let Effect::If { condition, .. } = effect {
@@ -83,6 +99,14 @@ pub(crate) struct Task {
     /// No operator applies once either of these holds.
     pub won: Condition,
     pub lost: Condition,
+    /// The conditions of [`Scope::watched`].
+    pub watched: Vec<Condition>,
+    /// Whether an author's rules apply. Then a mere walk can change facts.
+    pub has_rules: bool,
+    /// Operators that a prover need not follow, since a wait does the same. They only show that a rule can fire.
+    pub remarks: Vec<Operator>,
+    /// For each command that a rule names, when it would fire if no earlier rule did.
+    pub eligible: Vec<(RuleId, Action, Condition)>,
     /// Sorted by room, with those for any room first.
     operators: Vec<Operator>,
     /// Where each room's operators begin, and where the last room's end.
@@ -92,16 +116,25 @@ pub(crate) struct Task {
 impl Task {
     /// The rest of a game, from a state in which no challenge is under way.
     pub fn new(world: &World, state: &State, scope: &Scope) -> Self {
+        let before_the_start = scope.rolls_at_the_start.then(|| State::new(world));
+        let state = before_the_start.as_ref().unwrap_or(state);
         let variables = Variables::new(world, state, scope);
         let lowering = operators::Lowering::new(world, state, scope, &variables);
         let (won, lost, operators) = (lowering.won(), lowering.lost(), lowering.operators());
-        let initial = variables.read(world, state);
+        let watched = scope.watched.iter().map(|conditions| lowering.all_hold(conditions, None)).collect();
+        let eligible = lowering.eligible();
+        let mut initial = variables.read(world, state);
+        variables.find(Meaning::Begun).into_iter().for_each(|begun| initial[begun] = 0);
         let mut task = Self {
             variables,
             initial,
             goal: won.clone(),
             won,
             lost,
+            watched,
+            has_rules: scope.follows_rules,
+            remarks: Vec::new(),
+            eligible,
             operators: Vec::new(),
             room_starts: Vec::new(),
         };
@@ -111,6 +144,10 @@ impl Task {
 
     pub fn room_count(&self) -> usize {
         self.variables[PLAYER].max as usize + 1
+    }
+
+    pub fn places(&self) -> Places {
+        Places::of(self.room_count())
     }
 
     pub fn operator(&self, operator: OperatorId) -> &Operator {
@@ -125,6 +162,11 @@ impl Task {
     pub fn operators_in(&self, room: RoomId) -> impl Iterator<Item = OperatorId> + use<> {
         let own = self.room_starts[room.index()]..self.room_starts[room.index() + 1];
         own.chain(0..self.room_starts[0]).map(|index| OperatorId::new(index as usize))
+    }
+
+    /// That the rules have been tried before the first command.
+    pub fn has_begun(&self) -> Condition {
+        self.variables.find(Meaning::Begun).map_or(Condition::TRUE, |begun| Condition::at_least(begun, 1))
     }
 
     pub fn is_over(&self, values: &Valuation) -> bool {
@@ -154,13 +196,15 @@ impl Task {
         let monitor = self.variables.add(Variable { meaning: Meaning::Monitor, max: 1, trend: Trend::Rises });
         self.initial.push(0);
         self.goal = Condition::equals(monitor, 1);
-        for Operator { room, effects, .. } in &mut self.operators {
-            effect::rewrite(effects, &mut |effect| match effect {
+        for operator in &mut self.operators {
+            let room = &operator.room;
+            effect::rewrite(&mut operator.effects, &mut |effect| match effect {
                 Effect::Emit(event) => {
                     Effect::when(matters(*room, event), vec![Effect::Set(monitor, 1)], Vec::new())
                 }
                 other => vec![other],
             });
+            operator.is_remark &= !operator.writes(monitor);
         }
         self
     }

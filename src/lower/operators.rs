@@ -3,24 +3,26 @@
 use super::condition::Condition;
 use super::effect::Effect;
 use super::scope::Scope;
-use super::variables::{Meaning, PLAYER, Trend, Variables};
+use super::variables::{Meaning, PLAYER, Places, Trend, VariableId, Variables};
 use super::{Choice, Operator};
 use crate::game::{Action, Event, State};
-use crate::world::{Direction, ItemId, NameId, ObstacleId, Patrol, RoomId, World};
+use crate::world::{Direction, ItemId, NameId, Obstacle, ObstacleId, Patrol, RoomId, World};
 use foldhash::HashMap;
 use indexmap::IndexMap;
 
 pub(super) struct Lowering<'a> {
-    world: &'a World,
-    state: &'a State,
-    scope: &'a Scope,
-    variables: &'a Variables,
+    pub world: &'a World,
+    pub state: &'a State,
+    pub scope: &'a Scope,
+    pub variables: &'a Variables,
     /// One item of each name, to stand for all.
-    examples: IndexMap<NameId, ItemId>,
+    pub examples: IndexMap<NameId, ItemId>,
     arrivals: Arrivals<'a>,
+    /// That the game is neither won nor lost.
+    pub is_playing: Condition,
 }
 
-type Effects = Vec<Effect>;
+pub(super) type Effects = Vec<Effect>;
 /// For each room, the patrols that step into it, each with the phases at which it does.
 type Arrivals<'a> = HashMap<RoomId, IndexMap<ObstacleId, (&'a Patrol, Vec<u32>)>>;
 
@@ -30,24 +32,39 @@ impl<'a> Lowering<'a> {
         for item in world.items_and_treasures() {
             examples.entry(world.item(item).name).or_insert(item);
         }
-        Self { world, state, scope, variables, examples, arrivals: arrivals(world, scope) }
+        let arrivals = arrivals(world, scope);
+        let lowering =
+            Self { world, state, scope, variables, examples, arrivals, is_playing: Condition::TRUE };
+        Self { is_playing: lowering.won().or(lowering.lost()).negated(), ..lowering }
     }
 
     pub fn won(&self) -> Condition {
-        let collected =
-            self.variables.iter().filter(|(_, variable)| matches!(variable.meaning, Meaning::Collected(_)));
+        if self.world.rules().can_win {
+            return self.is(Meaning::Ended(true));
+        }
+        let collected = self
+            .variables
+            .iter()
+            .filter(|(_, variable)| matches!(variable.meaning, Meaning::Collected(_) | Meaning::Counted(_)));
         let all_collected = Condition::all(collected.map(|(id, _)| Condition::at_least(id, 1)));
         Condition::constant(self.world.treasures().len() > 0).and(all_collected)
     }
 
     pub fn lost(&self) -> Condition {
+        self.is_dead().or(self.is(Meaning::Ended(false)))
+    }
+
+    fn is_dead(&self) -> Condition {
         match self.variables.find(Meaning::Wounds) {
             Some(wounds) => Condition::at_least(wounds, self.variables[wounds].max),
-            None => Condition::constant(self.state.is_lost(self.world)),
+            None => Condition::constant(self.state.health(self.world) == Some(0)),
         }
     }
 
     pub fn operators(&self) -> Vec<Operator> {
+        if self.scope.follows_rules {
+            return self.operators_by_rules();
+        }
         let world = self.world;
         let is_droppable = |name: &NameId| self.scope.droppable.contains(name);
         let droppable: Vec<_> = self.examples.iter().filter(|(name, _)| is_droppable(name)).collect();
@@ -76,19 +93,32 @@ impl<'a> Lowering<'a> {
     /// is to [attempt](Self::attempt) the start room.
     fn go(&self, from: RoomId, direction: Direction, to: RoomId) -> Vec<Operator> {
         let operator = |loses_to| {
-            let mut effects = vec![Effect::Emit(Event::Moved(direction)), Effect::Emit(Event::Entered(to))];
-            if let Some(darkness) = self.world.darkness(to) {
-                effects.extend(Effect::when(self.is_lit(to), Vec::new(), emit(Event::Dark(darkness))));
-            }
-            effects.extend(self.approach(from, to, loses_to));
+            let mut effects = self.set_off(from, direction, to, loses_to);
             if let Some(lock) = self.world.lock(from, direction) {
                 let unlocked = [emit(Event::Unlocked(lock)), effects].concat();
                 effects = Effect::when(self.is_remedied(lock), unlocked, emit(Event::Stopped(lock)));
             }
             let choice = Choice { action: Action::Go(direction), loses_to };
-            operator(Some(from), choice, self.is_barred(from).negated(), effects)
+            Operator::new(Some(from), choice, self.is_barred(from).negated(), effects)
         };
         self.losers(to).map(operator).collect()
+    }
+
+    /// What follows once any lock is open.
+    pub fn set_off(
+        &self,
+        from: RoomId,
+        direction: Direction,
+        to: RoomId,
+        loses_to: Option<ObstacleId>,
+    ) -> Effects {
+        [emit(Event::Moved(direction)), self.see(to), self.approach(from, to, loses_to)].concat()
+    }
+
+    pub fn see(&self, room: RoomId) -> Effects {
+        let dark =
+            Vec::from_iter(self.world.darkness(room).map(|darkness| Effect::Emit(Event::Dark(darkness))));
+        [emit(Event::Entered(room)), Effect::when(self.is_lit(room), Vec::new(), dark)].concat()
     }
 
     fn approach(&self, from: RoomId, to: RoomId, loses_to: Option<ObstacleId>) -> Effects {
@@ -105,9 +135,12 @@ impl<'a> Lowering<'a> {
         admitted.extend(self.tick());
         admitted.push(Effect::Set(PLAYER, to.index() as u32));
         admitted.extend(self.settle(to));
-        if let Some(challenge) = self.challenge_lost(to, loses_to) {
-            let beaten = self.turn_back(from, to, self.suffer(challenge));
-            admitted = Effect::when(self.is(Meaning::Passed(to)), admitted, beaten);
+        for challenge in self.challenges_lost(to, loses_to) {
+            admitted = Effect::when(
+                self.stands(challenge),
+                self.turn_back(from, to, self.suffer(challenge)),
+                admitted,
+            );
         }
         Effect::when(is_stopped, self.turn_back(from, to, self.suffer_unmet(to)), admitted)
     }
@@ -121,19 +154,21 @@ impl<'a> Lowering<'a> {
         }
         effects.extend(self.suffer_patrols(&met));
         // Harm that is not followed must not look like a free way to let time pass. Waiting does as well.
-        if self.scope.follows_health {
+        if self.scope.follows_health || self.scope.follows_rules {
             let survived = [self.overcome_patrols(&behind), self.tick()].concat();
-            effects.extend(Effect::when(self.lost(), Vec::new(), survived));
+            effects.extend(Effect::when(self.is_dead(), Vec::new(), survived));
         }
         effects
     }
 
-    fn attempt(&self, room: RoomId, loses_to: Option<ObstacleId>) -> Operator {
-        let played =
-            self.challenge_lost(room, loses_to).map_or_else(|| self.settle(room), |lost| self.suffer(lost));
+    pub fn attempt(&self, room: RoomId, loses_to: Option<ObstacleId>) -> Operator {
+        let mut played = self.settle(room);
+        for challenge in self.challenges_lost(room, loses_to) {
+            played = Effect::when(self.stands(challenge), self.suffer(challenge), played);
+        }
         let effects = Effect::when(self.is_any_unmet(room), self.suffer_unmet(room), played);
         let precondition = self.is(Meaning::Passed(room)).negated();
-        operator(Some(room), Choice { action: Action::Attempt, loses_to }, precondition, effects)
+        Operator::new(Some(room), Choice { action: Action::Attempt, loses_to }, precondition, effects)
     }
 
     /// The engine collects a treasure at once, so one is left in sight only before the game begins, or where
@@ -145,14 +180,16 @@ impl<'a> Lowering<'a> {
             || (is_lit && state.treasures_in(world, room).next().is_some())
     }
 
-    fn wait(&self, room: RoomId) -> Option<Operator> {
-        self.scope.patrols(self.world).next()?;
+    pub fn wait(&self, room: RoomId) -> Option<Operator> {
+        if !self.scope.follows_rules {
+            self.scope.patrols(self.world).next()?;
+        }
         let met = self.patrols_met(room, room);
         let effects = [self.overcome_patrols(&met), self.suffer_patrols(&met), self.tick()].concat();
-        Some(operator(Some(room), Action::Wait.into(), Condition::TRUE, effects))
+        Some(Operator::new(Some(room), Action::Wait.into(), Condition::TRUE, effects))
     }
 
-    fn take(&self, room: RoomId, item: ItemId) -> Operator {
+    pub fn take(&self, room: RoomId, item: ItemId) -> Operator {
         let name = self.world.item(item).name;
         let (mut precondition, mut effects) = (self.is_lit(room), emit(Event::Took(item)));
         if let Some(lying) = self.variables.find(Meaning::Lying(name, room)) {
@@ -162,6 +199,9 @@ impl<'a> Lowering<'a> {
             precondition = Condition::FALSE;
         }
         effects.extend(self.gain(name));
+        if self.scope.follows_rules {
+            return Operator::new(Some(room), Action::Take(item).into(), precondition, effects);
+        }
         let is_barred = self.is_barred(room);
         // In the start room, the last remedy is used as soon as it is taken.
         let is_harmless = is_barred == Condition::FALSE && self.scope.droppable.is_empty();
@@ -169,46 +209,62 @@ impl<'a> Lowering<'a> {
             let opens = is_barred.and(self.is_any_unmet(room).negated());
             effects.extend(Effect::when(opens, self.settle(room), Vec::new()));
         }
-        Operator { is_harmless, ..operator(Some(room), Action::Take(item).into(), precondition, effects) }
+        Operator {
+            is_harmless,
+            ..Operator::new(Some(room), Action::Take(item).into(), precondition, effects)
+        }
     }
 
-    fn drop(&self, room: RoomId, item: ItemId) -> Operator {
+    pub fn drop(&self, room: RoomId, item: ItemId) -> Operator {
         let name = self.world.item(item).name;
         let mut effects = self.spend(name);
         effects.extend(self.variables.find(Meaning::Lying(name, room)).map(|lying| Effect::Add(lying, 1)));
-        operator(Some(room), Action::Drop(item).into(), self.carries(name, 1), effects)
+        Operator::new(Some(room), Action::Drop(item).into(), self.carries(name, 1), effects)
     }
 
-    fn heal_with(&self, item: ItemId) -> Option<Operator> {
+    pub fn heal_with(&self, item: ItemId) -> Option<Operator> {
         let name = self.world.item(item).name;
         let points = Some(self.scope.heals(self.world, name)).filter(|&points| points > 0)?;
         let wounds = self.variables.find(Meaning::Wounds)?;
         let effects =
             [emit(Event::UsedUp(item)), self.spend(name), vec![Effect::Add(wounds, -i64::from(points))]];
         let precondition = self.carries(name, 1).and(Condition::at_least(wounds, 1));
-        Some(operator(None, Action::Use(item).into(), precondition, effects.concat()))
+        Some(Operator::new(None, Action::Use(item).into(), precondition, effects.concat()))
     }
 
     /// A room's guards go together, and then its treasures are collected if they can be seen.
     fn settle(&self, room: RoomId) -> Effects {
+        // With rules, treasures are looked for at the end of every turn.
+        if self.scope.follows_rules {
+            return self.pass(room);
+        }
+        [self.pass(room), Effect::when(self.is_lit(room), self.collect(room), Vec::new())].concat()
+    }
+
+    pub fn pass(&self, room: RoomId) -> Effects {
         let world = self.world;
         let mut passing = self.set(Meaning::Passed(room));
         for guard in self.scope.guards_in(world, room) {
-            passing.push(Effect::Emit(Event::Overcame(guard)));
+            let mut overcoming = [self.set(Meaning::Gone(guard)), emit(Event::Overcame(guard))].concat();
             if world.uses_up(guard) {
                 let remedy = world.obstacle(guard).remedy;
-                passing.extend(self.examples.get(&remedy).map(|&item| Effect::Emit(Event::UsedUp(item))));
-                passing.extend(self.spend(remedy));
+                overcoming.extend(self.examples.get(&remedy).map(|&item| Effect::Emit(Event::UsedUp(item))));
+                overcoming.extend(self.spend(remedy));
             }
+            passing.extend(Effect::when(self.is(Meaning::Gone(guard)), Vec::new(), overcoming));
         }
+        Effect::when(self.is(Meaning::Passed(room)), Vec::new(), passing)
+    }
+
+    /// The treasures of a room, but for those that have a [`Meaning::Place`].
+    pub fn collect(&self, room: RoomId) -> Effects {
+        let world = self.world;
         let mut collecting = self.set(Meaning::Collected(room));
-        for treasure in self.state.treasures_in(world, room) {
+        for treasure in self.state.treasures_in(world, room).filter(|&item| self.place(item).is_none()) {
             collecting.push(Effect::Emit(Event::Collected(treasure)));
             collecting.extend(self.gain(world.item(treasure).name));
         }
-        let is_in_sight = self.is_lit(room).and(self.is(Meaning::Collected(room)).negated());
-        let passing = Effect::when(self.is(Meaning::Passed(room)), Vec::new(), passing);
-        [passing, Effect::when(is_in_sight, collecting, Vec::new())].concat()
+        Effect::when(self.is(Meaning::Collected(room)), Vec::new(), collecting)
     }
 
     fn overcome_patrols(&self, met: &IndexMap<ObstacleId, Condition>) -> Effects {
@@ -233,12 +289,12 @@ impl<'a> Lowering<'a> {
         met.iter().flat_map(suffering).collect()
     }
 
-    fn suffer_unmet(&self, room: RoomId) -> Effects {
+    pub fn suffer_unmet(&self, room: RoomId) -> Effects {
         let suffering = |(guard, is_unmet)| Effect::when(is_unmet, self.suffer(guard), Vec::new());
         self.unmet(room).into_iter().flat_map(suffering).collect()
     }
 
-    fn suffer(&self, obstacle: ObstacleId) -> Effects {
+    pub fn suffer(&self, obstacle: ObstacleId) -> Effects {
         let damage = self.world.obstacle(obstacle).damage;
         let wounds = self.variables.find(Meaning::Wounds).filter(|_| damage > 0);
         let mut effects = emit(Event::Stopped(obstacle));
@@ -252,29 +308,50 @@ impl<'a> Lowering<'a> {
         phases.map(|(phase, _)| Effect::Advance(phase)).collect()
     }
 
-    fn gain(&self, name: NameId) -> Option<Effect> {
-        let held = self.variables.find(Meaning::Held(name))?;
-        Some(if self.variables[held].trend == Trend::Rises {
-            Effect::Set(held, 1)
-        } else {
-            Effect::Add(held, 1)
-        })
+    pub fn gain(&self, name: NameId) -> Effects {
+        let gaining = match (self.place_by_name(name), self.variables.find(Meaning::Held(name))) {
+            (Some(place), _) => Some(Effect::Set(place, self.places().carried)),
+            (_, Some(held)) if self.variables[held].trend == Trend::Rises => Some(Effect::Set(held, 1)),
+            (_, held) => held.map(|held| Effect::Add(held, 1)),
+        };
+        gaining.into_iter().chain(self.add_load(1)).collect()
     }
 
-    fn spend(&self, name: NameId) -> Effects {
-        Vec::from_iter(self.variables.find(Meaning::Held(name)).map(|held| Effect::Add(held, -1)))
+    pub fn spend(&self, name: NameId) -> Effects {
+        let gone = self.place_by_name(name).map(|place| Effect::Set(place, self.places().offstage));
+        let fewer = self.variables.find(Meaning::Held(name)).map(|held| Effect::Add(held, -1));
+        gone.into_iter().chain(fewer).chain(self.add_load(-1)).collect()
     }
 
-    fn set(&self, meaning: Meaning) -> Effects {
+    pub fn add_load(&self, things: i64) -> Option<Effect> {
+        self.variables.find(Meaning::Load).map(|load| Effect::Add(load, things))
+    }
+
+    pub fn place(&self, item: ItemId) -> Option<VariableId> {
+        self.variables.find(Meaning::Place(item))
+    }
+
+    fn place_by_name(&self, name: NameId) -> Option<VariableId> {
+        self.place(*self.examples.get(&name).filter(|_| self.scope.follows_rules)?)
+    }
+
+    pub fn places(&self) -> Places {
+        Places::of(self.world.rooms().len())
+    }
+
+    pub fn set(&self, meaning: Meaning) -> Effects {
         Vec::from_iter(self.variables.find(meaning).map(|fact| Effect::Set(fact, 1)))
     }
 
     /// A fact that has no variable is never true.
-    fn is(&self, meaning: Meaning) -> Condition {
+    pub fn is(&self, meaning: Meaning) -> Condition {
         self.variables.find(meaning).map_or(Condition::FALSE, |fact| Condition::at_least(fact, 1))
     }
 
-    fn carries(&self, name: NameId, count: u32) -> Condition {
+    pub fn carries(&self, name: NameId, count: u32) -> Condition {
+        if let Some(place) = self.place_by_name(name) {
+            return Condition::constant(count == 1).and(Condition::equals(place, self.places().carried));
+        }
         match self.variables.find(Meaning::Held(name)) {
             Some(held) if count > self.variables[held].max => Condition::FALSE,
             Some(held) => Condition::at_least(held, count),
@@ -283,8 +360,18 @@ impl<'a> Lowering<'a> {
     }
 
     /// Whether a lock, a darkness or a patrol is no hindrance.
-    fn is_remedied(&self, obstacle: ObstacleId) -> Condition {
-        let has_remedy = self.carries(self.world.obstacle(obstacle).remedy, 1);
+    pub fn is_remedied(&self, obstacle: ObstacleId) -> Condition {
+        let Obstacle { remedy, room, .. } = *self.world.obstacle(obstacle);
+        let mut has_remedy = self.carries(remedy, 1);
+        if let Some(gate) = self.world.rules().gate(obstacle) {
+            let all_hold = self.all_hold(&gate.conditions, Some(room));
+            let needs_no_item = Condition::constant(self.world.remedy(obstacle).is_empty());
+            has_remedy = needs_no_item.or(has_remedy).and(if gate.is_inverted {
+                all_hold.negated()
+            } else {
+                all_hold
+            });
+        }
         Condition::any([
             Condition::constant(!self.scope.stands(obstacle)),
             has_remedy,
@@ -292,47 +379,74 @@ impl<'a> Lowering<'a> {
         ])
     }
 
-    fn is_lit(&self, room: RoomId) -> Condition {
+    pub fn is_lit(&self, room: RoomId) -> Condition {
         self.world.darkness(room).map_or(Condition::TRUE, |darkness| self.is_remedied(darkness))
     }
 
     /// Only in the room where a game starts can a player stand beside a guard. It bars the exits.
-    fn is_barred(&self, room: RoomId) -> Condition {
+    pub fn is_barred(&self, room: RoomId) -> Condition {
         let is_guarded = room == self.state.room && self.scope.guards_in(self.world, room).next().is_some();
         Condition::constant(is_guarded).and(self.is(Meaning::Passed(room)).negated())
     }
 
     /// Each guard of a room, with when it lacks its remedy. Each that uses one up needs its own.
     fn unmet(&self, room: RoomId) -> Vec<(ObstacleId, Condition)> {
-        let (world, mut promised, mut unmet) = (self.world, HashMap::default(), Vec::new());
+        let (world, mut unmet) = (self.world, Vec::new());
+        // For each remedy: how many earlier guards want it for certain, and when each of the others does.
+        let mut promised: HashMap<NameId, (u32, Vec<Condition>)> = HashMap::default();
         for guard in
             self.scope.guards_in(world, room).filter(|&guard| world.obstacle(guard).challenge.is_none())
         {
             let remedy = world.obstacle(guard).remedy;
-            let needed = promised.entry(remedy).or_insert(0);
-            *needed = if world.uses_up(guard) { *needed + 1 } else { 1 };
-            unmet.push((guard, self.is(Meaning::Passed(room)).or(self.carries(remedy, *needed)).negated()));
+            let (certain, others) = promised.entry(remedy).or_default();
+            let lacks = |more: usize| {
+                Condition::at_least_of(more, others)
+                    .and(self.carries(remedy, *certain + more as u32 + 1).negated())
+            };
+            unmet.push((guard, self.stands(guard).and(Condition::any((0..=others.len()).map(lacks)))));
+            match self.is(Meaning::Gone(guard)) {
+                _ if !world.uses_up(guard) => {}
+                is_gone if is_gone == Condition::FALSE => *certain += 1,
+                is_gone => others.push(is_gone.negated()),
+            }
         }
         unmet
     }
 
-    fn is_any_unmet(&self, room: RoomId) -> Condition {
+    pub fn stands(&self, guard: ObstacleId) -> Condition {
+        self.is(Meaning::Passed(self.world.obstacle(guard).room)).or(self.is(Meaning::Gone(guard))).negated()
+    }
+
+    pub fn is_any_unmet(&self, room: RoomId) -> Condition {
         Condition::any(self.unmet(room).into_iter().map(|(_, is_unmet)| is_unmet))
     }
 
-    fn challenges(&self, room: RoomId) -> impl Iterator<Item = ObstacleId> {
+    pub fn challenges(&self, room: RoomId) -> impl Iterator<Item = ObstacleId> {
         self.scope.guards_in(self.world, room).filter(|&guard| self.world.obstacle(guard).challenge.is_some())
     }
 
     /// The challenges that a player can choose to lose, after the choice to lose none.
-    fn losers(&self, room: RoomId) -> impl Iterator<Item = Option<ObstacleId>> {
-        let in_turn = self.challenges(room).take_while(|&guard| self.world.obstacle(guard).can_be_beaten());
-        [None].into_iter().chain(in_turn.filter(|_| self.scope.follows_health).map(Some))
+    pub fn losers(&self, room: RoomId) -> impl Iterator<Item = Option<ObstacleId>> {
+        let may_be_gone = |guard| self.variables.find(Meaning::Gone(guard)).is_some();
+        let is_fair = |&guard: &ObstacleId| self.world.obstacle(guard).can_be_beaten();
+        let in_turn = self
+            .challenges(room)
+            .take_while(move |guard| is_fair(guard) || may_be_gone(*guard))
+            .filter(is_fair);
+        let makes_a_difference = self.scope.follows_health || self.scope.follows_rules;
+        [None].into_iter().chain(in_turn.filter(move |_| makes_a_difference).map(Some))
     }
 
-    fn challenge_lost(&self, room: RoomId, loses_to: Option<ObstacleId>) -> Option<ObstacleId> {
-        self.challenges(room)
-            .find(|&guard| Some(guard) == loses_to || !self.world.obstacle(guard).can_be_beaten())
+    /// Those that are lost if they are played, the last first.
+    fn challenges_lost(&self, room: RoomId, loses_to: Option<ObstacleId>) -> Vec<ObstacleId> {
+        let is_lost =
+            |&guard: &ObstacleId| Some(guard) == loses_to || !self.world.obstacle(guard).can_be_beaten();
+        let mut lost: Vec<_> = self.challenges(room).filter(is_lost).collect();
+        let first_certain =
+            lost.iter().position(|&guard| self.variables.find(Meaning::Gone(guard)).is_none());
+        lost.truncate(first_certain.map_or(lost.len(), |index| index + 1));
+        lost.reverse();
+        lost
     }
 
     /// The patrols that a player can meet on a step, or on staying put, each with when they do.
@@ -367,10 +481,6 @@ fn arrivals<'a>(world: &'a World, scope: &Scope) -> Arrivals<'a> {
     arrivals
 }
 
-fn operator(room: Option<RoomId>, choice: Choice, precondition: Condition, effects: Effects) -> Operator {
-    Operator { room, choice, precondition, effects, is_harmless: false }
-}
-
-fn emit(event: Event) -> Effects {
+pub(super) fn emit(event: Event) -> Effects {
     vec![Effect::Emit(event)]
 }

@@ -1,11 +1,12 @@
 //! How much of a game a task has to tell apart. The less it does, the fewer states there are.
 
 use crate::game::State;
+use crate::world::rules::Condition;
 use crate::world::{NameId, ObstacleId, Patrol, RoomId, World};
 use fixedbitset::FixedBitSet;
 use foldhash::HashSet;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Scope {
     /// The obstacles that count. The others are overcome, or supposed away.
     pub standing: FixedBitSet,
@@ -15,18 +16,40 @@ pub(crate) struct Scope {
     pub droppable: HashSet<NameId>,
     /// Without it, the player never walks into harm, and nothing is used for health.
     pub follows_health: bool,
+    /// Whether each turn is lowered in full, as an author's rules see it. The fields below apply only then.
+    pub follows_rules: bool,
+    /// Of the `droppable`, those that a player who drops only what could matter would keep.
+    pub idly_droppable: HashSet<NameId>,
+    /// Lists of conditions that the task must be able to tell.
+    pub watched: Vec<Vec<Condition>>,
+    /// Whether the game begins before its first rules are tried, so that their luck is open too.
+    pub rolls_at_the_start: bool,
 }
 
 impl Scope {
     /// Enough for the verdicts: those of a player who drops nothing, with health only if a win can turn on it.
     pub fn for_verdicts(world: &World, standing: FixedBitSet) -> Self {
-        let mut scope =
-            Self { standing, shut: HashSet::default(), droppable: HashSet::default(), follows_health: false };
+        if world.rules().are_in_use {
+            return Self::for_rules(world, standing, world.rules().claims.clone());
+        }
+        let mut scope = Self { standing, ..Self::default() };
         let remedy_heals = |obstacle| world.item_extras(world.obstacle(obstacle).remedy).heals.is_some();
         let patrol_hurts = |patrol: &Patrol| world.obstacle(patrol.obstacle).damage > 0;
         let matters = scope.obstacles().any(remedy_heals) || scope.patrols(world).any(patrol_hurts);
         scope.follows_health = matters;
         scope
+    }
+
+    /// For the verdicts on a world, given the state of a new game. They range over the luck before the first command too.
+    pub fn from_the_start(world: &World, state: &State) -> Self {
+        let rules = world.rules();
+        match rules.automatic.iter().any(|&rule| rules[rule].is_left_to_chance()) {
+            true => Self {
+                rolls_at_the_start: true,
+                ..Self::for_verdicts(world, Self::standing_in(world, &State::new(world)))
+            },
+            false => Self::for_verdicts(world, Self::standing_in(world, state)),
+        }
     }
 
     /// The obstacles that a game has yet to overcome.

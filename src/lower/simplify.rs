@@ -2,14 +2,48 @@
 
 use super::condition::{Atom, Condition};
 use super::effect::{self, Effect};
-use super::variables::{Trend, VariableId};
+use super::variables::{Meaning, PLAYER, Trend, VariableId};
 use super::{Operator, Task};
+use crate::game::{Action, Event};
+use crate::world::RoomId;
 use fixedbitset::FixedBitSet;
 
 impl Task {
     /// For a prover, which has no use for events, or for operators that can change nothing.
+    /// It keeps those by which a search can see that a rule has fired, or that an ending has come.
     pub fn without_events(self) -> Self {
-        self.without(|effect| matches!(effect, Effect::Emit(_)))
+        let task = self.without(|effect| matches!(effect, Effect::Emit(event) if !matches!(event, Event::Fired(_) | Event::Ended(_))));
+        if !task.has_rules {
+            return task;
+        }
+        let mut untested = task.variables_tested();
+        for condition in task.watched.iter().chain([&task.goal, &task.won]) {
+            condition.for_each_atom(&mut |atom| untested.insert(atom.variable.index()));
+        }
+        untested.extend(
+            [Some(PLAYER), task.variables.find(Meaning::Strayed)]
+                .into_iter()
+                .flatten()
+                .map(VariableId::index),
+        );
+        untested.toggle_range(..);
+        task.ignoring(&untested)
+    }
+
+    /// Sets aside each remark of a grounded task, wherever the player can always wait instead.
+    pub fn without_remarks(mut self) -> Self {
+        let mut is_caught = FixedBitSet::with_capacity(self.room_count());
+        let catching = self
+            .operators
+            .iter()
+            .filter(|operator| operator.choice.action == Action::Wait && operator.rule.is_some());
+        is_caught.extend(catching.filter_map(|operator| operator.room).map(RoomId::index));
+        let (remarks, operators) = std::mem::take(&mut self.operators).into_iter().partition(|operator| {
+            operator.is_remark && operator.room.is_some_and(|room| !is_caught[room.index()])
+        });
+        self.remarks = remarks;
+        self.set_operators(operators);
+        self
     }
 
     /// The projection in which some variables keep their first values. It is exact if nothing tests them.
@@ -36,7 +70,10 @@ impl Task {
     /// Makes each operator wait for whatever `first` says must hold before it.
     pub fn requiring(mut self, first: impl Fn(&Operator) -> Condition) -> Self {
         for operator in &mut self.operators {
-            operator.precondition = first(operator).and(operator.precondition.clone());
+            let first = first(operator);
+            if first != Condition::TRUE {
+                operator.precondition = first.and(operator.precondition.clone());
+            }
         }
         self
     }
@@ -44,7 +81,7 @@ impl Task {
     /// The variables that some operator tests or sets, or on which the end of the game turns.
     pub fn variables_used(&self) -> FixedBitSet {
         let mut used = self.variables_tested();
-        for condition in [&self.goal, &self.won] {
+        for condition in self.watched.iter().chain([&self.goal, &self.won]) {
             condition.for_each_atom(&mut |atom| used.insert(atom.variable.index()));
         }
         for operator in &self.operators {
@@ -58,14 +95,16 @@ impl Task {
     fn milestone_in(&self, condition: &Condition) -> Option<VariableId> {
         let Condition::Atom(atom) = *condition else { return None };
         let variable = self.variables[atom.variable];
-        (variable.trend == Trend::Rises && variable.max == 1 && atom.low == 1).then_some(atom.variable)
+        (variable.trend == Trend::Rises && variable.max == 1 && atom.admits(1) && !atom.admits(0))
+            .then_some(atom.variable)
     }
 
     fn variables_tested(&self) -> FixedBitSet {
         let mut tested = FixedBitSet::with_capacity(self.variables.len());
         let note = &mut |atom: Atom| tested.insert(atom.variable.index());
         self.lost.for_each_atom(note);
-        self.operators.iter().for_each(|operator| operator.for_each_atom(note));
+        self.eligible.iter().for_each(|(.., condition)| condition.for_each_atom(note));
+        self.operators.iter().chain(&self.remarks).for_each(|operator| operator.for_each_atom(note));
         tested
     }
 

@@ -1,10 +1,12 @@
 //! Holds the lowered form against the engine, one step at a time.
 
-use super::{Choice, Journal, Scope, Task};
+use super::{Choice, Journal, Meaning, Operator, Scope, Task};
 use crate::game::{Action, Event, Game};
 use crate::prove::perform;
+use crate::testing::ruled::random_ruled_world;
 use crate::testing::{Extra, Random, all_actions, random_world_with, scaled};
 use crate::world::World;
+use crate::world::rules::Trigger;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
@@ -102,4 +104,75 @@ fn every_step_does_what_the_engine_does() {
         }
     }
     assert!(changes as u64 > 5 * worlds, "only {changes} steps did anything");
+}
+
+#[test]
+fn so_does_every_turn_in_a_world_with_rules() {
+    let (worlds, mut changes) = (scaled(1_500), 0);
+    for seed in 0..worlds {
+        let random = &mut Random::seed_from_u64(seed);
+        let document = random_ruled_world(seed % 2 == 0, random);
+        let (world, game) = (&document.world, Game::new(document.world.clone()));
+        let mut scope = Scope::for_verdicts(world, Scope::standing_in(world, game.state()));
+        scope.let_drop(world, world.items_and_treasures().map(|item| world.item(item).name));
+        scope.idly_droppable.clear();
+        let lifted = Task::new(world, game.state(), &scope);
+        for task in [lifted.clone(), lifted.grounded()] {
+            let run = std::panic::AssertUnwindSafe(|| play_by_rules(game.clone(), &task, random));
+            changes +=
+                std::panic::catch_unwind(run).unwrap_or_else(|_| panic!("seed {seed}:\n{}", document.text()));
+        }
+    }
+    assert!(changes as u64 > 5 * worlds, "only {changes} turns did anything");
+}
+
+/// As [`play_both`]. Just one operator may answer to an action.
+fn play_by_rules(mut game: Game, task: &Task, random: &mut Random) -> usize {
+    let (world, mut values, mut changes) = (&*game.world().clone(), task.initial.clone(), 0);
+    let name = |action| match action {
+        Action::Take(item) | Action::Drop(item) | Action::Use(item) => {
+            Err((std::mem::discriminant(&action), world.item(item).name))
+        }
+        _ => Ok(action),
+    };
+    let ruling = |events: &[Event]| {
+        Vec::from_iter(
+            events.iter().copied().filter(|event| matches!(event, Event::Fired(_) | Event::Ended(_))),
+        )
+    };
+    for _ in 0..25 {
+        assert_eq!([task.won.holds(&values), task.lost.holds(&values)], [game.is_won(), game.is_lost()]);
+        let Some(&action) = all_actions(&game).choose(random).filter(|_| !game.is_over()) else { break };
+        let rolls = task.variables.iter().filter_map(|(id, variable)| {
+            if let Meaning::Lucky(rule) = variable.meaning { Some((id, rule)) } else { None }
+        });
+        let rolls: Vec<_> = rolls.collect();
+        for &(lucky, rule) in &rolls {
+            values[lucky] = random.random_range(0..2);
+            game.act(Action::Luck(rule, values[lucky] == 1));
+        }
+        let fitting = task.operators_in(game.room()).filter(|&id| {
+            let Operator { choice, precondition, .. } = task.operator(id);
+            name(choice.action) == name(action) && choice.loses_to.is_none() && precondition.holds(&values)
+        });
+        let (fitting, journal) = (Vec::from_iter(fitting), &mut Journal::default());
+        assert!(fitting.len() <= 1, "{action:?}");
+        fitting.into_iter().for_each(|operator| _ = task.apply(operator, &mut values, journal));
+        let (_, events) = perform(&mut game, action, None);
+        changes += usize::from(!journal.changes.is_empty());
+        rolls.iter().for_each(|&(lucky, _)| values[lucky] = 0);
+        // What is used in vain has no operator. Under a rule for anything it does what any direction would.
+        if matches!(action, Action::Use(_))
+            && journal.events.is_empty()
+            && !world.rules().naming(Trigger::Anything).is_empty()
+        {
+            values = task.variables.read(world, game.state());
+            continue;
+        }
+        assert_eq!(ruling(&journal.events), ruling(&events), "{action:?}");
+        if !game.is_lost() {
+            assert_eq!(values, task.variables.read(world, game.state()), "{action:?}");
+        }
+    }
+    changes
 }

@@ -1,10 +1,10 @@
 //! The variables of a task: which there are, what each means, and its value in a state of the engine.
 
+use super::census::Census;
 use super::scope::Scope;
 use crate::game::State;
-use crate::world::{NameId, ObstacleId, RoomId, World, id};
-use fixedbitset::FixedBitSet;
-use foldhash::{HashMap, HashSet};
+use crate::world::rules::{CounterId, FlagId, Place, Quantity};
+use crate::world::{ItemId, NameId, ObstacleId, RoomId, RuleId, World, id};
 use indexmap::IndexMap;
 use std::ops::{Index, IndexMut};
 
@@ -13,7 +13,7 @@ id!(pub(crate) VariableId);
 /// The index of the player's room. Every task has it.
 pub(crate) const PLAYER: VariableId = VariableId::new(0);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Meaning {
     Player,
     /// The points of health that are missing.
@@ -26,10 +26,28 @@ pub(crate) enum Meaning {
     Lying(NameId, RoomId),
     /// A room's guards are overcome. Only where what is held does not show that they can be passed.
     Passed(RoomId),
-    /// Likewise for a patrol.
+    /// Likewise for a patrol, and for any obstacle that a rule names.
     Gone(ObstacleId),
     /// A room's treasures are collected.
     Collected(RoomId),
+    /// Where an item is, as [`Places`] has it. Only for one that has its name to itself.
+    Place(ItemId),
+    /// A treasure that has a [`Self::Place`] is collected.
+    Counted(ItemId),
+    /// How many things are carried, where there is a capacity.
+    Load,
+    Flag(FlagId),
+    Counter(CounterId),
+    /// A rule that fires once has done so.
+    Fired(RuleId),
+    /// A rule's roll will come up in the next turn. The player is let choose, so verdicts range over all luck.
+    Lucky(RuleId),
+    /// A rule has ended the game: in a win, or with `false` in a loss.
+    Ended(bool),
+    /// The rules have been tried before the first command.
+    Begun,
+    /// The player has dropped something that could not matter.
+    Strayed,
     /// What a task watches for has happened.
     Monitor,
 }
@@ -38,6 +56,29 @@ impl Meaning {
     /// Whether it is part of the player's *position*, which changes on a mere walk. The others are *facts*.
     pub fn is_position(self) -> bool {
         matches!(self, Self::Player | Self::Wounds | Self::Phase(_))
+    }
+}
+
+/// The values of a [`Meaning::Place`] that follow those for the rooms.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Places {
+    pub carried: u32,
+    pub offstage: u32,
+    /// In one of the rooms of a [`Stash`](super::Stash).
+    pub stashed: u32,
+}
+
+impl Places {
+    pub(super) fn of(rooms: usize) -> Self {
+        Self { carried: rooms as u32, offstage: rooms as u32 + 1, stashed: rooms as u32 + 2 }
+    }
+
+    pub fn value(self, place: Place) -> u32 {
+        match place {
+            Place::Room(room) => room.index() as u32,
+            Place::Carried => self.carried,
+            Place::Offstage => self.offstage,
+        }
     }
 }
 
@@ -142,6 +183,10 @@ impl Variables {
         self.0.values().enumerate().map(|(index, &variable)| (VariableId::new(index), variable))
     }
 
+    pub(super) fn into_list(self) -> Vec<Variable> {
+        self.0.into_values().collect()
+    }
+
     pub fn len(&self) -> usize {
         self.0.len()
     }
@@ -162,115 +207,21 @@ impl Variables {
             }
             Meaning::Passed(room) => state.obstacles_in(world, room).next().is_none().into(),
             Meaning::Gone(patrol) => state.cleared.contains(&patrol).into(),
-            Meaning::Collected(room) => state.treasures_in(world, room).next().is_none().into(),
-            Meaning::Monitor => 0,
+            Meaning::Collected(room) => {
+                state.treasures_in(world, room).all(|item| self.find(Meaning::Place(item)).is_some()).into()
+            }
+            Meaning::Place(item) => Places::of(world.rooms().len()).value(state.place_of(world, item)),
+            Meaning::Counted(treasure) => state.collected.contains(&treasure).into(),
+            Meaning::Load => state.inventory.len() as u32,
+            Meaning::Flag(flag) => state.flags.contains(&flag).into(),
+            Meaning::Counter(counter) => state.amount(world, Quantity::Counter(counter)),
+            Meaning::Fired(rule) => state.fired.contains(&rule).into(),
+            Meaning::Ended(is_win) => {
+                state.ending.is_some_and(|id| world.rules().ending(id).is_win == is_win).into()
+            }
+            Meaning::Begun => 1,
+            Meaning::Lucky(_) | Meaning::Strayed | Meaning::Monitor => 0,
         };
         Valuation(self.0.values().map(value).collect())
     }
-}
-
-/// Finds the facts that a game needs.
-struct Census<'a> {
-    world: &'a World,
-    state: &'a State,
-    scope: &'a Scope,
-    remedies: HashSet<NameId>,
-    /// For each name that can leave the inventory, how many things have it.
-    losable: HashMap<NameId, u32>,
-}
-
-impl<'a> Census<'a> {
-    fn new(world: &'a World, state: &'a State, scope: &'a Scope) -> Self {
-        let remedy = |obstacle| world.obstacle(obstacle).remedy;
-        let used_up: HashSet<_> =
-            scope.obstacles().filter(|&obstacle| world.uses_up(obstacle)).map(remedy).collect();
-        let carried = state.inventory.groups().flatten().copied();
-        let lying = state.items_lying(world).map(|(_, item)| item);
-        let uncollected = world.treasures().filter(|treasure| !state.collected.contains(treasure));
-        let mut losable = HashMap::default();
-        for name in carried.chain(lying).chain(uncollected).map(|item| world.item(item).name) {
-            if used_up.contains(&name) || scope.droppable.contains(&name) || scope.heals(world, name) > 0 {
-                *losable.entry(name).or_default() += 1;
-            }
-        }
-        Self { world, state, scope, remedies: scope.obstacles().map(remedy).collect(), losable }
-    }
-
-    /// In the order in which a depth-first walk comes upon them.
-    fn facts(&self) -> Vec<Variable> {
-        let Self { world, state, scope, .. } = *self;
-        let mut facts = Variables::default();
-        let carried = state.inventory.groups().map(|equals| world.item(equals[0]).name);
-        carried.filter_map(|name| self.held(name)).for_each(|held| _ = facts.add(held));
-        let mut droppable: Vec<_> =
-            scope.droppable.iter().filter(|name| self.losable.contains_key(name)).collect();
-        droppable.sort();
-
-        for room in depth_first(world, state.room) {
-            if self.needs_passed(room) {
-                facts.add(milestone(Meaning::Passed(room)));
-            }
-            for treasure in state.treasures_in(world, room) {
-                facts.add(milestone(Meaning::Collected(room)));
-                self.held(world.item(treasure).name).map(|held| facts.add(held));
-            }
-            let mut counts = IndexMap::<_, u32>::new();
-            state
-                .items_in(world, room)
-                .for_each(|item| *counts.entry(world.item(item).name).or_default() += 1);
-            for (name, max) in counts {
-                if self.losable.contains_key(&name) {
-                    facts.add(Variable { meaning: Meaning::Lying(name, room), max, trend: Trend::Falls });
-                }
-                self.held(name).map(|held| facts.add(held));
-            }
-            for &name in &droppable {
-                let max = self.losable[name];
-                facts.add(Variable { meaning: Meaning::Lying(*name, room), max, trend: Trend::Varies });
-            }
-        }
-        for patrol in scope.patrols(world).map(|patrol| patrol.obstacle) {
-            if self.losable.contains_key(&world.obstacle(patrol).remedy) {
-                facts.add(milestone(Meaning::Gone(patrol)));
-            }
-        }
-        facts.0.into_values().collect()
-    }
-
-    /// `None` where it does not matter whether the name is held, or it is held for good.
-    fn held(&self, name: NameId) -> Option<Variable> {
-        if let Some(&max) = self.losable.get(&name) {
-            return Some(Variable { meaning: Meaning::Held(name), max, trend: Trend::Varies });
-        }
-        (self.remedies.contains(&name) && !self.state.holds(self.world, name))
-            .then(|| milestone(Meaning::Held(name)))
-    }
-
-    /// A guard whose remedy is kept can be passed as often as the player likes, so passing it changes nothing.
-    fn needs_passed(&self, room: RoomId) -> bool {
-        self.scope.guards_in(self.world, room).map(|guard| self.world.obstacle(guard)).any(|guard| {
-            room == self.state.room
-                || self.losable.contains_key(&guard.remedy)
-                || (guard.challenge.is_some() && self.scope.follows_health)
-        })
-    }
-}
-
-/// A fact that becomes true once, and stays so.
-fn milestone(meaning: Meaning) -> Variable {
-    Variable { meaning, max: 1, trend: Trend::Rises }
-}
-
-/// Every room: first those to which exits lead from `start`, in preorder.
-fn depth_first(world: &World, start: RoomId) -> Vec<RoomId> {
-    let mut is_found = FixedBitSet::with_capacity(world.rooms().len());
-    let (mut order, mut waiting) = (Vec::new(), vec![start]);
-    while let Some(room) = waiting.pop() {
-        if !is_found.put(room.index()) {
-            order.push(room);
-            waiting.extend(world.exits(room).map(|(_, next)| next));
-        }
-    }
-    order.extend(is_found.zeroes().map(RoomId::new));
-    order
 }

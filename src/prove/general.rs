@@ -5,14 +5,17 @@ use super::explain::{Brink, Witness};
 use super::replay::Replay;
 use super::reversible::Reversible;
 use super::search::{self, Bounds, Path, Search};
-use super::symbolic::{self, Blunder, StateSpace};
+use super::symbolic::{self, Atlas, Blunder, Sightings, StateSpace, TooCoarse};
 use super::{Budget, BudgetExhausted};
 use crate::dice::Dice;
 use crate::game::{Action, Game};
-use crate::lower::{Meaning, Scope, Task, Valuation};
+use crate::lower::{Journal, Meaning, Scope, Task, Valuation};
 
 const STEPS_TO_LOWER_A_ROOM: usize = 200;
 const MOST_DEAD_ENDS: usize = 50;
+/// A smaller stash saves less than it costs.
+const FEWEST_PLACES_TO_STASH: usize = 24;
+const NO_STASH: usize = usize::MAX;
 
 pub(super) struct General<'a> {
     game: &'a Game,
@@ -21,12 +24,28 @@ pub(super) struct General<'a> {
     task: Task,
     /// Made for the first question about dead ends.
     space: Option<StateSpace>,
+    /// The same, in a world with rules.
+    atlas: Option<Atlas>,
+    fewest_places: usize,
+    sightings: Option<Sightings>,
 }
 
 impl<'a> General<'a> {
     pub fn new(game: &'a Game, scope: Scope, budget: &mut Budget) -> Result<Self, BudgetExhausted> {
-        let task = lower(game, &scope, budget)?.without_events();
-        Ok(Self { game, scope, task, space: None })
+        let task = lower(game, &scope, budget)?.without_remarks().without_events();
+        Ok(Self::with_task(game, scope, task))
+    }
+
+    pub fn with_task(game: &'a Game, scope: Scope, task: Task) -> Self {
+        Self {
+            game,
+            scope,
+            task,
+            space: None,
+            atlas: None,
+            fewest_places: FEWEST_PLACES_TO_STASH,
+            sightings: None,
+        }
     }
 
     pub fn task(&self) -> &Task {
@@ -75,16 +94,34 @@ impl<'a> General<'a> {
 
     /// The task in which the operators of a [`Witness`] are numbered.
     pub fn task_of(&self, witness: &Witness) -> &Task {
-        self.space
-            .as_ref()
-            .filter(|_| matches!(witness, Witness::Blunder(_)))
-            .map_or(&self.task, StateSpace::task)
+        let symbolic = self.space.as_ref().map(StateSpace::task).or(self.atlas.as_ref().map(Atlas::task));
+        symbolic.filter(|_| matches!(witness, Witness::Blunder(_))).unwrap_or(&self.task)
     }
 
     pub fn way_through(&mut self, blunder: &Blunder, budget: &mut Budget) -> Result<Replay, BudgetExhausted> {
-        let space = self.space.as_mut().expect("the blunder came from it");
-        let path = space.path_through(blunder, budget)?;
-        Ok(replay(self.game, &self.scope, space.task(), &path))
+        let (path, task) = match (&mut self.space, &mut self.atlas) {
+            (Some(space), _) => (space.path_through(blunder, budget)?, space.task()),
+            (_, Some(atlas)) => (atlas.path_through(blunder, budget)?, atlas.task()),
+            (None, None) => unreachable!("the blunder came from one of them"),
+        };
+        Ok(replay(self.game, &self.scope, task, &path))
+    }
+
+    /// Which rules can fire, and the like.
+    pub fn sightings(&mut self, budget: &mut Budget) -> Result<Sightings, BudgetExhausted> {
+        if self.sightings.is_none() {
+            self.atlas(budget)?;
+        }
+        self.sightings.clone().ok_or(BudgetExhausted)
+    }
+
+    fn atlas(&mut self, budget: &mut Budget) -> Result<&mut Atlas, BudgetExhausted> {
+        if self.atlas.is_none() {
+            let mut atlas = Atlas::new(&self.task, self.fewest_places, budget)?;
+            self.sightings = Some(atlas.sightings(budget)?);
+            self.atlas = Some(atlas);
+        }
+        self.atlas.as_mut().ok_or(BudgetExhausted)
     }
 
     pub fn replay(&self, path: &Path) -> Replay {
@@ -101,6 +138,13 @@ impl<'a> General<'a> {
     }
 
     fn blunders(&mut self, budget: &mut Budget) -> Result<Vec<Blunder>, BudgetExhausted> {
+        while self.task.has_rules {
+            match self.atlas(budget)?.blunders(MOST_DEAD_ENDS, budget)? {
+                Ok(blunders) => return Ok(blunders),
+                Err(TooCoarse) if self.fewest_places == NO_STASH => unreachable!("with no stash it is exact"),
+                Err(TooCoarse) => (self.atlas, self.fewest_places) = (None, NO_STASH),
+            }
+        }
         let space = match &mut self.space {
             Some(space) => space,
             None => {
@@ -117,8 +161,10 @@ impl<'a> General<'a> {
 
 pub(super) fn lower(game: &Game, scope: &Scope, budget: &mut Budget) -> Result<Task, BudgetExhausted> {
     let world = game.world();
-    budget.spend(STEPS_TO_LOWER_A_ROOM * world.rooms().len() * (1 + scope.droppable.len()))?;
-    Ok(Task::new(world, game.state(), scope))
+    let rules = world.rules().iter().len() / 8;
+    budget.spend(STEPS_TO_LOWER_A_ROOM * world.rooms().len() * (1 + scope.droppable.len() + rules))?;
+    let task = Task::new(world, game.state(), scope);
+    Ok(if task.has_rules { task.grounded() } else { task })
 }
 
 /// A play to a task's goal; `None` if there is none. `reduced` has the same operators, and the same answer.
@@ -131,18 +177,29 @@ pub(super) fn path_to_goal(
     let is_goal = &|values: &Valuation| task.goal.holds(values);
     if let Some(wounds) = task.variables.find(Meaning::Wounds) {
         let unhurt = Bounds { is_goal, is_allowed: &|values| values[wounds] <= task.initial[wounds] };
-        if let Ok(Some(path)) =
-            budget.at_most(first_turn(task), |budget| search.run(&task.initial, unhurt, budget))
+        if let Ok(Some(path)) = budget
+            .at_most(first_turn(task).min(4_000_000), |budget| search.run(&task.initial, unhurt, budget))
         {
             return Ok(Some(path));
         }
     }
-    let (anyhow, mut space) = (Bounds { is_goal, is_allowed: &|_| true }, None);
+    let (anyhow, mut space, mut fewest_places) =
+        (Bounds { is_goal, is_allowed: &|_| true }, None, FEWEST_PLACES_TO_STASH);
     for steps in turns(task, budget) {
-        if let Ok(answer) = budget.at_most(steps, |budget| search.run(&task.initial, anyhow, budget)) {
+        // An atlas cannot be left half made, so it gets the longer turns.
+        let steps_to_search = if task.has_rules { steps / 4 } else { steps };
+        if let Ok(answer) =
+            budget.at_most(steps_to_search, |budget| search.run(&task.initial, anyhow, budget))
+        {
             return Ok(answer);
         }
         let answer = budget.at_most(steps, |budget| match &mut space {
+            _ if task.has_rules => loop {
+                match Atlas::new(task, fewest_places, budget)?.path_to_goal(budget)? {
+                    Ok(answer) => return Ok(answer),
+                    Err(TooCoarse) => fewest_places = NO_STASH,
+                }
+            },
             Some(space) => StateSpace::path_to_goal(space, budget),
             None => space.insert(StateSpace::new(reduced(), budget)?).path_to_goal(budget),
         });
@@ -158,19 +215,27 @@ pub(super) fn path_to_goal(
 pub(super) fn replay(game: &Game, scope: &Scope, task: &Task, path: &Path) -> Replay {
     let (world, mut replay) = (game.world(), Replay::new(game));
     let follows_the_time = scope.patrols(world).next().is_some();
-    for choice in path.iter().map(|&operator| task.operator(operator).choice) {
+    let mut values = task.initial.clone();
+    for &operator in path {
+        let choice = task.operator(operator).choice;
         let from = replay.game().room();
         let to = if let Action::Go(direction) = choice.action { world.exit(from, direction) } else { None };
         if !follows_the_time && to.is_some_and(|to| !scope.shut.contains(&(from, to))) {
             replay.dodge(choice.action);
         }
-        replay.act(choice);
+        let luck = |rule| task.variables.find(Meaning::Lucky(rule)).map(|lucky| values[lucky] == 1);
+        match choice.action {
+            Action::Luck(..) => {}
+            _ if task.has_rules => replay.act_with_luck(choice, luck),
+            _ => replay.act(choice),
+        }
+        task.apply(operator, &mut values, &mut Journal::default());
     }
     replay
 }
 
 fn first_turn(task: &Task) -> u64 {
-    1_000_000 + 500 * task.operators().len() as u64
+    (if task.has_rules { 16_000_000 } else { 1_000_000 }) + 500 * task.operators().len() as u64
 }
 
 /// The steps for each turn. The last is more than is left.

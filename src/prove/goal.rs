@@ -2,10 +2,11 @@
 
 use super::general::{lower, path_to_goal, replay};
 use super::method::Method;
-use super::{Budget, BudgetExhausted, Exit, Obstruction, Prover};
+use super::{Budget, BudgetExhausted, Exit, Obstruction, Prover, Query, Shortfall};
 use crate::game::{Action, Event};
 use crate::lower::{Condition, Meaning, PLAYER, Scope, Task};
-use crate::world::{ItemId, Kind, NameId, ObstacleId, RoomId, World};
+use crate::world::rules::{self, Test};
+use crate::world::{ItemId, Kind, NameId, ObstacleId, RoomId, RuleId, World};
 use foldhash::HashSet;
 
 pub(crate) enum Way {
@@ -17,6 +18,8 @@ pub(crate) enum Way {
     PastTheEnd,
     /// Patrols, or remedies that are used up, leave no play that gets there. These may be to blame.
     Hindered(Vec<ObstacleId>),
+    /// In a world with rules: no play gets there, for this reason if it is plain.
+    Barred(Option<Shortfall>),
 }
 
 /// Something that can happen in a play.
@@ -32,6 +35,7 @@ pub(crate) enum Goal {
     Fail(ObstacleId),
     Pass(ObstacleId),
     UseUp(ItemId),
+    Fire(RuleId),
 }
 
 impl Goal {
@@ -43,8 +47,11 @@ impl Goal {
             Event::Took(item) => Some(Self::Take(item)),
             Event::Collected(treasure) => Some(Self::Collect(treasure)),
             Event::UsedUp(item) => Some(Self::UseUp(item)),
+            Event::Fired(rule) => Some(Self::Fire(rule)),
             Event::Stopped(obstacle) | Event::Dark(obstacle) => Some(Self::Fail(obstacle)),
-            Event::Overcame(obstacle) | Event::Unlocked(obstacle) => Some(Self::Pass(obstacle)),
+            Event::Overcame(obstacle) | Event::Unlocked(obstacle) | Event::Removed(obstacle) => {
+                Some(Self::Pass(obstacle))
+            }
             _ => None,
         }
     }
@@ -52,19 +59,20 @@ impl Goal {
     /// The task whose goal this is. In a task, things of one name are told apart only by where they lay.
     fn task(self, world: &World, task: Task) -> Task {
         let is_alike = |one: ItemId, other: ItemId| world.item(one).name == world.item(other).name;
+        let is_placed = |item| task.variables.find(Meaning::Place(item)).is_some();
         let has_left_its_room = |item: ItemId| {
             let lying = task.variables.find(Meaning::Lying(world.item(item).name, world.item(item).room));
             lying.map_or(Condition::TRUE, |lying| Condition::at_least(lying, task.initial[lying]).negated())
         };
         let was_taken = if let Self::UseUp(item) = self { has_left_its_room(item) } else { Condition::TRUE };
         let matters = |room: Option<RoomId>, event| match (self, event) {
-            (Self::Take(item), Event::Took(taken)) => {
-                Condition::constant(is_alike(item, taken) && room == Some(world.item(item).room))
-            }
+            (Self::Take(item), Event::Took(taken)) => Condition::constant(
+                is_alike(item, taken) && (is_placed(item) || room == Some(world.item(item).room)),
+            ),
             (Self::UseUp(item), Event::UsedUp(used)) if is_alike(item, used) => was_taken.clone(),
             _ => Condition::constant(room.and_then(|room| Self::of((room, event))) == Some(self)),
         };
-        task.watching(matters).without_events()
+        task.clone().watching(matters).without_remarks().without_events()
     }
 
     /// The names for which lacking a thing might help, where holding one never does.
@@ -114,13 +122,18 @@ impl Prover<'_> {
         if room == self.game.room() {
             return Ok(Way::Open(Vec::new()));
         }
-        if let Some(obstruction) = self.monotone.obstruction_before(room) {
+        let Some(monotone) = &self.monotone else {
+            let conditions = vec![rules::Condition { test: Test::PlayerIn(room), is_negated: false }];
+            let query = Query { conditions, is_won: must_go_on.then_some(false), ..Query::default() };
+            return Ok(self.answer_by_the_seed(&query, budget)?.map_or_else(Way::Barred, Way::Open));
+        };
+        if let Some(obstruction) = monotone.obstruction_before(room) {
             return Ok(Way::Obstructed(obstruction));
         }
         let otherwise = match self.method {
             Method::General => Way::Hindered(Vec::new()),
-            Method::Monotone => match self.monotone.way_to(room, must_go_on, budget)? {
-                Way::PastTheEnd if self.monotone.has_treasure_in_the_dark() => Way::PastTheEnd,
+            Method::Monotone => match monotone.way_to(room, must_go_on, budget)? {
+                Way::PastTheEnd if monotone.has_treasure_in_the_dark() => Way::PastTheEnd,
                 way => return Ok(way),
             },
         };
@@ -133,6 +146,11 @@ impl Prover<'_> {
     /// A play whose last action achieves a goal; `None` if no play does, whatever it drops.
     pub fn reach(&self, goal: Goal, budget: &mut Budget) -> Result<Option<Vec<Action>>, BudgetExhausted> {
         let world = self.game.world();
+        if self.scope.follows_rules {
+            let again =
+                |prover: &Prover, budget: &mut Budget| prover.reach_by_rules(goal, budget).ok().flatten();
+            return Ok(self.reach_by_rules(goal, budget)?.map(|play| self.by_the_seed(play, again, budget)));
+        }
         let is_about_a_patrol =
             matches!(goal, Goal::Fail(id) | Goal::Pass(id) if world.obstacle(id).kind == Kind::Patrol);
         let droppable = goal.worth_dropping(world);
@@ -150,6 +168,32 @@ impl Prover<'_> {
             }
         }
         Ok(None)
+    }
+
+    fn reach_by_rules(
+        &self,
+        goal: Goal,
+        budget: &mut Budget,
+    ) -> Result<Option<Vec<Action>>, BudgetExhausted> {
+        let (world, mut scope) = (self.game.world(), self.scope.clone());
+        let handled = if let Goal::Take(item) | Goal::Collect(item) | Goal::UseUp(item) = goal {
+            Some(item)
+        } else {
+            None
+        };
+        scope.let_drop(
+            world,
+            goal.worth_dropping(world).into_iter().chain(handled.map(|item| world.item(item).name)),
+        );
+        // Where a rule gives the win, a treasure is found by being taken.
+        let goal = if let (Goal::Collect(item), true) = (goal, world.rules().can_win) {
+            Goal::Take(item)
+        } else {
+            goal
+        };
+        let task = goal.task(world, lower(self.game, &scope, budget)?);
+        let path = path_to_goal(&task, || task.clone(), budget)?;
+        path.map(|path| replay(self.game, &scope, &task, &path).into_actions()).transpose()
     }
 
     fn path_to_room(

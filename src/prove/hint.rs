@@ -1,8 +1,9 @@
 //! What to do next, from wherever a game stands.
 
+use super::authored::winning_prefix;
 use super::{Budget, BudgetExhausted, Goal, Prover, Way, Winnable, remedied_by};
 use crate::game::{Action, Event, Game};
-use crate::world::{ItemId, Kind, Obstacle, ObstacleId, RoomId};
+use crate::world::{ItemId, Kind, Obstacle, ObstacleId, RoomId, RuleId};
 
 pub(crate) enum Hint {
     Next(Errand),
@@ -20,6 +21,8 @@ pub(crate) struct Errand {
     /// The obstacle on the player's mind, if this is a step toward passing it.
     pub toward: Option<ObstacleId>,
     pub actions: Vec<Action>,
+    /// In a world with rules, the whole win that it begins.
+    pub plan: Vec<Action>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,12 +34,24 @@ pub(crate) enum Aim {
     Collect(ItemId),
     /// Go back to an obstacle, with all that it takes.
     Pass(ObstacleId),
+    /// Set off a rule by a command.
+    Apply(RuleId, Action),
+    /// Put something down.
+    Leave(ItemId),
+    /// Go somewhere, or wait there, and let the rules do the rest.
+    Reach(RoomId),
 }
 
 /// `on_mind` are the obstacles that have stopped the player, the latest last. The hint leads to the latest that
 /// can be passed without losing the game, and failing that to the win.
-pub(crate) fn hint(game: &Game, on_mind: &[ObstacleId], budget: &mut Budget) -> Hint {
+///
+/// With rules, one errand can undo another, so a new plan each time might lead round in circles. Hints therefore
+/// keep to the `last` one's plan, for as long as some end of it still wins.
+pub(crate) fn hint(game: &Game, on_mind: &[ObstacleId], last: Option<&Errand>, budget: &mut Budget) -> Hint {
     const MOST_ON_MIND: usize = 4;
+    if let Some(errand) = last.and_then(|last| next_in_plan(game, last)) {
+        return Hint::Next(errand);
+    }
     let prover = Prover::new(game);
     let proof = match prover.winnable(budget) {
         Winnable::Yes(proof) => proof,
@@ -46,13 +61,31 @@ pub(crate) fn hint(game: &Game, on_mind: &[ObstacleId], budget: &mut Budget) -> 
     let standing = on_mind.iter().rev().filter(|obstacle| !game.state().cleared.contains(obstacle));
     for &obstacle in standing.take(MOST_ON_MIND) {
         let Ok(Some(play)) = way_past(&prover, obstacle, budget) else { continue };
-        let can_still_win = matches!(Prover::new(&game.after(&play)).winnable(budget), Winnable::Yes(_));
-        if can_still_win && let Some(errand) = first_errand(game, &play, Some(obstacle)) {
+        let after = game.after(&play);
+        let prover = Prover::new(&after);
+        let Winnable::Yes(proof) = prover.winnable(budget) else { continue };
+        let rest = if game.world().rules().are_in_use {
+            prover.walkthrough(&proof, budget).ok()
+        } else {
+            Some(Vec::new())
+        };
+        if let Some(errand) = rest.and_then(|rest| first_errand(game, &[play, rest].concat(), Some(obstacle)))
+        {
             return Hint::Next(errand);
         }
     }
     let walkthrough = prover.walkthrough(&proof, budget);
     walkthrough.ok().and_then(|play| first_errand(game, &play, None)).map_or(Hint::Unknown, Hint::Next)
+}
+
+fn next_in_plan(game: &Game, last: &Errand) -> Option<Errand> {
+    let mut now = game.clone();
+    now.forget_history();
+    let mut ends = (0..last.plan.len()).rev().map(|start| &last.plan[start..]);
+    let rest = ends.find_map(|rest| winning_prefix(&now, rest))?;
+    let is_ahead =
+        |&obstacle: &ObstacleId| !game.state().cleared.contains(&obstacle) && last.aim != Aim::Pass(obstacle);
+    first_errand(game, &rest, last.toward.filter(is_ahead))
 }
 
 fn way_past(
@@ -69,25 +102,34 @@ fn way_past(
 
 /// The start of a play, as far as the first thing that it gains or the obstacle that it goes `toward`.
 fn first_errand(start: &Game, play: &[Action], toward: Option<ObstacleId>) -> Option<Errand> {
-    let mut game = start.clone();
+    let (mut game, rules) = (start.clone(), start.world().rules());
     for (index, &action) in play.iter().enumerate() {
+        let (from, chosen) = (game.room(), game.state().rule_for(game.world(), action));
         let events = game.act(action);
         game.forget_history();
         let aim = events.into_iter().find_map(|event| match event {
             Event::Took(item) => Some(purpose_of(item, game.clone(), &play[index + 1..], toward)),
             Event::Collected(treasure) => Some(Aim::Collect(treasure)),
+            Event::Dropped(item) => Some(Aim::Leave(item)),
+            Event::Fired(rule) if Some(rule) == chosen && !rules[rule].effects.is_empty() => {
+                Some(Aim::Apply(rule, action))
+            }
+            Event::Ended(_) => Some(Aim::Reach(game.room())),
             Event::Overcame(passed) | Event::Unlocked(passed) if Some(passed) == toward => {
                 Some(Aim::Pass(passed))
             }
             _ => None,
         });
         if let Some(aim) = aim {
-            let room = if let Aim::Pass(obstacle) = aim {
-                start.world().obstacle(obstacle).room
-            } else {
-                game.room()
+            let room = match aim {
+                Aim::Pass(obstacle) => start.world().obstacle(obstacle).room,
+                Aim::Apply(..) => from,
+                _ => game.room(),
             };
-            return Some(Errand { aim, room, toward, actions: play[..=index].to_vec() });
+            let is_typed = |action: &Action| !matches!(action, Action::Luck(..));
+            let actions = play[..=index].iter().copied().filter(is_typed).collect();
+            let plan = play.iter().copied().filter(|_| rules.are_in_use).filter(is_typed).collect();
+            return Some(Errand { aim, room, toward, actions, plan });
         }
     }
     None

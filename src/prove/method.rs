@@ -18,7 +18,7 @@ pub(super) enum Method {
 pub(super) fn choose(world: &World, state: &State, standing: FixedBitSet) -> (Method, Scope) {
     let mechanics = world.mechanics();
     let mut scope = Scope::for_verdicts(world, standing);
-    if mechanics.contains(&Mechanic::Patrol) {
+    if mechanics.contains(&Mechanic::Patrol) && !scope.follows_rules {
         scope = without_idle_patrols(world, state, scope);
     }
     // No catch-all: a new mechanic must be put on one side or the other, and `false` is always safe.

@@ -1,6 +1,7 @@
 //! The one interface to the provers: whether a game can be won, whether a player can get stuck, how to get
 //! somewhere, and why not. It answers in data, never in words, and every answer is proved or unknown.
 
+mod authored;
 mod budget;
 mod explain;
 mod general;
@@ -20,18 +21,21 @@ mod table;
 mod tests;
 mod zones;
 
+pub(crate) use authored::{Query, needs_luck};
 pub use budget::Budget;
 pub(crate) use budget::{Allowance, BudgetExhausted, Watcher};
-pub(crate) use explain::{Cause, DeadEnd, Reason};
+pub(crate) use explain::{Cause, DeadEnd, Need, Needer, Reason, Shortfall, Want};
 pub(crate) use goal::{Goal, Way};
 pub(crate) use hint::{Aim, Errand, Hint, hint};
 pub(crate) use monotone::{Dilemma, Obstruction, Placed};
 pub(crate) use order::{MOST_MILESTONES, Milestone, PuzzleOrder, Standing};
 pub(crate) use replay::{perform, remedied_by};
+pub(crate) use symbolic::Sightings;
 
 use crate::game::{Action, Game};
 use crate::lower::{Scope, Valuation};
-use crate::world::{Direction, Kind, NameId, ObstacleId, RoomId};
+use crate::world::rules::Effect;
+use crate::world::{Direction, Kind, NameId, ObstacleId, RoomId, World};
 use explain::Witness;
 use fixedbitset::FixedBitSet;
 use general::General;
@@ -54,7 +58,7 @@ pub(crate) enum Winnable {
 /// That a game can be won.
 pub(crate) struct Proof {
     /// The monotone prover's. Its moves are worked out only when they are asked for.
-    plan: Plan,
+    plan: Option<Plan>,
     /// Where that is not to be trusted: a win that the general methods found.
     path: Option<search::Path>,
 }
@@ -66,7 +70,8 @@ pub(crate) struct Prover<'a> {
     standing: FixedBitSet,
     method: Method,
     scope: Scope,
-    monotone: Monotone<'a>,
+    /// `None` in a world with rules, of which it would see no over-approximation.
+    monotone: Option<Monotone<'a>>,
     /// Made when it is first needed.
     general: RefCell<Option<General<'a>>>,
 }
@@ -74,6 +79,15 @@ pub(crate) struct Prover<'a> {
 impl<'a> Prover<'a> {
     pub fn new(game: &'a Game) -> Self {
         Self::with_obstacles(game, Scope::standing_in(game.world(), game.state()))
+    }
+
+    /// For the verdicts on a world, from a new game. They range over the luck before the first command too.
+    pub fn from_the_start(game: &'a Game) -> Self {
+        if !game.world().rules().are_in_use {
+            return Self::new(game);
+        }
+        let scope = Scope::from_the_start(game.world(), game.state());
+        Self { scope: scope.clone(), ..Self::with_obstacles(game, scope.standing) }
     }
 
     /// Asks what would be so if the player carried these remedies too.
@@ -92,7 +106,7 @@ impl<'a> Prover<'a> {
 
     fn with_obstacles(game: &'a Game, standing: FixedBitSet) -> Self {
         let (method, scope) = method::choose(game.world(), game.state(), standing.clone());
-        let monotone = Monotone::new(game, &standing);
+        let monotone = (!scope.follows_rules).then(|| Monotone::new(game, &standing));
         Self { game, standing, method, scope, monotone, general: RefCell::default() }
     }
 
@@ -112,9 +126,9 @@ impl<'a> Prover<'a> {
     /// Only a game that can be won has dead ends, hence the proof. There are none only if none exists.
     pub fn dead_ends(&self, _winnable: &Proof, budget: &mut Budget) -> Result<Vec<DeadEnd>, BudgetExhausted> {
         const MOST_REPLAYED: usize = 10;
-        if self.method == Method::Monotone {
-            let mut found = self.monotone.dead_ends(budget)?;
-            if found.is_empty() || !self.monotone.has_treasure_in_the_dark() {
+        if let Some(monotone) = self.monotone.as_ref().filter(|_| self.method == Method::Monotone) {
+            let mut found = monotone.dead_ends(budget)?;
+            if found.is_empty() || !monotone.has_treasure_in_the_dark() {
                 return Ok(found);
             }
             found.truncate(MOST_REPLAYED);
@@ -128,7 +142,10 @@ impl<'a> Prover<'a> {
         let Some(task) = brinks.first().map(|brink| general.task_of(&brink.witness)) else {
             return Ok(Vec::new());
         };
-        let mut found = explain::dead_ends(self.game, &self.scope, task, &self.monotone, brinks);
+        let Some(monotone) = &self.monotone else {
+            return Ok(explain::dead_ends_by_rules(self.game.world(), task, brinks));
+        };
+        let mut found = explain::dead_ends(self.game, &self.scope, task, monotone, brinks);
         drop(general);
         for dead_end in
             found.iter_mut().filter(|dead_end| matches!(dead_end.cause, Cause::Untold)).take(MOST_REPLAYED)
@@ -143,7 +160,7 @@ impl<'a> Prover<'a> {
     /// This and the walkthrough are evidence for what is proved already, so they have a budget of their own.
     pub fn way_into(&self, dead_end: &DeadEnd, budget: &mut Budget) -> Result<Vec<Action>, BudgetExhausted> {
         budget.free_of_charge(|budget| match &dead_end.witness {
-            Witness::Plan(legs) => self.monotone.way_into(dead_end, legs),
+            Witness::Plan(legs) => self.monotone.as_ref().ok_or(BudgetExhausted)?.way_into(dead_end, legs),
             Witness::Blunder(blunder) => self.general(budget)?.way_through(blunder, budget)?.into_actions(),
             Witness::Path(path) => self.general(budget)?.replay(path).into_actions(),
         })
@@ -152,17 +169,29 @@ impl<'a> Prover<'a> {
     /// A winning play, made as short as a little work can make it.
     pub fn walkthrough(&self, proof: &Proof, budget: &mut Budget) -> Result<Vec<Action>, BudgetExhausted> {
         const STEPS_TO_SHORTEN: u64 = 2_000_000;
-        match &proof.path {
-            Some(path) => Ok(without_idle_takes(self.game, self.general(budget)?.replay(path).into_win()?)),
-            None => {
-                budget.at_most(STEPS_TO_SHORTEN, |budget| Ok(self.monotone.shortest(&proof.plan, budget)?.0))
+        match (&proof.path, self.monotone.as_ref().zip(proof.plan.as_ref())) {
+            (None, Some((monotone, plan))) => {
+                budget.at_most(STEPS_TO_SHORTEN, |budget| Ok(monotone.shortest(plan, budget)?.0))
+            }
+            (path, _) => {
+                let play = self
+                    .general(budget)?
+                    .replay(path.as_ref().expect("a proof has one or the other"))
+                    .into_win()?;
+                Ok(if self.scope.follows_rules {
+                    self.polished(play, budget)
+                } else {
+                    without_idle_takes(self.game, play)
+                })
             }
         }
     }
 
     /// Tells whether the proof relies on getting past an obstacle, patrols aside.
     pub fn passes(&self, proof: &Proof) -> impl Fn(ObstacleId) -> bool + use<'_, 'a> {
-        self.monotone.passes(&proof.plan)
+        let passes =
+            self.monotone.as_ref().zip(proof.plan.as_ref()).map(|(monotone, plan)| monotone.passes(plan));
+        move |obstacle| passes.as_ref().is_none_or(|passes| passes(obstacle))
     }
 
     /// The guards that one winning play leaves standing.
@@ -185,47 +214,64 @@ impl<'a> Prover<'a> {
         bypassed
     }
 
-    /// The rooms to which exits lead from here, whatever the obstacles.
+    /// The rooms to which exits and rules lead from here, whatever the obstacles.
     pub fn connected_rooms(&self) -> FixedBitSet {
-        self.monotone.connected_rooms()
+        if let Some(monotone) = &self.monotone {
+            return monotone.connected_rooms();
+        }
+        let world = self.game.world();
+        let arrival = |effect| if let Effect::MovePlayer(room) = effect { Some(room) } else { None };
+        let mut waiting: Vec<_> =
+            world.rules().effects().filter_map(arrival).chain([World::START, self.game.room()]).collect();
+        let mut connected = FixedBitSet::with_capacity(world.rooms().len());
+        while let Some(room) = waiting.pop() {
+            if !connected.put(room.index()) {
+                waiting.extend(world.exits(room).map(|(_, next)| next));
+            }
+        }
+        connected
     }
 
     /// Whether a player might be stopped by this obstacle, patrols aside. `false` is certain.
     pub fn may_meet(&self, obstacle: ObstacleId) -> bool {
-        self.monotone.may_meet(obstacle)
+        self.monotone.as_ref().is_none_or(|monotone| monotone.may_meet(obstacle))
     }
 
     /// Whether a player might get into this room. `false` is certain.
     pub fn may_enter(&self, room: RoomId) -> bool {
-        self.monotone.may_enter(room)
+        self.monotone.as_ref().is_none_or(|monotone| monotone.may_enter(room))
     }
 
     /// Whether a player might get hold of this remedy. `false` is certain.
     pub fn may_obtain(&self, remedy: NameId) -> bool {
-        self.monotone.may_obtain(remedy)
+        self.monotone.as_ref().is_none_or(|monotone| monotone.may_obtain(remedy))
     }
 
     /// A [`Reason::Hindered`] from this names nothing yet.
     fn proof(&self, budget: &mut Budget) -> Result<Result<Proof, Reason>, BudgetExhausted> {
-        if self.game.world().rules().are_in_use {
-            return Err(BudgetExhausted);
-        }
-        if self.game.world().treasures().len() == 0 {
+        let world = self.game.world();
+        if world.treasures().len() == 0 && !world.rules().can_win {
             return Ok(Err(Reason::NoTreasure));
         }
-        if self.game.is_lost() {
+        if self.game.is_lost() && !self.scope.rolls_at_the_start {
             return Ok(Err(Reason::Dead));
         }
-        let plan = match self.monotone.plan(budget)? {
+        let plan = match self.monotone.as_ref().map(|monotone| monotone.plan(budget)).transpose()?.transpose()
+        {
             Ok(plan) => plan,
             Err(reason) => return Ok(Err(reason)),
         };
-        Ok(match self.method {
-            Method::Monotone => Ok(Proof { plan, path: None }),
-            Method::General => match self.general(budget)?.win(budget)? {
-                None => Err(Reason::Hindered(Vec::new())),
-                path => Ok(Proof { plan, path }),
-            },
+        if self.method == Method::Monotone {
+            return Ok(Ok(Proof { plan, path: None }));
+        }
+        let general = self.general(budget)?;
+        Ok(match general.win(budget)? {
+            None if plan.is_some() => Err(Reason::Hindered(Vec::new())),
+            None => {
+                let shortfall = Shortfall::at_the_start(world, general.task(), &general.task().goal);
+                Err(shortfall.map_or(Reason::Exhausted, Reason::Shortfall))
+            }
+            path => Ok(Proof { plan, path }),
         })
     }
 

@@ -3,7 +3,7 @@
 use super::BudgetExhausted;
 use crate::game::{Action, Event, Game};
 use crate::lower::Choice;
-use crate::world::{ItemId, NameId, ObstacleId};
+use crate::world::{ItemId, NameId, ObstacleId, RuleId};
 use foldhash::HashSet;
 
 /// A copy of a game, and what has been done to it.
@@ -29,21 +29,45 @@ impl Replay {
         if self.game.is_over() || self.has_stalled {
             return;
         }
-        let (world, state) = (self.game.world(), self.game.state());
-        let lying = |item: ItemId| {
-            state.named_here(world, world.item(item).name).next().map_or(item, |found| found.1)
-        };
-        let carried = |item: ItemId| {
-            state.inventory.named(world, world.item(item).name).front().copied().unwrap_or(item)
-        };
-        let action = match action {
-            Action::Take(item) => Action::Take(lying(item)),
-            Action::Drop(item) => Action::Drop(carried(item)),
-            Action::Use(item) => Action::Use(carried(item)),
-            _ => action,
-        };
+        let action = self.with_item_at_hand(action);
         self.actions.extend(perform(&mut self.game, action, loses_to).0);
         self.game.forget_history();
+    }
+
+    /// In a [`Choice`], an item stands for any that has its name.
+    fn with_item_at_hand(&self, action: Action) -> Action {
+        let (world, state) = (self.game.world(), self.game.state());
+        let lying = |item: ItemId| state.named_here(world, world.item(item).name).next().map(|found| found.1);
+        let carried = |item: ItemId| state.inventory.named(world, world.item(item).name).front().copied();
+        match action {
+            Action::Take(item) => Action::Take(lying(item).or(carried(item)).unwrap_or(item)),
+            Action::Drop(item) => Action::Drop(carried(item).or(lying(item)).unwrap_or(item)),
+            Action::Use(item) => Action::Use(carried(item).or(lying(item)).unwrap_or(item)),
+            _ => action,
+        }
+    }
+
+    /// Acts, after settling each roll that would not come out as `wanted`. So a play that needs no luck shows none.
+    pub fn act_with_luck(&mut self, choice: Choice, wanted: impl Fn(RuleId) -> Option<bool>) {
+        let (action, mut is_rigged) = (self.with_item_at_hand(choice.action), false);
+        while self.game.world().rules().iter().any(|(_, rule)| rule.is_left_to_chance()) {
+            let (_, events) = perform(&mut self.game.clone(), action, choice.loses_to);
+            let unwanted = events.into_iter().find_map(|event| match event {
+                Event::Rolled(rule, is_lucky) if wanted(rule) == Some(!is_lucky) => {
+                    Some(Action::Luck(rule, !is_lucky))
+                }
+                _ => None,
+            });
+            let Some(luck) = unwanted else { break };
+            self.game.act(luck);
+            self.actions.push(luck);
+            is_rigged = true;
+        }
+        match action {
+            Action::Begin if !is_rigged => {}
+            Action::Begin => self.actions.extend(perform(&mut self.game, action, None).0),
+            _ => self.act(choice),
+        }
     }
 
     /// Waits until a move would meet no patrol that stops it.

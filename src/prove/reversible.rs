@@ -26,7 +26,8 @@ impl<'a> Reversible<'a> {
         let has_a_free_way_back = |(from, _, to)| {
             world.exits(to).any(|(direction, back)| back == from && world.lock(to, direction).is_none())
         };
-        let is_reversible = variables.position_len() == 1
+        let is_reversible = !task.has_rules
+            && variables.position_len() == 1
             && scope.shut.is_empty()
             && scope.obstacles().all(stays_open)
             && world.passages().all(has_a_free_way_back);

@@ -1,5 +1,6 @@
 //! Holds the prover against a plain search of the engine's own states.
 
+mod authored;
 mod dropping;
 mod explanations;
 mod methods;
@@ -126,7 +127,7 @@ fn compare(game: &Game) -> Kind {
         Winnable::Yes(proof) => proof,
         Winnable::No(reason) => {
             assert_eq!(truth.moves_to_win(game), None);
-            let has_one_ways = prover.monotone.has_one_way_exits();
+            let has_one_ways = prover.monotone.as_ref().unwrap().has_one_way_exits();
             assert!(
                 has_one_ways || !matches!(reason, super::Reason::Dilemma(_)),
                 "a one-way exit is blamed, and there is none"
@@ -157,13 +158,13 @@ fn compare(game: &Game) -> Kind {
         assert!(truth.moves_to_win(&brink).is_some(), "the blamed move is the first that loses");
         assert_eq!(truth.moves_to_win(&replay(&brink, &way[last..])), None);
         if let (Cause::Missed(missed), Witness::Plan(_), false) =
-            (&dead_end.cause, &dead_end.witness, prover.monotone.has_treasure_in_the_dark())
+            (&dead_end.cause, &dead_end.witness, prover.monotone.as_ref().unwrap().has_treasure_in_the_dark())
         {
             assert!(missed.iter().all(|missed| brink.inventory().all(|held| held != missed.item)));
         }
     }
     match dead_ends.len() {
-        0 if !prover.monotone.has_one_way_exits() => Kind::Sound,
+        0 if !prover.monotone.as_ref().unwrap().has_one_way_exits() => Kind::Sound,
         0 => Kind::SoundWithOneWays,
         _ => Kind::HasDeadEnd,
     }
@@ -249,7 +250,7 @@ fn hints_lead_to_the_win_or_back_to_the_last_chance() {
             if game.is_won() {
                 return;
             }
-            match hint(&game, game.world().obstacles().last().as_slice(), &mut Budget::default()) {
+            match hint(&game, game.world().obstacles().last().as_slice(), None, &mut Budget::default()) {
                 Hint::Next(errand) => game = replay(&game, &errand.actions),
                 Hint::Stuck { winnable_after } => {
                     let undone = game.rewind(winnable_after.unwrap_or(0));
@@ -350,7 +351,7 @@ fn hints_alone_win_the_default_world_from_the_start_and_from_random_states() {
         }
         let mut errands = 0..200;
         while !game.is_won() && errands.next().is_some() {
-            let Hint::Next(errand) = hint(&game, &[], &mut Budget::default()) else {
+            let Hint::Next(errand) = hint(&game, &[], None, &mut Budget::default()) else {
                 panic!("seed {seed}: no hint")
             };
             game = replay(&game, &errand.actions);

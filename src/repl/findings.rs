@@ -47,7 +47,10 @@ pub(crate) fn summary_line(file: &str, report: &Report) -> Line {
     let line = Line::new(Role::Heading, file).then(": ").hanging(2);
     let Some(counts) = report.counts else { return line.and(Role::Error, "cannot be read.") };
     let counts: Vec<_> = counts.into_iter().zip(COUNTED).map(|(number, noun)| count(number, noun)).collect();
-    with_verdicts(line.then(counts.join(", ") + ". "), report)
+    let line = with_verdicts(line.then(counts.join(", ") + ". "), report);
+    line.then(
+        report.forgiveness.map_or(String::new(), |forgiveness| format!(" It is {}.", forgiveness.name())),
+    )
 }
 
 pub(super) fn with_verdicts(line: Line, report: &Report) -> Line {

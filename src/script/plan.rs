@@ -9,7 +9,7 @@ use super::target::{self, play};
 use crate::check::{Wording, more_budget};
 use crate::game::{Action, Event, Game};
 use crate::prove::Goal;
-use crate::prove::{Budget, BudgetExhausted, Prover, Winnable, perform};
+use crate::prove::{Budget, BudgetExhausted, Prover, Winnable, needs_luck, perform};
 use crate::repl::command_for;
 use crate::text::english::list;
 use crate::text::printable;
@@ -51,7 +51,7 @@ pub(crate) fn plan(
     if game.is_won() {
         return Err("it is won before the first command, so there is nothing to test".into());
     }
-    let (cases, left_out) = cases(&game, &targets, budget)
+    let (cases, [left_out, by_luck]) = cases(&game, &targets, budget)
         .map_err(|BudgetExhausted| format!("the search ran out of budget; {}", more_budget(budget)))?;
 
     let (mut files, mut entries) = (Vec::new(), Vec::new());
@@ -76,25 +76,29 @@ pub(crate) fn plan(
     }
     files.push(("test-plan.md".into(), plan_document::write(&header.world, &entries, &left_out)));
     let left_out = (!left_out.is_empty()).then(|| format!("No play can reach {}.", list(left_out, "or")));
-    Ok(TestPlan { files, left_out })
+    let by_luck = (!by_luck.is_empty())
+        .then(|| format!("With this seed's luck, no play was found for {}.", list(by_luck, "or")));
+    Ok(TestPlan {
+        files,
+        left_out: left_out.into_iter().chain(by_luck).reduce(|one, other| one + " " + &other),
+    })
 }
 
-/// The cases, and in words what has none.
+/// The cases; and in words what has none, since no play reaches it, or since the play that was found needs other luck.
 fn cases(
     game: &Game,
     targets: &[Goal],
     budget: &mut Budget,
-) -> Result<(Vec<Case>, Vec<String>), BudgetExhausted> {
+) -> Result<(Vec<Case>, [Vec<String>; 2]), BudgetExhausted> {
     let world = &**game.world();
     let words = Wording(world);
-    let (mut cases, mut left_out) = (Vec::new(), Vec::new());
+    let (mut cases, mut left_out, mut by_luck) = (Vec::new(), Vec::new(), Vec::new());
     let prover = Prover::new(game);
     match prover.winnable(budget) {
-        Winnable::Yes(proof) => cases.push(Case {
-            kind: "win",
-            title: "Win the game".into(),
-            actions: prover.walkthrough(&proof, budget)?,
-        }),
+        Winnable::Yes(proof) => match prover.walkthrough(&proof, budget)? {
+            actions if needs_luck(&actions) => by_luck.push("the win".into()),
+            actions => cases.push(Case { kind: "win", title: "Win the game".into(), actions }),
+        },
         Winnable::No(reason) => left_out.push(format!("the win, since {}", words.reason(&reason).0)),
         Winnable::Unknown => return Err(BudgetExhausted),
     }
@@ -118,12 +122,15 @@ fn cases(
             Goal::Collect(_) => ("treasure", "Collect"),
             Goal::Take(_) => ("item", "Take"),
             Goal::UseUp(_) => ("cure", "Try"),
+            Goal::Fire(rule) if game.state().fired.contains(&rule) => continue,
+            Goal::Fire(_) => ("rule", "Set off"),
             Goal::Fail(darkness) if world.darkness(World::START) == Some(darkness) => continue,
             Goal::Fail(_) => ("without-remedy", "Meet"),
             Goal::Pass(_) => ("with-remedy", "Meet"),
         };
         match scout.way_to(target)? {
             None => left_out.push(target::name(world, target)),
+            Some(way) if needs_luck(&way) => by_luck.push(target::name(world, target)),
             Some(way) if kind == "exits" => {
                 let before = exits_left.len();
                 let actions = tour(game, way, &mut exits_left);
@@ -139,7 +146,7 @@ fn cases(
         }
     }
     cases.extend(tours);
-    Ok((cases, left_out))
+    Ok((cases, [left_out, by_luck]))
 }
 
 fn refused_move(world: &World, scout: &mut Scout) -> Result<Option<Case>, BudgetExhausted> {
@@ -149,7 +156,7 @@ fn refused_move(world: &World, scout: &mut Scout) -> Result<Option<Case>, Budget
         .flat_map(|room| Direction::CLASSIC.map(|direction| (room, direction)))
         .chain([(World::START, Direction::Up)]);
     for (room, direction) in walls.filter(|&(room, direction)| world.exit(room, direction).is_none()) {
-        if let Some(way) = scout.stand_in(room)? {
+        if let Some(way) = scout.stand_in(room)?.filter(|way| !needs_luck(way)) {
             let title = format!("Go {}, where there is no exit", Wording(world).exit((room, direction)));
             return Ok(Some(Case {
                 kind: "refused-move",

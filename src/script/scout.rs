@@ -5,7 +5,7 @@
 
 use super::target::play;
 use crate::game::{Action, Game};
-use crate::prove::{Budget, BudgetExhausted, Exit, Goal, Prover, Way, perform};
+use crate::prove::{Budget, BudgetExhausted, Exit, Goal, Prover, Way, needs_luck, perform};
 use crate::world::{ItemId, Kind, ObstacleId, RoomId, World};
 use foldhash::HashMap;
 
@@ -40,7 +40,7 @@ impl<'a> Scout<'a> {
         self.budget.spend(self.toll)?;
         let drops = |way: &Play| way.iter().filter(|action| matches!(action, Action::Drop(_))).count();
         let direct = self.direct_plays(target)?.into_iter().filter_map(|way| self.until_reached(target, way));
-        if let Some(way) = direct.min_by_key(|way| (drops(way), way.len())) {
+        if let Some(way) = direct.min_by_key(|way| (needs_luck(way), drops(way), way.len())) {
             return Ok(Some(way));
         }
         if self.is_cut_off(target) {
@@ -78,7 +78,7 @@ impl<'a> Scout<'a> {
                 let approaches = self.approaches(world.obstacle(guard).room)?;
                 approaches.into_iter().map(|way| self.failing_at(guard, way)).collect()
             }
-            Goal::Pass(_) | Goal::Fail(_) | Goal::UseUp(_) => Vec::new(),
+            Goal::Pass(_) | Goal::Fail(_) | Goal::UseUp(_) | Goal::Fire(_) => Vec::new(),
         })
     }
 
@@ -95,6 +95,7 @@ impl<'a> Scout<'a> {
                 is_out_of_reach(world.item(item).room)
             }
             Goal::Pass(id) | Goal::Fail(id) if world.obstacle(id).kind == Kind::Patrol => false,
+            Goal::Fire(_) => false,
             Goal::Pass(id) => is_out_of_reach(world.obstacle(id).room),
             Goal::Fail(id) => is_out_of_sight(world.obstacle(id).room),
         }
@@ -119,6 +120,9 @@ impl<'a> Scout<'a> {
     fn with_equals(&self, target: Goal, mut way: Play) -> Play {
         let world = self.game.world();
         let (Goal::Take(item) | Goal::UseUp(item)) = target else { return way };
+        if takes(world, item).last() != Some(&Action::Take(item)) {
+            return way;
+        }
         let ends_with_a_use = way.pop_if(|action| matches!(action, Action::Use(_))).is_some();
         let mut game = self.game.clone();
         let mut played = Vec::new();

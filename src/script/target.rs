@@ -3,6 +3,7 @@
 use crate::check::Wording;
 use crate::game::{Action, Game};
 use crate::prove::Goal;
+use crate::world::rules::Place;
 use crate::world::{ItemId, Kind, World};
 
 /// By kind, each with what to call several of them.
@@ -21,12 +22,19 @@ pub(super) fn all(world: &World) -> Vec<(&'static str, Vec<Goal>)> {
     let mut all = vec![
         ("rooms", world.rooms().map(Goal::See).collect()),
         ("exits", exits.collect()),
-        ("items", world.items().map(Goal::Take).collect()),
+        ("items", world.items().filter(|&item| can_be_taken(world, item)).map(Goal::Take).collect()),
         ("treasures", world.treasures().map(Goal::Collect).collect()),
         ("obstacle outcomes", outcomes.collect()),
     ];
     all.extend((!cures.is_empty()).then_some(("cures", cures)));
+    let rules: Vec<_> = world.rules().iter().map(|(rule, _)| Goal::Fire(rule)).collect();
+    all.extend((!rules.is_empty()).then_some(("rules", rules)));
     all
+}
+
+/// One that starts in no room may well be handed over and never lie anywhere.
+fn can_be_taken(world: &World, item: ItemId) -> bool {
+    !world.is_fixed(item) && matches!(world.first_place(item), Place::Room(_))
 }
 
 pub(super) fn name(world: &World, target: Goal) -> String {
@@ -35,6 +43,7 @@ pub(super) fn name(world: &World, target: Goal) -> String {
         Goal::See(room) => words.room(room),
         Goal::Leave(exit) => format!("the exit {}", words.exit(exit)),
         Goal::Take(item) | Goal::Collect(item) => words.item(item),
+        Goal::Fire(rule) => words.rule(rule),
         Goal::UseUp(item) => format!("the use of {}", words.item(item)),
         Goal::Fail(obstacle) | Goal::Pass(obstacle) if world.obstacle(obstacle).challenge.is_some() => {
             format!(

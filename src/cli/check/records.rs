@@ -1,6 +1,7 @@
 //! Results for other programs: JSON and CSV.
 
 use super::{Checked, Grade};
+use crate::check::Forgiveness;
 use crate::check::Severity;
 use crate::text::{is_unprintable, printable};
 use serde::Serialize;
@@ -17,6 +18,8 @@ struct Record<'a> {
     treasures: Option<usize>,
     winnable: Option<String>,
     dead_ends: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    forgiveness: Option<&'a str>,
     extras: &'a [&'a str],
     result: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -55,6 +58,7 @@ pub(super) fn write_json(checked: &Checked, out: &mut impl Write) -> io::Result<
         treasures,
         winnable: report.winnable().map(|verdict| verdict.to_string()),
         dead_ends: report.dead_ends().map(|verdict| verdict.to_string()),
+        forgiveness: report.forgiveness.map(Forgiveness::name),
         extras: &report.extras,
         result: checked.result(),
         error: if let Grade::Unopened(why) = &checked.grade { Some(why) } else { None },

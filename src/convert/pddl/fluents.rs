@@ -30,6 +30,16 @@ impl Fluents<'_> {
             Meaning::Passed(room) => format!("passed-{}", room_id(world, room)),
             Meaning::Gone(patrol) => identifier("gone", patrol.index(), world.obstacle_description(patrol)),
             Meaning::Collected(room) => format!("collected-in-{}", room_id(world, room)),
+            Meaning::Place(item) => format!("place-of-{}", item_id(world, world.item(item).name)),
+            Meaning::Counted(item) => format!("collected-{}", item_id(world, world.item(item).name)),
+            Meaning::Load => "load".into(),
+            Meaning::Flag(flag) => identifier("flag", flag.index(), world.rules().flag_name(flag)),
+            Meaning::Counter(counter) => identifier("counter", counter.index(), world.counter(counter).0),
+            Meaning::Fired(rule) => format!("fired-rule-{}", rule.index() + 1),
+            Meaning::Lucky(rule) => format!("lucky-rule-{}", rule.index() + 1),
+            Meaning::Ended(is_win) => if is_win { "won" } else { "lost" }.into(),
+            Meaning::Begun => "begun".into(),
+            Meaning::Strayed => "strayed".into(),
             Meaning::Monitor => "happened".into(),
         }
     }
@@ -61,7 +71,11 @@ impl Fluents<'_> {
         condition.for_each_atom(&mut |atom| _ = variables.insert(atom.variable));
         let only_variable = variables.first().filter(|_| variables.len() == 1);
         match (condition, only_variable) {
-            (&Condition::Atom(atom), _) if atom.low == atom.high => self.equals(atom.variable, atom.low),
+            (&Condition::Atom(atom), _)
+                if atom.value().is_some_and(|value| value <= self.task.variables[atom.variable].max) =>
+            {
+                self.equals(atom.variable, atom.low)
+            }
             (_, Some(&variable)) => self.value_list(condition, variable),
             (Condition::Any(parts), _) => joined("or", parts.iter().map(|part| self.formula(part))),
             _ => joined("and", condition.conjuncts().iter().map(|part| self.formula(part))),

@@ -12,6 +12,7 @@ use std::sync::Arc;
 
 const PREFACE: &str = "\
 ; One world's rules. The player acts when (ready) holds, and the free `continue` actions finish the turn.
+; An item's place is a room's index from 0, the next number when it is carried, and the one after that when offstage.
 ; The cost of a plan is its number of moves.
 (define (domain wend)
   (:requirements :typing :negative-preconditions :disjunctive-preconditions :action-costs)
@@ -70,8 +71,9 @@ pub(super) fn problem(out: &mut String, world: &Arc<World>) -> fmt::Result {
 
 fn task_of(world: &Arc<World>) -> Task {
     let game = Game::new(Arc::clone(world));
-    let scope = Scope::for_verdicts(world, Scope::standing_in(world, game.state()));
-    Task::new(world, game.state(), &scope).without_events()
+    let task = Task::new(world, game.state(), &Scope::from_the_start(world, game.state()));
+    let task = if task.has_rules { task.grounded().without_remarks() } else { task };
+    task.without_events()
 }
 
 fn prose(out: &mut String, world: &World) -> fmt::Result {

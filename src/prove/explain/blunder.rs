@@ -1,9 +1,11 @@
 //! The cause of a dead end that a general method has found, read from the states on either side of it.
 
+use super::shortfall::{Shortfall, Want, want};
 use super::{Cause, DeadEnd, Missed, Witness};
-use crate::game::{Action, Game};
-use crate::lower::{Journal, Meaning, OperatorId, Scope, Task, Valuation, VariableId};
+use crate::game::{Action, Event, Game};
+use crate::lower::{Atom, Journal, Meaning, OperatorId, Scope, Task, Trend, Valuation, VariableId};
 use crate::prove::monotone::Monotone;
+use crate::prove::relax::Relaxation;
 use crate::world::{NameId, ObstacleId, RoomId, World};
 
 /// The last state from which a game can be won, and the operator that loses it.
@@ -38,7 +40,37 @@ pub(in crate::prove) fn dead_ends(
                 || (is_about_health(&told.cause) && is_about_health(&cause))
         };
         if !found.iter().any(is_alike) {
-            found.push(DeadEnd { room, action, cause, witness });
+            found.push(DeadEnd { room, action, cause, rules: Vec::new(), witness });
+        }
+    }
+    found.sort_by_key(|dead_end| dead_end.room);
+    found
+}
+
+/// The same, in a world with rules.
+pub(in crate::prove) fn dead_ends_by_rules(world: &World, task: &Task, brinks: Vec<Brink>) -> Vec<DeadEnd> {
+    let (mut found, mut relaxation): (Vec<DeadEnd>, _) = (Vec::new(), Relaxation::new(task, &task.goal));
+    for Brink { values, operator, omissions, witness } in brinks {
+        let (room, action) = (values.room(), task.operator(operator).choice.action);
+        let (mut after, mut journal) = (values.clone(), Journal::default());
+        task.apply(operator, &mut after, &mut journal);
+        let fired = |event| if let Event::Fired(rule) = event { Some(rule) } else { None };
+        let rules: Vec<_> = journal.events.into_iter().filter_map(fired).collect();
+
+        let shortfall = Shortfall::find(world, task, &mut relaxation, &after, Some(&values));
+        let is_set = |variable| Atom { variable, low: 1, high: u32::MAX, is_outside: false };
+        let too_soon_for = omissions.into_iter().filter(|&fact| task.variables[fact].trend == Trend::Rises);
+        let too_soon_for = too_soon_for.filter_map(|fact| match want(world, task, is_set(fact))? {
+            Want::Holds(condition) => Some(condition),
+            Want::Unspent(_) => None,
+        });
+        let cause = Cause::Lost { shortfall, too_soon_for: too_soon_for.collect() };
+        // A rule that can fire anywhere loses the game in the same way everywhere.
+        let is_alike = |told: &DeadEnd| {
+            told.action == action && told.rules == rules && (told.room == room || !rules.is_empty())
+        };
+        if !found.iter().any(is_alike) {
+            found.push(DeadEnd { room, action, cause, rules, witness });
         }
     }
     found.sort_by_key(|dead_end| dead_end.room);

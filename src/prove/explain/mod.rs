@@ -1,15 +1,18 @@
 //! Why a game cannot be won, or an action loses it, in terms of the author's own things. `check` words these.
 
 mod blunder;
+mod shortfall;
 
-pub(super) use blunder::{Brink, dead_ends};
+pub(super) use blunder::{Brink, dead_ends, dead_ends_by_rules};
+pub(crate) use shortfall::{Need, Needer, Shortfall, Want};
 
 use super::Exit;
 use super::monotone::{Dilemma, Leg, Obstruction};
 use super::search::Path;
 use super::symbolic::Blunder;
 use crate::game::Action;
-use crate::world::{ItemId, ObstacleId, RoomId};
+use crate::world::rules::Condition;
+use crate::world::{ItemId, ObstacleId, RoomId, RuleId};
 
 pub(crate) enum Reason {
     NoTreasure,
@@ -18,8 +21,12 @@ pub(crate) enum Reason {
     /// It could be won if nothing were used up and no patrol walked. If one patrol, or the guards
     /// that share one remedy, are to blame, these are they.
     Hindered(Vec<ObstacleId>),
-    /// The player has no health left.
+    /// The game is lost already.
     Dead,
+    /// In a world with rules: something that the win needs can never come about.
+    Shortfall(Shortfall),
+    /// In a world with rules: each thing that the win needs can come about, but not in one play.
+    Exhausted,
 }
 
 /// An action after which no play wins, and the room in which it is done.
@@ -27,6 +34,8 @@ pub(crate) struct DeadEnd {
     pub room: RoomId,
     pub action: Action,
     pub cause: Cause,
+    /// Those that fire on that action.
+    pub rules: Vec<RuleId>,
     pub(super) witness: Witness,
 }
 
@@ -57,6 +66,9 @@ pub(crate) enum Cause {
     Cornered { patrol: ObstacleId, at: RoomId, health: Option<u32> },
     /// Why no play wins from where the action leaves the player.
     Unwinnable(Box<Reason>),
+    /// In a world with rules: what the win needs and can no longer have, if that is plain, and what would have made
+    /// the action safe, had it come first.
+    Lost { shortfall: Option<Shortfall>, too_soon_for: Vec<Condition> },
     /// There is no short reason, or no budget left to find it.
     Untold,
 }

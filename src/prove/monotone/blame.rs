@@ -43,7 +43,7 @@ pub(super) fn blame(
     legs.truncate(index);
     let cause = cause(search, from, to, holdings_after(&legs), budget).unwrap_or(Cause::Untold);
     let (room, direction) = puzzle.exit_between(from, to).expect("stepping off the doorstep loses nothing");
-    DeadEnd { room, action: Action::Go(direction), cause, witness: Witness::Plan(legs) }
+    DeadEnd { room, action: Action::Go(direction), cause, rules: Vec::new(), witness: Witness::Plan(legs) }
 }
 
 fn cause(

@@ -160,7 +160,7 @@ fn the_solver_and_the_plain_search_fulfil_the_same_quests() {
             if seed % 3 == 0 { &[Extra::Locks, Extra::Darkness, Extra::Directions][..] } else { &[] };
         let document = random_world_with(extras, random);
         let game = Game::new(document.world.clone());
-        let puzzle = &Prover::new(&game).monotone.puzzle;
+        let puzzle = &Prover::new(&game).monotone.unwrap().puzzle;
         let [start, haven] = [(); 2].map(|()| puzzle.zones().choose(random).unwrap());
         let start = if random.random() { puzzle.start } else { start };
         let mut tokens = (0..puzzle.token_count()).map(Token::new).filter(|_| random.random_bool(0.2));
@@ -238,7 +238,7 @@ fn what_is_certain_in_a_room_is_all_that_it_took_to_get_there() {
         Coop  | n1       | !hen<corn";
     for (light, in_the_cave) in [("bone", "fish, bone, cup, ring"), ("corn", "fish, bone, cup")] {
         let game = example(rooms, &format!("room.4.light = '{light}'"));
-        let (world, Monotone { puzzle, flood, .. }) = (game.world(), &Prover::new(&game).monotone);
+        let (world, Monotone { puzzle, flood, .. }) = (game.world(), &Prover::new(&game).monotone.unwrap());
         let token = |item| match world.is_treasure(item) {
             true => puzzle.treasure_token(world.item(item).room),
             false => puzzle.token_of(world.item(item).name),
@@ -265,5 +265,5 @@ fn a_long_fall_is_proved_safe_in_steps_that_are_in_line_with_its_length() {
 #[test]
 fn rooms_joined_both_ways_or_in_a_ring_are_one_zone() {
     let game = example("Hall | e2\nYard | e3\nLane | e1 n4\nLoft | s3 n5\nVault | | $gold", "");
-    assert_eq!(Prover::new(&game).monotone.puzzle.zone_count(), 2);
+    assert_eq!(Prover::new(&game).monotone.unwrap().puzzle.zone_count(), 2);
 }

@@ -27,6 +27,7 @@ pub(in crate::prove) enum Change {
     To(u32),
     Up,
     Down,
+    /// To any value.
     Round,
 }
 
@@ -42,7 +43,7 @@ pub(super) struct Graph {
 
 impl Graph {
     pub fn new(task: &Task, goal: &Condition) -> Self {
-        let mut builder = Builder::default();
+        let mut builder = Builder { rooms: task.room_count() as u32, ..Builder::default() };
         builder.add(Label::All, &[]);
         for (_, operator) in task.operators() {
             let room =
@@ -62,6 +63,7 @@ impl Graph {
 
 #[derive(Default)]
 struct Builder {
+    rooms: u32,
     labels: Vec<Label>,
     arities: Vec<u32>,
     edges: Vec<(Node, Node)>,
@@ -87,6 +89,9 @@ impl Builder {
                 }
                 return self.atoms[atom];
             }
+            &Condition::Here(variable, is_here) => {
+                return self.condition(&Condition::here_among(variable, is_here, 0..self.rooms));
+            }
             Condition::All(parts) if parts.is_empty() => return SOURCE,
             Condition::All(parts) => (Label::All, parts),
             Condition::Any(parts) => (Label::Any, parts),
@@ -106,7 +111,9 @@ impl Builder {
                 Effect::Set(variable, value) => self.change(variable, Change::To(value), context),
                 Effect::Add(variable, 1..) => self.change(variable, Change::Up, context),
                 Effect::Add(variable, _) => self.change(variable, Change::Down, context),
-                Effect::Advance(variable) => self.change(variable, Change::Round, context),
+                Effect::Advance(variable) | Effect::SetHere(variable) => {
+                    self.change(variable, Change::Round, context)
+                }
                 Effect::Emit(event) => {
                     let kind = std::mem::discriminant(&event);
                     let (_, cause) = *last_event
@@ -144,7 +151,7 @@ impl Builder {
         let mut ranges = all_atoms.clone();
         for (&atom, &node) in &self.atoms {
             all_atoms.entry(atom.variable).or_default().push((atom, node));
-            if atom.low < atom.high {
+            if atom.value().is_none() {
                 ranges.entry(atom.variable).or_default().push((atom, node));
             }
         }
@@ -153,15 +160,17 @@ impl Builder {
             for &(atom, to) in candidates.get(&variable).into_iter().flatten() {
                 let is_met = match change {
                     Change::To(value) => atom.admits(value),
-                    Change::Up => atom.low > 0,
-                    Change::Down => atom.high < task.variables[variable].max,
+                    Change::Up => atom.low > 0 || atom.is_outside,
+                    Change::Down => atom.high < task.variables[variable].max || atom.is_outside,
                     Change::Round => true,
                 };
                 self.edges.extend(is_met.then_some((from, to)));
             }
             if let Change::To(value) = change {
                 self.edges.extend(
-                    self.atoms.get(&Atom { variable, low: value, high: value }).map(|&to| (from, to)),
+                    self.atoms
+                        .get(&Atom { variable, low: value, high: value, is_outside: false })
+                        .map(|&to| (from, to)),
                 );
             }
         }

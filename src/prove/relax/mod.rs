@@ -4,6 +4,7 @@
 //! it reaches by a *relaxed plan*, whose size estimates the work that is left (the FF heuristic).
 
 mod graph;
+mod shortfall;
 
 pub(super) use graph::{Change, Label};
 
@@ -32,6 +33,15 @@ impl RelaxedPlan {
     /// Whether a variable's new value is one that the plan wants.
     pub fn wants(&self, variable: VariableId, value: u32) -> bool {
         self.subgoals.get(&variable).is_some_and(|atoms| atoms.iter().any(|atom| atom.admits(value)))
+    }
+
+    /// Whether a count has come nearer to what the plan wants.
+    pub fn is_nearer(&self, variable: VariableId, before: u32, after: u32) -> bool {
+        let is_toward = |atom: &Atom| {
+            !atom.is_outside
+                && ((before < after && after < atom.low) || (before > after && after > atom.high))
+        };
+        self.subgoals.get(&variable).is_some_and(|atoms| atoms.iter().any(is_toward))
     }
 }
 

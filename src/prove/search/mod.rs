@@ -3,6 +3,7 @@
 //! It keeps every state that it has met, and assumes nothing about which way facts change. It finds plays
 //! quickly; it proves that there is none only when it runs out of states.
 
+mod errand;
 mod probe;
 mod shortest;
 mod trips;
@@ -118,6 +119,20 @@ impl<'a> Search<'a> {
         bounds: Bounds,
         budget: &mut Budget,
     ) -> Result<Expansion, BudgetExhausted> {
+        if self.task.has_rules {
+            let is_new = |values: &Valuation| !tree.0.contains_key(values);
+            if let Some((values, path)) =
+                errand::nearest(self.task, tree.state(node), plan, bounds, is_new, budget)?
+            {
+                let is_goal = (bounds.is_goal)(&values);
+                let child = tree.0.insert_full(values, Some((node, path))).0;
+                return Ok(Expansion {
+                    goal: is_goal.then_some(child),
+                    children: vec![child],
+                    is_complete: false,
+                });
+            }
+        }
         let lengths = self.task.variables.iter().map(|(_, variable)| match variable.meaning {
             Meaning::Phase(length) => length,
             _ => 0,

@@ -50,6 +50,7 @@ fn is_proved_lost(search: &mut Search, walk: &[OperatorId], budget: &mut Budget)
 /// Each walker has habits of its own. All prefer the rooms that they have seen least.
 fn random_walk(task: &Task, dice: &mut Dice, budget: &mut Budget) -> Result<Path, BudgetExhausted> {
     let wounds = task.variables.find(Meaning::Wounds);
+    let strayed = task.variables.find(Meaning::Strayed);
     let health = wounds.map_or(0, |wounds| task.variables[wounds].max as usize);
     let (takes_in_four, seeks_harm) = (dice.pick(&[0, 2, 3, 4, 4]), !dice.one_in(3));
     let length = (task.room_count() + if seeks_harm { 8 * health.min(10_000) } else { 0 }) << dice.below(5);
@@ -61,7 +62,8 @@ fn random_walk(task: &Task, dice: &mut Dice, budget: &mut Budget) -> Result<Path
         for operator in task.operators_in(values.room()) {
             budget.spend(STEPS_TO_APPLY + task.variables.position_len())?;
             task.apply(operator, &mut values, journal);
-            if !journal.changes.is_empty() && !task.is_over(&values) {
+            let has_strayed = strayed.is_some_and(|strayed| values[strayed] > 0);
+            if !journal.changes.is_empty() && !task.is_over(&values) && !has_strayed {
                 let is_harm = wounds.map(|wounds| values[wounds]) > before;
                 let is_urgent = match task.operator(operator).is_harmless {
                     true => Some(dice.below(4) < takes_in_four).filter(|&takes| takes),

@@ -16,6 +16,10 @@ pub(super) struct Bdd(u32);
 impl Bdd {
     pub const FALSE: Self = Self(0);
     pub const TRUE: Self = Self(1);
+
+    pub fn constant(holds: bool) -> Self {
+        Self(holds.into())
+    }
 }
 
 /// Tests one bit. Bits further down have higher numbers.
@@ -81,6 +85,11 @@ impl BddManager {
         if was_cut_short { Err(BudgetExhausted) } else { paid }
     }
 
+    /// Whether all that has been worked out since the last payment can be believed.
+    pub fn is_sound(&self) -> bool {
+        self.effort <= self.allowance
+    }
+
     pub fn literal(&mut self, bit: u32, is_set: bool) -> Bdd {
         self.node(bit, if is_set { [Bdd::FALSE, Bdd::TRUE] } else { [Bdd::TRUE, Bdd::FALSE] })
     }
@@ -114,8 +123,20 @@ impl BddManager {
 
     /// What becomes of a set when the bits of a cube are given its values.
     pub fn assign(&mut self, set: Bdd, cube: Bdd) -> Bdd {
-        let free = self.apply((Operation::Exists, set, cube));
+        let free = self.exists(set, cube);
         self.and(free, cube)
+    }
+
+    /// The vectors that are in a set for some values of the bits of a cube.
+    pub fn exists(&mut self, set: Bdd, cube: Bdd) -> Bdd {
+        self.apply((Operation::Exists, set, cube))
+    }
+
+    /// Those that are in it for all values of them.
+    pub fn for_all(&mut self, set: Bdd, cube: Bdd) -> Bdd {
+        let others = self.difference(Bdd::TRUE, set);
+        let spoilt = self.exists(others, cube);
+        self.difference(Bdd::TRUE, spoilt)
     }
 
     /// The vectors that are in a set once the bits of a cube are given its values.

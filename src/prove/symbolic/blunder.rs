@@ -25,14 +25,26 @@ impl StateSpace {
         self.explore(budget)?;
         let won = self.reached_where(&self.task.goal.clone());
         let winning = self.leading_to(won, budget)?;
-        let living = self.reached_where(&self.task.lost.negated());
-        let doomed: Region = living
-            .into_iter()
-            .zip(&winning)
-            .map(|(living, &winning)| self.encoding.bdds.difference(living, winning))
-            .collect();
-        self.encoding.bdds.pay(budget)?;
+        let living = self.living();
+        let doomed = self.without(&living, &winning);
+        self.blunders_between(&winning, &doomed, most, budget)
+    }
 
+    /// The reached states that are not lost, of a player who has dropped only what could matter.
+    pub(super) fn living(&mut self) -> Region {
+        let strayed = self.task.variables.find(Meaning::Strayed);
+        let has_kept_all = strayed.map_or(Condition::TRUE, |strayed| Condition::equals(strayed, 0));
+        self.reached_where(&self.task.lost.negated().and(has_kept_all))
+    }
+
+    pub(super) fn blunders_between(
+        &mut self,
+        winning: &Region,
+        doomed: &Region,
+        most: usize,
+        budget: &mut Budget,
+    ) -> Result<Vec<Blunder>, BudgetExhausted> {
+        self.encoding.bdds.pay(budget)?;
         let mut candidates = Vec::new();
         for stop in &self.tour {
             if stop.destinations.iter().chain([&stop.room]).any(|room| doomed[room.index()] != Bdd::FALSE) {
@@ -40,10 +52,11 @@ impl StateSpace {
             }
         }
         let mut seen = foldhash::HashSet::default();
-        candidates.retain(|&candidate| seen.insert(candidate));
+        candidates
+            .retain(|&candidate| self.guards[candidate.1.index()] != Bdd::FALSE && seen.insert(candidate));
         let mut found = Vec::new();
         for (room, operator) in candidates {
-            match self.blunder(room, operator, &winning, &doomed, budget) {
+            match self.blunder(room, operator, winning, doomed, budget) {
                 Ok(blunder) => found.extend(blunder),
                 // One settles the verdict.
                 Err(BudgetExhausted) if !found.is_empty() => break,
@@ -77,12 +90,15 @@ impl StateSpace {
     ) -> Result<Option<Blunder>, BudgetExhausted> {
         let losing = self.encoding.pre_image(self.task.operator(id), room, &|room| doomed[room.index()]);
         let playing = self.encoding.bdds.difference(winning[room.index()], self.over[room.index()]);
+        let losing = self.encoding.bdds.and(losing, self.guards[id.index()]);
         let states = self.encoding.bdds.and(playing, losing);
         self.encoding.bdds.pay(budget)?;
         if states == Bdd::FALSE {
             return Ok(None);
         }
-        let mut brink = self.pick(states, Effort::Most);
+        // What a player could also have dropped about the place would only muddle the cause.
+        let tidiest = self.with_fewest_drops(states);
+        let mut brink = self.pick(tidiest, Effort::Most);
         brink[PLAYER] = room.index() as u32;
         let mut after = brink.clone();
         self.task.apply(id, &mut after, &mut Journal::default());
@@ -99,13 +115,34 @@ impl StateSpace {
                 Meaning::Phase(_) => self.task.operator(id).tests(variable).then_some(variable),
                 _ => None,
             });
+        let places =
+            self.task.variables.iter().filter(|(_, variable)| matches!(variable.meaning, Meaning::Place(_)));
         let as_told = Condition::all(
-            position.chain(omissions.iter().copied()).map(|id| Condition::equals(id, brink[id])),
+            position
+                .chain(places.map(|(id, _)| id))
+                .chain(omissions.iter().copied())
+                .map(|id| Condition::equals(id, brink[id])),
         );
         let as_told = self.encoding.condition(&as_told, room);
         let states = self.encoding.bdds.and(states, as_told);
         self.encoding.bdds.pay(budget)?;
         Ok(Some(Blunder { operator: id, brink, omissions, states }))
+    }
+
+    /// Narrows a set, item by item, to the states in which it is carried, or else gone, or else where it began.
+    fn with_fewest_drops(&mut self, mut states: Bdd) -> Bdd {
+        let places = self.task.places();
+        for (place, _) in
+            self.task.variables.iter().filter(|(_, variable)| matches!(variable.meaning, Meaning::Place(_)))
+        {
+            for value in [places.carried, places.offstage, self.task.initial[place]] {
+                let is_there =
+                    self.encoding.condition(&Condition::equals(place, value), self.task.initial.room());
+                let narrowed = self.encoding.bdds.and(states, is_there);
+                states = if narrowed == Bdd::FALSE { states } else { narrowed };
+            }
+        }
+        states
     }
 
     /// The facts in which the laziest `safe` state that has done all that `brink` has goes beyond it.

@@ -2,7 +2,7 @@
 
 use super::bdd::Bdd;
 use super::encoding::Encoding;
-use crate::lower::{Effect, Operator, PLAYER, VariableId};
+use crate::lower::{Condition, Effect, Operator, PLAYER, VariableId};
 use crate::world::RoomId;
 
 /// A set of states, for each of the few rooms that one operator can leave the player in.
@@ -31,16 +31,58 @@ impl Encoding {
         self.bdds.and(sources, precondition)
     }
 
+    /// As [`Self::image`], but only of the states in which the operator changes no fact other than `exception`.
+    pub fn pure_image(&mut self, operator: &Operator, room: RoomId, exception: Option<VariableId>) -> Flow {
+        let applicable = self.condition(&operator.precondition, room);
+        self.purely(&operator.effects, vec![(room, applicable)], exception)
+    }
+
+    fn purely(&mut self, effects: &[Effect], mut flow: Flow, exception: Option<VariableId>) -> Flow {
+        for effect in effects {
+            for (room, states) in std::mem::take(&mut flow) {
+                let outcomes = match (effect, effect.variable_written()) {
+                    (Effect::If { condition, then, otherwise }, _) => {
+                        let condition = self.condition(condition, room);
+                        let (holds, fails) =
+                            (self.bdds.and(states, condition), self.bdds.difference(states, condition));
+                        let then = self.purely(then, vec![(room, holds)], exception);
+                        [then, self.purely(otherwise, vec![(room, fails)], exception)].concat()
+                    }
+                    (_, None) => vec![(room, states)],
+                    (_, written) if written == exception || written == Some(PLAYER) => {
+                        self.forwards_once(effect, room, states)
+                    }
+                    (_, Some(variable)) => {
+                        let idle = match *effect {
+                            Effect::Set(_, value) => Condition::equals(variable, value),
+                            Effect::Add(_, 1..) => Condition::at_least(variable, self.max(variable)),
+                            Effect::Add(..) => Condition::equals(variable, 0),
+                            _ => Condition::FALSE,
+                        };
+                        let idle = self.condition(&idle, room);
+                        vec![(room, self.bdds.and(states, idle))]
+                    }
+                };
+                outcomes.into_iter().for_each(|outcome| self.merge(&mut flow, outcome));
+            }
+        }
+        flow
+    }
+
+    fn merge(&mut self, flow: &mut Flow, (room, states): (RoomId, Bdd)) {
+        match flow.iter_mut().find(|other| other.0 == room) {
+            Some((_, others)) => *others = self.bdds.or(*others, states),
+            None => flow.extend((states != Bdd::FALSE).then_some((room, states))),
+        }
+    }
+
     fn forwards(&mut self, effects: &[Effect], room: RoomId, states: Bdd) -> Flow {
         let mut flow = Flow::from_iter((states != Bdd::FALSE).then_some((room, states)));
         for effect in effects {
             for (room, states) in std::mem::take(&mut flow) {
-                for (room, states) in self.forwards_once(effect, room, states) {
-                    match flow.iter_mut().find(|other| other.0 == room) {
-                        Some((_, others)) => *others = self.bdds.or(*others, states),
-                        None => flow.push((room, states)),
-                    }
-                }
+                self.forwards_once(effect, room, states)
+                    .into_iter()
+                    .for_each(|outcome| self.merge(&mut flow, outcome));
             }
         }
         flow
@@ -49,6 +91,16 @@ impl Encoding {
     fn forwards_once(&mut self, effect: &Effect, room: RoomId, states: Bdd) -> Flow {
         let states = match *effect {
             Effect::Set(PLAYER, to) => return vec![(RoomId::new(to as usize), states)],
+            Effect::Set(variable, value) => {
+                let cube = self.equals(variable, value);
+                self.bdds.assign(states, cube)
+            }
+            Effect::Emit(event) => {
+                if !self.events.contains(&event) {
+                    self.events.push(event);
+                }
+                states
+            }
             Effect::If { ref condition, ref then, ref otherwise } => {
                 let condition = self.condition(condition, room);
                 let (holds, fails) =
@@ -94,6 +146,10 @@ impl Encoding {
     fn backwards_once(&mut self, effect: &Effect, room: RoomId, targets: &dyn Fn(RoomId) -> Bdd) -> Bdd {
         match *effect {
             Effect::Set(PLAYER, to) => targets(RoomId::new(to as usize)),
+            Effect::Set(variable, value) => {
+                let cube = self.equals(variable, value);
+                self.bdds.restrict(targets(room), cube)
+            }
             Effect::If { ref condition, ref then, ref otherwise } => {
                 let condition = self.condition(condition, room);
                 let (then, otherwise) =
@@ -117,7 +173,7 @@ impl Encoding {
         let variable = effect.variable_written()?;
         let max = self.max(variable);
         let (amount, at_limit, limit) = match *effect {
-            Effect::Set(_, value) => (0, Bdd::TRUE, value),
+            Effect::SetHere(_) => unreachable!("the task is grounded"),
             Effect::Add(_, amount) if amount.unsigned_abs() >= max.into() => {
                 (0, Bdd::TRUE, if amount > 0 { max } else { 0 })
             }

@@ -1,19 +1,24 @@
 //! Symbolic search: every state that a player can reach, and every one of those from which the goal can be
 //! reached, each as a fixpoint over decision diagrams. It is what proves "no" and "no dead ends".
 
+mod atlas;
 mod bdd;
 mod blunder;
 mod encoding;
 mod image;
 mod inert;
+mod ordering;
+mod round_trips;
 mod schedule;
 
+pub(crate) use atlas::Sightings;
+pub(super) use atlas::{Atlas, TooCoarse};
 pub(super) use blunder::Blunder;
 pub(super) use inert::{has_many_inert_goals, without_sure_goals};
 
 use super::search::{Bounds, Path, Search};
 use super::{Budget, BudgetExhausted};
-use crate::lower::{Condition, Meaning, Task, Trend, Valuation, VariableId};
+use crate::lower::{Condition, Meaning, Operator, Task, Trend, Valuation, VariableId};
 use crate::world::RoomId;
 use bdd::Bdd;
 use encoding::Encoding;
@@ -35,6 +40,8 @@ pub(super) struct StateSpace {
     reached: Region,
     /// For each stop of the tour, the states that it last worked on.
     applied_to: Vec<Bdd>,
+    /// For each operator, the states in which it is allowed, if it applies.
+    guards: Vec<Bdd>,
 }
 
 impl StateSpace {
@@ -55,7 +62,8 @@ impl StateSpace {
         reached[task.initial.room().index()] = encoding.singleton(&task.initial, &task.variables_used());
         encoding.bdds.pay(budget)?;
         let tour = schedule::tour(&task);
-        Ok(Self { applied_to: vec![Bdd::FALSE; tour.len()], task, encoding, tour, over, reached })
+        let guards = vec![Bdd::TRUE; task.operators().len()];
+        Ok(Self { guards, applied_to: vec![Bdd::FALSE; tour.len()], task, encoding, tour, over, reached })
     }
 
     pub fn task(&self) -> &Task {
@@ -64,7 +72,7 @@ impl StateSpace {
 
     /// Finds every state that can be reached. If the budget runs out, another call goes on from there.
     pub fn explore(&mut self, budget: &mut Budget) -> Result<(), BudgetExhausted> {
-        let Self { task, encoding, tour, over, reached, applied_to } = self;
+        let Self { task, encoding, tour, over, reached, applied_to, guards } = self;
         encoding.bdds.pay(budget)?;
         loop {
             let mut is_stable = true;
@@ -72,8 +80,11 @@ impl StateSpace {
             for (Stop { room, operators, .. }, applied_to) in tour.iter().zip(applied_to.iter_mut()) {
                 while reached[room.index()] != *applied_to {
                     let before = reached[room.index()];
-                    for &operator in operators {
+                    for &operator in
+                        operators.iter().filter(|operator| guards[operator.index()] != Bdd::FALSE)
+                    {
                         let live = encoding.bdds.difference(reached[room.index()], over[room.index()]);
+                        let live = encoding.bdds.and(live, guards[operator.index()]);
                         for (next, arrivals) in encoding.image(task.operator(operator), *room, live) {
                             let all = encoding.bdds.or(reached[next.index()], arrivals);
                             encoding.bdds.pay(budget)?;
@@ -96,7 +107,7 @@ impl StateSpace {
         self.explore(budget)?;
         let goal = self.reached_where(&self.task.goal.clone());
         self.encoding.bdds.pay(budget)?;
-        if goal.iter().all(|&states| states == Bdd::FALSE) {
+        if is_empty(&goal) {
             return Ok(None);
         }
         // This is evidence for what is proved already.
@@ -133,7 +144,7 @@ impl StateSpace {
 
     /// The reached states from which some play comes into a region of them.
     fn leading_to(&mut self, mut region: Region, budget: &mut Budget) -> Result<Region, BudgetExhausted> {
-        let Self { task, encoding, tour, over, reached, .. } = self;
+        let Self { task, encoding, tour, over, reached, guards, .. } = self;
         encoding.bdds.pay(budget)?;
         // When each room's states last grew, and when each stop was last worked on.
         let (mut grew_at, mut worked_at, mut now) = (vec![1; region.len()], vec![0; tour.len()], 1);
@@ -144,13 +155,16 @@ impl StateSpace {
                 let here = room.index();
                 while destinations.iter().chain([room]).any(|room| grew_at[room.index()] > *worked_at) {
                     *worked_at = now;
-                    for &operator in operators {
+                    for &operator in
+                        operators.iter().filter(|operator| guards[operator.index()] != Bdd::FALSE)
+                    {
                         let live = encoding.bdds.difference(reached[here], over[here]);
                         if encoding.bdds.difference(live, region[here]) == Bdd::FALSE {
                             break;
                         }
                         let sources =
                             encoding.pre_image(task.operator(operator), *room, &|room| region[room.index()]);
+                        let sources = encoding.bdds.and(sources, guards[operator.index()]);
                         let sources = encoding.bdds.and(live, sources);
                         let all = encoding.bdds.or(region[here], sources);
                         if std::mem::replace(&mut region[here], all) != all {
@@ -168,6 +182,24 @@ impl StateSpace {
         }
     }
 
+    /// From now on, each operator applies only in the states that `guard` gives it.
+    fn allow(&mut self, mut guard: impl FnMut(&mut Encoding, &Task, &Operator) -> Bdd) {
+        self.guards = self
+            .task
+            .operators()
+            .map(|(_, operator)| guard(&mut self.encoding, &self.task, operator))
+            .collect();
+        self.applied_to.fill(Bdd::FALSE);
+    }
+
+    fn without(&mut self, region: &Region, left_out: &Region) -> Region {
+        region
+            .iter()
+            .zip(left_out)
+            .map(|(&states, &left_out)| self.encoding.bdds.difference(states, left_out))
+            .collect()
+    }
+
     fn reached_where(&mut self, condition: &Condition) -> Region {
         let region = region_of(&mut self.encoding, &self.task, condition);
         region
@@ -181,7 +213,11 @@ impl StateSpace {
     fn pick(&mut self, states: Bdd, effort: Effort) -> Valuation {
         let variables = &self.task.variables;
         let wants_high = |id: VariableId| match (variables[id].trend, effort) {
-            _ if variables[id].meaning.is_position() => false,
+            _ if variables[id].meaning.is_position()
+                || matches!(variables[id].meaning, Meaning::Lucky(_)) =>
+            {
+                false
+            }
             (Trend::Falls, Effort::Least) | (Trend::Rises | Trend::Varies, Effort::Most) => true,
             (Trend::Falls, Effort::Most) | (Trend::Rises | Trend::Varies, Effort::Least) => false,
         };
@@ -194,6 +230,10 @@ impl StateSpace {
 enum Effort {
     Least,
     Most,
+}
+
+fn is_empty(region: &Region) -> bool {
+    region.iter().all(|&states| states == Bdd::FALSE)
 }
 
 fn region_of(encoding: &mut Encoding, task: &Task, condition: &Condition) -> Region {

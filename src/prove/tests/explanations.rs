@@ -41,6 +41,7 @@ fn reason(game: &Game) -> String {
 
 fn reason_in_brief(world: &World, reason: &Reason) -> String {
     match reason {
+        Reason::Shortfall(_) | Reason::Exhausted => unreachable!("these worlds have no rules"),
         Reason::NoTreasure => "no treasure".into(),
         Reason::Dead => "dead".into(),
         Reason::Obstructed(found) => obstruction(world, found),
@@ -60,6 +61,7 @@ fn dead_ends(game: &Game) -> Vec<String> {
     let found = prover.dead_ends(&proof(&prover), budget).unwrap();
     let told = found.iter().map(|dead_end| {
         let cause = match &dead_end.cause {
+            Cause::Lost { .. } => unreachable!("these worlds have no rules"),
             Cause::Missed(all) => list(all, |missed| {
                 let user = clause("for", world, missed.needed_by);
                 format!("missed {}{user}", placed(world, (missed.item, missed.room)))
@@ -83,13 +85,14 @@ fn dead_ends(game: &Game) -> Vec<String> {
 fn hint(game: &Game, on_mind: &str) -> String {
     let world = game.world();
     let on_mind = world.all_obstacles().find(|&obstacle| label(world, obstacle) == on_mind);
-    match crate::prove::hint(game, on_mind.as_slice(), &mut Budget::default()) {
+    match crate::prove::hint(game, on_mind.as_slice(), None, &mut Budget::default()) {
         Hint::Next(errand) => {
             let aim = match errand.aim {
                 Aim::Fetch(item, user) => placed(world, (item, errand.room)) + &clause("for", world, user),
                 Aim::Heal(item) => placed(world, (item, errand.room)) + " for health",
                 Aim::Collect(treasure) => placed(world, (treasure, errand.room)),
                 Aim::Pass(obstacle) => format!("pass {}", label(world, obstacle)),
+                other => format!("{other:?}"),
             };
             format!("{aim}: {}", commands(world, &errand.actions))
         }
@@ -101,6 +104,7 @@ fn hint(game: &Game, on_mind: &str) -> String {
 fn way(game: &Game, room: usize, must_go_on: bool) -> String {
     let world = game.world();
     match Prover::new(game).way_to(RoomId::new(room - 1), must_go_on, &mut Budget::default()).unwrap() {
+        Way::Barred(_) => unreachable!("these worlds have no rules"),
         Way::Open(actions) => commands(world, &actions),
         Way::Obstructed(found) => obstruction(world, &found),
         Way::RuledOutByOneWayExits => "ruled out".into(),

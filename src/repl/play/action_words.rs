@@ -1,38 +1,9 @@
 //! An action as a command, and back.
 
-use super::phrase_match::authors_phrases;
+pub(crate) use crate::game::command_for;
 use crate::game::{Action, Game};
-use crate::text::printable;
-use crate::world::rules::{Trigger, words};
-use crate::world::{Direction, World};
-
-/// What a player would type to do this.
-pub(crate) fn command_for(world: &World, action: Action) -> String {
-    match action {
-        Action::Go(direction) => direction.to_string(),
-        Action::Take(item) => format!("take {}", printable(world.item_name(item))),
-        Action::Drop(item) => format!("drop {}", printable(world.item_name(item))),
-        Action::Use(item) => format!("use {}", printable(world.item_name(item))),
-        Action::Wait => "wait".into(),
-        Action::Attempt => "try".into(),
-        Action::Answer(answer) => answer.to_string(),
-        Action::GiveUp => "give up".into(),
-        Action::Say(phrase) => {
-            let first = world.rules().phrases_for(Trigger::Phrase(phrase)).next();
-            printable(first.map_or("", |phrase| &phrase.spelling)).into_owned()
-        }
-        Action::Fiddle => {
-            let mut command = "fiddle".to_owned();
-            while authors_phrases(world).any(|phrase| words(&phrase.spelling).join(" ") == command) {
-                command += " about";
-            }
-            command
-        }
-        Action::Luck(rule, true) => format!("# with luck, rule {} fires", rule.index() + 1),
-        Action::Luck(rule, false) => format!("# with luck, rule {} does not fire", rule.index() + 1),
-        Action::Begin => "# that luck comes before the first command".into(),
-    }
-}
+use crate::world::Direction;
+use crate::world::rules::Trigger;
 
 /// The inverse of [`command_for`]. It knows no verbs of its own, but looks for the action that would be
 /// written with this one. Unlike the prompt, it guesses at nothing.

@@ -7,12 +7,14 @@ use crate::prove::{Aim, Errand, Hint, hint};
 use crate::repl::command::{Outcome, Turn};
 use crate::text::english::{count, the};
 use crate::text::{Line, Role};
+use crate::world::rules::Phrase;
 use crate::world::{Kind, ObstacleId};
 
 #[derive(Default)]
 pub(super) struct Progress {
     /// How many hints have been given toward one aim.
     given: Option<(Aim, usize)>,
+    last: Option<Errand>,
     /// The obstacles that have stopped the player and have not been passed since, the latest last.
     pub on_mind: Vec<ObstacleId>,
 }
@@ -24,6 +26,7 @@ impl Progress {
         }
         if let Event::Stopped(obstacle) = event {
             self.on_mind.push(obstacle);
+            self.last = None;
         }
     }
 }
@@ -38,7 +41,7 @@ impl Play {
             return Ok(());
         }
         let mut budget = turn.host.budget();
-        match hint(self.game(), &self.hints.on_mind, &mut budget) {
+        match hint(self.game(), &self.hints.on_mind, self.hints.last.as_ref(), &mut budget) {
             Hint::Next(errand) => {
                 let given = self.hints.given.filter(|&(aim, _)| aim == errand.aim).map_or(0, |(_, given)| given);
                 self.hints.given = Some((errand.aim, given + 1));
@@ -47,13 +50,14 @@ impl Play {
                     1 => turn.say(self.whereabouts(&errand).and(Role::Aside, " (Ask again for the steps.)")),
                     _ => turn.say(self.steps(&errand)),
                 }
+                self.hints.last = Some(errand);
             }
             Hint::Stuck { winnable_after: Some(actions) } => {
                 let turns = self.timeline.turns_since(actions);
                 let stuck = format!("You are stuck: the game can no longer be won from here. It still could be {} ago: type `undo {turns}`.", count(turns, "turn"));
                 turn.say(Line::advice(Role::Warning, stuck));
             }
-            Hint::Stuck { .. } if self.world().treasures().len() == 0 => turn.remark("This world has no treasure, so there is nothing to do but look round."),
+            Hint::Stuck { .. } if self.world().treasures().len() == 0 && !self.world().rules().can_win => turn.remark("This world has no treasure, so there is nothing to do but look round."),
             Hint::Stuck { .. } if budget.was_stopped() => turn.say(Line::advice(Role::Warning, "You are stuck. The search for a turn to undo to was stopped.")),
             Hint::Stuck { .. } => turn.say(Line::advice(Role::Warning, "You are stuck, and no turn can be found to undo to: it may be that this world cannot be won at all. `wend check` will tell.")),
             Hint::Unknown if budget.was_stopped() => turn.remark("The search was stopped, so there is no sure hint to give."),
@@ -77,6 +81,12 @@ impl Play {
             Line::plain(opening).and(Role::Obstacle, the(world.obstacle_description(obstacle)))
         };
         match (errand.aim, errand.toward) {
+            (Aim::Apply(rule, _), _) => match &world.written(rule).hint {
+                Some(nudge) => Line::plain(nudge),
+                None => Line::plain(format!("The next thing to do {lies}.")),
+            },
+            (Aim::Leave(_), _) => Line::plain("Something that you carry is best put down, for now."),
+            (Aim::Reach(_), _) => Line::plain(format!("All is ready. The end {lies}.")),
             (Aim::Pass(obstacle), _) => with("You are ready for ", obstacle).then(". Go back there."),
             (Aim::Fetch(_, user), Some(obstacle)) if user != errand.toward => {
                 with("Something else must come before ", obstacle)
@@ -101,13 +111,33 @@ impl Play {
         let world = self.world();
         let line = match errand.aim {
             Aim::Fetch(item, _) | Aim::Heal(item) | Aim::Collect(item) => {
-                Line::plain("Look for ").and(prose::role(world, item), the(world.item_name(item)))
+                Line::plain("Look for ").and(prose::role(world, item), the(world.shown_name(item)))
             }
             Aim::Pass(obstacle) => {
                 Line::plain("Go to ").and(Role::Obstacle, the(world.obstacle_description(obstacle)))
             }
+            Aim::Apply(rule, action) => {
+                let mut phrases = world.rules()[rule].phrases.iter();
+                let phrase = phrases.find(|phrase| Some(phrase.trigger) == action.trigger());
+                let things: Vec<_> = phrase
+                    .into_iter()
+                    .flat_map(Phrase::things)
+                    .map(|thing| (Role::Item, the(thing.name(world))))
+                    .collect();
+                if things.is_empty() {
+                    Line::plain("There is something to do")
+                } else {
+                    Line::plain("Think about ").list(things, "and")
+                }
+            }
+            Aim::Leave(item) => {
+                Line::plain("Leave ").and(prose::role(world, item), the(world.shown_name(item)))
+            }
+            Aim::Reach(_) => Line::plain("The end is"),
         };
-        match moves_in(&errand.actions) {
+        // The phrase itself is no part of the way there.
+        let is_done_there = matches!(errand.aim, Aim::Apply(..));
+        match moves_in(&errand.actions[..errand.actions.len() - usize::from(is_done_there)]) {
             0 => line.then(" in this room."),
             moves => {
                 let place = prose::place(self.game(), errand.room);

@@ -129,6 +129,13 @@ pub(crate) struct Flag {
     pub tested_at: Option<Vec<String>>,
 }
 
+impl Flag {
+    /// The keys that lead to where it is first set, or else tested, or else cleared.
+    pub fn path(&self) -> &[String] {
+        self.set_at.as_deref().or(self.tested_at.as_deref()).or(self.cleared_at.as_deref()).unwrap_or(&[])
+    }
+}
+
 /// What a lock or a darkness asks, besides any item.
 #[derive(Debug)]
 pub(crate) struct Gate {
@@ -206,6 +213,10 @@ impl Rules {
 
     pub fn flags(&self) -> impl ExactSizeIterator<Item = (FlagId, &Flag)> {
         self.flags.values().enumerate().map(|(index, flag)| (FlagId::new(index), flag))
+    }
+
+    pub fn flag(&self, flag: FlagId) -> &Flag {
+        &self.flags[flag.index()]
     }
 
     pub fn flag_name(&self, flag: FlagId) -> &str {

@@ -1,0 +1,79 @@
+//! An author's own question for the prover: can a player get to this, without ever that?
+
+use super::Wording;
+use crate::game::{Action, Game};
+use crate::prove::{Budget, BudgetExhausted, Prover, Query};
+use crate::text::english::list;
+use crate::world::name::fold_words;
+use crate::world::rules::{Condition, Lexicon};
+use crate::world::{EndingId, World};
+
+pub(crate) struct Question(Query);
+
+pub(crate) enum Reply {
+    Play(Vec<Action>),
+    /// A sentence that says why no play gets there.
+    Never(String),
+    Unknown,
+}
+
+impl Question {
+    /// All the `goals` must hold at the end, and none of the `avoided` may ever hold. `ending` is some words from an
+    /// ending's name or text. With no goal and no ending, the goal is the win. The error says what was not understood.
+    pub fn new(
+        world: &World,
+        goals: &[String],
+        avoided: &[String],
+        ending: Option<&str>,
+    ) -> Result<Self, String> {
+        let lexicon = Lexicon::new(world);
+        let read = |texts: &[String]| -> Result<Vec<Condition>, String> {
+            let read = |text: &String| {
+                lexicon.condition(text).map_err(|misfit| format!("{}; {}", misfit.message, misfit.help))
+            };
+            texts.iter().map(read).collect()
+        };
+        let endings = ending.map(|words| endings_with(world, words)).transpose()?.unwrap_or_default();
+        let is_won = (goals.is_empty() && ending.is_none()).then_some(true);
+        Ok(Self(Query { conditions: read(goals)?, avoided: read(avoided)?, endings, is_won }))
+    }
+
+    /// From a new game.
+    pub fn answer(&self, game: &Game, budget: &mut Budget) -> Reply {
+        match Prover::from_the_start(game).answer_by_the_seed(&self.0, budget) {
+            Ok(Ok(play)) => Reply::Play(play),
+            Ok(Err(Some(shortfall))) => Reply::Never(Wording(game.world()).shortfall(&shortfall, "that")),
+            Ok(Err(None)) => Reply::Never("every state that a player can reach was ruled out".into()),
+            Err(BudgetExhausted) => Reply::Unknown,
+        }
+    }
+}
+
+/// Those that have some words for their name; or else in their name; or else in the text of a rule that leads to them.
+pub(crate) fn endings_with(world: &World, words: &str) -> Result<Vec<EndingId>, String> {
+    let (rules, wanted) = (world.rules(), fold_words(words));
+    let closeness = |id: EndingId| {
+        let ending = rules.ending(id);
+        let name = fold_words(ending.name.as_deref().unwrap_or(""));
+        let texts = ending
+            .rules
+            .iter()
+            .flat_map(|&rule| [&world.written(rule).name, &world.written(rule).say])
+            .flatten();
+        let is_in_a_text = texts.into_iter().any(|text| fold_words(text).contains(&wanted));
+        [name == wanted, name.contains(&wanted), is_in_a_text]
+            .into_iter()
+            .position(|fits| fits && !wanted.is_empty())
+    };
+    let all = || rules.endings().map(|(id, _)| id);
+    match all().filter_map(closeness).min() {
+        Some(best) => Ok(all().filter(|&id| closeness(id) == Some(best)).collect()),
+        None if rules.endings().len() == 0 => {
+            Err("no rule of this world says win or lose, so it has no endings".into())
+        }
+        None => Err(format!(
+            "no ending has the words \"{words}\"; the world has {}",
+            list(all().map(|id| Wording(world).ending(id)), "and")
+        )),
+    }
+}

@@ -1,0 +1,112 @@
+//! Which things a task must let the player drop, in a world with rules.
+
+use super::scope::Scope;
+use crate::world::rules::{Condition, Effect, Quantity, Test, Thing, Trigger};
+use crate::world::{ItemId, Kind, NameId, ObstacleId, World};
+use fixedbitset::FixedBitSet;
+use foldhash::HashSet;
+
+impl Scope {
+    /// Enough for the verdicts, for which rules can fire, and for whether each `watched` list can come to hold.
+    pub fn for_rules(world: &World, standing: FixedBitSet, watched: Vec<Vec<Condition>>) -> Self {
+        let follows_health = world.extras().health.is_some();
+        let mut scope = Self { standing, follows_health, follows_rules: true, watched, ..Self::default() };
+        let rules = world.rules();
+        let in_conditions = rules.conditions_in_play().chain(scope.watched.iter().flatten().copied());
+        let mut droppable =
+            names(world, in_conditions.filter_map(Condition::item).chain(bracketed(world, false)));
+        if world.extras().capacity.is_some() || (has_rules_for_any_turn(world) && !is_waiting_free(world)) {
+            droppable = names(world, world.items_and_treasures());
+        }
+        let lacking_may_help = |&obstacle: &ObstacleId| scope.may_gain_by_lacking_the_remedy(world, obstacle);
+        droppable.extend(
+            scope.obstacles().filter(lacking_may_help).map(|obstacle| world.obstacle(obstacle).remedy),
+        );
+        scope.let_drop(world, droppable);
+        scope
+    }
+
+    /// Taking and dropping are free, so in the shortest win anything may serve to let a turn pass.
+    pub fn for_shortest(mut self, world: &World) -> Self {
+        if has_rules_for_any_turn(world) {
+            self.let_drop(world, names(world, world.items_and_treasures()));
+        }
+        self
+    }
+
+    pub fn let_drop(&mut self, world: &World, names: impl IntoIterator<Item = NameId>) {
+        self.droppable.extend(names);
+        self.idly_droppable = &self.droppable - &could_matter(world);
+    }
+
+    /// Without rules it never helps, so a player is taken to keep it.
+    fn may_gain_by_lacking_the_remedy(&self, world: &World, obstacle: ObstacleId) -> bool {
+        let rules = world.rules();
+        let mut conditions = rules.conditions_in_play().chain(self.watched.iter().flatten().copied());
+        match world.obstacle(obstacle).kind {
+            // A locked exit is no turn, and sets off nothing.
+            Kind::Lock(_) => false,
+            Kind::Darkness | Kind::Patrol => true,
+            // To be turned back is like a wait, unless the rules can tell the two apart.
+            Kind::Guard => {
+                let room = world.obstacle(obstacle).room;
+                let is_after_a_move = |trigger| matches!(trigger, Trigger::Go(_) | Trigger::Anything);
+                !is_waiting_free(world)
+                    || room == World::START
+                    || rules.effects().any(|effect| effect == Effect::MovePlayer(room))
+                    || rules.iter().any(|(_, rule)| {
+                        rule.is_after && rule.phrases.iter().any(|phrase| is_after_a_move(phrase.trigger))
+                    })
+                    || conditions
+                        .any(|condition| matches!(condition.test, Test::Compare(Quantity::Health, ..)))
+                    || world.extras().health.is_some()
+            }
+        }
+    }
+}
+
+/// The things that a player may drop on the way into a dead end: those that the rules could tell were dropped.
+pub(crate) fn could_matter(world: &World) -> HashSet<NameId> {
+    let rules = world.rules();
+    let in_conditions =
+        rules.conditions_in_play().chain(rules.conditions_in_texts()).filter_map(Condition::item);
+    match world.extras().capacity {
+        Some(_) => names(world, world.items_and_treasures()),
+        None => names(world, in_conditions.chain(bracketed(world, true))),
+    }
+}
+
+/// The items in the rules' brackets; or only of the rules that have effects, or catch a take or a drop.
+pub(super) fn bracketed(world: &World, only_those_that_act: bool) -> Vec<ItemId> {
+    let mut items = Vec::new();
+    for (_, rule) in world.rules().iter() {
+        let handles =
+            rule.phrases.iter().any(|phrase| matches!(phrase.trigger, Trigger::Take(_) | Trigger::Drop(_)));
+        for phrase in
+            rule.phrases.iter().filter(|_| !only_those_that_act || handles || !rule.effects.is_empty())
+        {
+            items.extend(
+                phrase
+                    .things()
+                    .filter_map(|thing| if let Thing::Item(item) = thing { Some(item) } else { None }),
+            );
+            if let Trigger::Take(item) | Trigger::Drop(item) | Trigger::Use(item) = phrase.trigger {
+                items.push(item);
+            }
+        }
+    }
+    items
+}
+
+fn has_rules_for_any_turn(world: &World) -> bool {
+    !world.rules().automatic.is_empty() || !world.rules().naming(Trigger::Anything).is_empty()
+}
+
+/// Whether `wait` does all that taking or dropping a trifle would.
+fn is_waiting_free(world: &World) -> bool {
+    world.patrols().is_empty() && world.rules().naming(Trigger::Wait).is_empty()
+}
+
+fn names(world: &World, items: impl Iterator<Item = ItemId>) -> HashSet<NameId> {
+    items.map(|item| world.item(item).name).collect()
+}
