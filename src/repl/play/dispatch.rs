@@ -1,7 +1,7 @@
 //! Splits a line into commands, and hands each to its handler.
 
 use super::commands::{COMMANDS, must_stand_alone};
-use super::near_miss::NOTHING;
+use super::miss::NOTHING;
 use super::phrases::starts_a_phrase;
 use super::{Play, moving, sentence};
 use crate::repl::command::{Command, Outcome, Refusal, Turn, refuse};

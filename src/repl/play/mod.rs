@@ -13,6 +13,7 @@ mod hints;
 mod keeper;
 mod looking;
 mod menus;
+mod miss;
 mod moving;
 mod naming;
 mod near_miss;

@@ -73,7 +73,7 @@ impl Play {
         if turn.verb == "exit" && typed.is_empty() {
             return self.quit(turn);
         }
-        if let Some(refusal) = self.near_miss(&format!("{} {typed}", turn.verb)) {
+        if let Some(refusal) = self.better_wording(&format!("{} {typed}", turn.verb)) {
             return Err(refusal);
         }
         if self.show_close_up(&typed, false, turn) {

@@ -1,7 +1,7 @@
 //! `use`, `wait`, and the many verbs that a player tries although carrying a thing is enough.
 
+use super::miss::NOTHING;
 use super::naming::{as_choices, folded_names};
-use super::near_miss::NOTHING;
 use super::{Play, scene};
 use crate::game::Action;
 use crate::repl::command::{Outcome, Turn, refuse};
@@ -46,6 +46,7 @@ impl Play {
             {
                 return self.attempt(turn);
             }
+            ("use", "") if self.has_rules() => return refuse("Say what to use, as in `use key`."),
             _ if self.has_rules() => {
                 let refusal = self.near_miss(&format!("{} {typed}", turn.verb));
                 return Err(refusal.unwrap_or_else(|| Line::plain(NOTHING).into()));
