@@ -35,3 +35,4 @@ mod waiting;
 mod watching;
 #[cfg(unix)]
 mod window;
+mod worlds;
