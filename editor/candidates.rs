@@ -2,6 +2,7 @@
 
 use super::extra_candidates::ExtraChange;
 use super::operations::Thing;
+use super::rule_candidates::RuleChange;
 use super::rule_operations::Start;
 use crate::check::{Code, Finding, Subject, likely_remedy};
 use crate::game::Game;
@@ -22,6 +23,7 @@ pub(super) enum Change {
     Item(i32, String),
     Treasure(i32, String),
     Extra(ExtraChange),
+    Rule(RuleChange),
     WriteNumbers,
 }
 
@@ -45,6 +47,7 @@ impl Change {
             Self::Item(room, name) => outline.add_item(*room, name),
             Self::Treasure(room, text) => outline.add_treasure(*room, text),
             Self::Extra(change) => change.apply(outline),
+            Self::Rule(change) => change.apply(outline),
             Self::WriteNumbers => {}
         }
     }
@@ -80,6 +83,9 @@ pub(super) fn candidates(document: &Document, finding: &Finding) -> Vec<Candidat
         }
         (Code::DeadEnd, Subject::Room(_)) => ideas.soften_patrols(),
         (Code::Unwinnable | Code::LockedRemedy, Subject::Item(item)) => ideas.bring_out(item),
+        (Code::UnsetFlag, Subject::Flag(flag)) => ideas.correct_flag(flag),
+        (Code::HiddenRule, Subject::Rule(rule)) => ideas.raise(rule),
+        (Code::DeadEnd, Subject::Rule(rule)) => ideas.soften(rule),
         (Code::MismatchedExit, Subject::Exit(exit)) => ideas.straighten(exit),
         (Code::OneWayExit, Subject::Exit(exit)) => ideas.way_back(exit),
         (_, Subject::Drop(exit, item)) => {

@@ -6,6 +6,7 @@ mod fix;
 mod names;
 mod operations;
 mod revision;
+mod rule_candidates;
 mod rule_operations;
 mod successors;
 #[cfg(test)]

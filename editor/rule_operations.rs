@@ -75,7 +75,7 @@ impl<'a> Outline<'a> {
         }
     }
 
-    fn respell_flag(&mut self, old: &str, new: &str) -> usize {
+    pub(super) fn respell_flag(&mut self, old: &str, new: &str) -> usize {
         let (old, mut changed) = (fold_words(old), 0);
         self.visit_mentions(|mention| {
             // A clause that can be read as about a flag has no other reading.

@@ -1,8 +1,11 @@
 //! Edits to a world with rules.
 
-use crate::editor::{Start, Thing};
-use crate::interchange::Outline;
-use crate::testing::document;
+use crate::editor::{Editor, Objection, Start, Thing};
+use crate::interchange::{Outline, ReadOptions};
+use crate::prove::Budget;
+use crate::testing::{Random, document};
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 
 const ROOMS: &str = "3\n1\nHall.\n2\n-1\n-1\n-1\n1\na brass key\n2\nStair.\n3\n-1\n1\n-1\n0\n3\nRoof.\n-1\n-1\n2\n-1\n1\na bird\n\
     1\n3\nA big owl.\nnothing\nIt hoots.\nIt goes.\n== wend extras 1 ==\n";
@@ -139,4 +142,64 @@ fn a_flag_or_a_counter_cannot_take_a_name_that_would_change_the_rules() {
         assert!(world.outline().rename_flag("gate open", name).is_err(), "{name}");
     }
     assert!(world.outline().rename_counter("turns", "N").is_err());
+}
+
+#[test]
+fn any_edit_is_made_or_has_a_rule_in_its_way() {
+    let names =
+        ["a key", "a coin", "a coat", "a ticket to here", "a box [empty]", "player", "A porter.", "peg"];
+    let (mut made, mut refused) = (0, 0);
+    for seed in 0..60 {
+        let mut random = Random::seed_from_u64(seed);
+        let mut world = document(include_str!("../../tests/samples/with-rules.txt"));
+        for _ in 0..5 {
+            let (old, mut new) = (world.outline(), world.outline());
+            let (name, room) =
+                (*names.choose(&mut random).unwrap(), old.rooms.choose(&mut random).unwrap().number);
+            let thing = *Vec::from_iter(old.things()).choose(&mut random).unwrap();
+            match random.random_range(0..9) {
+                0 => _ = new.rename(thing, name),
+                1 => new.remove_thing(thing),
+                2 => new.move_thing(thing, room),
+                3 => new.add_item(room, name),
+                4 => _ = new.remove_room(room),
+                5 => new.make_start(room),
+                6 => new.renumber(0),
+                7 => _ = new.rename_item("a damp coat", name),
+                _ => new.room(room).extras_mut().name = Some(name.into()),
+            }
+            new.tidy_extras();
+            match world.revise(&old, &new, false) {
+                Ok(after) => (world, made) = (after.document, made + 1),
+                Err(Objection::InTheWay { .. }) => refused += 1,
+                Err(other) => panic!("seed {seed}: {other}"),
+            }
+        }
+    }
+    assert!(made > 100 && refused > 20, "{made} made, {refused} refused");
+}
+
+#[test]
+fn fixes_mend_rules() {
+    let fixes = |rules: &str| {
+        let world = document(&format!("{ROOMS}[[rules]]\non = 'sing'\n{rules}"));
+        let editor = Editor::new(world, ReadOptions::default(), Budget::DEFAULT_STEPS.into());
+        Vec::from_iter(editor.fixes().iter().map(|fix| fix.words()))
+    };
+    let win = "[[rules]]\non = 'dance'\ndo = ['overcome A big owl.', 'win']\n";
+    for (rules, fix) in [
+        (format!("do = ['set sung']\n{win}if = ['sumg']"), "correct \"sumg\" to \"sung\""),
+        (
+            format!("{win}if = ['a brass key carried']"),
+            "correct \"a brass key carried\" to \"a brass key is carried\"",
+        ),
+        (win.replace("dance", "sing"), "put rule 2 before rule 1"),
+        (
+            format!("do = ['move a brass key offstage']\n{win}if = ['a brass key is carried']"),
+            "take \"move a brass key offstage\" out of rule 1",
+        ),
+    ] {
+        let offered = fixes(&rules);
+        assert!(offered.iter().any(|words| words == fix), "{fix}: {offered:?}");
+    }
 }

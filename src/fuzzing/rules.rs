@@ -13,8 +13,13 @@ use crate::repl::{Mode, finding_lines};
 use crate::script::Memory;
 use crate::world::Direction;
 use crate::world::rules::{Claim, Phrases, RuleExtras};
+use std::sync::LazyLock;
 
-const STAGE: &str = r#"version = 1
+static STAGE: LazyLock<Document> = LazyLock::new(|| {
+    read_whole(STAGE_TEXT.into(), Format::Toml, ReadOptions::default()).expect("it is sound").0
+});
+
+const STAGE_TEXT: &str = r#"version = 1
 health = 3
 carried = ["a coat"]
 offstage = ["a ticket to Rome"]
@@ -33,9 +38,7 @@ rooms = [
 /// that starts with `>` is typed.
 pub fn rules(input: &[u8]) {
     let text = String::from_utf8_lossy(input);
-    let (stage, _) =
-        read_whole(STAGE.into(), Format::Toml, ReadOptions::default()).expect("the stage is sound");
-    let mut outline = stage.outline();
+    let mut outline = STAGE.outline();
     outline.extras.rules.push(RuleExtras::default());
     text.lines().for_each(|line| add(&mut outline, line));
     let document = match Document::from_outline(&outline) {
