@@ -193,7 +193,7 @@ fn fixes_mend_rules() {
             format!("{win}if = ['a brass key carried']"),
             "correct \"a brass key carried\" to \"a brass key is carried\"",
         ),
-        (win.replace("dance", "sing"), "put rule 2 before rule 1"),
+        (win.replace("dance", "sing") + "if = ['a brass key is carried']", "put rule 2 before rule 1"),
         (
             format!("do = ['move a brass key offstage']\n{win}if = ['a brass key is carried']"),
             "take \"move a brass key offstage\" out of rule 1",

@@ -8,15 +8,18 @@ use crate::game::{Action, Event, command_for};
 use crate::prove::{Budget, BudgetExhausted, Prover, Query, Sightings};
 use crate::text::english::list;
 use crate::world::World;
-use crate::world::rules::Flag;
+use crate::world::rules::{Flag, Lexicon};
+use std::cell::LazyCell;
 
 /// Those that nothing sets, and those that nothing tests.
 pub(super) fn loose_flags(sink: &mut FindingSink) {
-    let rules = sink.document.world.rules();
+    let world = &*sink.document.world;
+    let rules = world.rules();
+    let lexicon = LazyCell::new(|| Lexicon::new(world));
     for (id, Flag { name, set_at, tested_at, .. }) in rules.flags() {
         if set_at.is_none() {
-            // One that is spelled almost like another is a slip. Any other may only be waiting for its rule.
-            let (severity, help) = match rules.likely_flag(id) {
+            // One that is spelled almost like another, or like a condition, is a slip. Any other may only be waiting for its rule.
+            let (severity, help) = match lexicon.likely_condition(name).as_deref().or(rules.likely_flag(id)) {
                 Some(likely) => {
                     (Severity::Error, Help { text: format!("did you mean \"{likely}\"?"), is_guess: true })
                 }
