@@ -108,7 +108,8 @@ fn an_item_keeps_its_rules_wherever_it_starts() {
 
 #[test]
 fn an_edit_that_would_break_a_rule_is_refused_with_the_cause() {
-    let cases: [(fn(&mut Outline), &str); 7] = [
+    type Change = fn(&mut Outline);
+    let cases: [(Change, &str); 7] = [
         (
             |world| world.remove_thing(Thing::Item(0, 0)),
             "Rule 1 (unlock) stands in the way: it says \"turn [key]\", and the brass key would be gone.",
