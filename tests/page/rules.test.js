@@ -127,6 +127,13 @@ test("a game with a trade, a lever and two endings is written by mouse", async (
     ["On", "WORDS THING", { words: "ring" }],
     ["Do", "win ENDING", { ending: "the ferry" }],
   ]);
+  assert.match(await page.locator(".verdict").innerText(), /^It can be won/);
+  await named(page, "Ending", "combobox").selectOption("asleep");
+  await press(page, "Can a player?");
+  assert.match(await page.locator(".answer").innerText(), /^Yes.*drink from a cask/s);
+  await compose(page, "Without", "ITEM is carried", { item: "a lantern" });
+  await press(page, "Can a player?");
+  assert.match(await page.locator(".answer").innerText(), /^No: /);
   await save(page);
   writeFileSync(visitor.path("expected.txt"), HARBOUR);
   assert.deepEqual(saved(visitor), saved(visitor, "expected.txt"));

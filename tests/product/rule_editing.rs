@@ -112,6 +112,26 @@ fn an_author_who_tries_the_world_learns_why_and_makes_a_rule() {
     assert_eq!(saved(&sandbox)["rules"][6], made);
 }
 
+#[test]
+fn the_prover_answers_with_a_play_or_a_proof() {
+    let sandbox = harbour();
+    let answer = edit(&sandbox, "reach ending asleep").exits(0).prints("Yes, in").out;
+    let play = answer.lines().find(|line| line.contains("drink from")).unwrap();
+    sandbox.pipe("play world.txt", play).prints("through the tide");
+    edit(&sandbox, "reach 8 | without lantern").prints("Yes, in");
+    edit(&sandbox, "reach ending asleep | without lantern").prints("No: ").lacks("Yes");
+    edit(&sandbox, "reach without gate open").prints("No: ");
+    edit(&sandbox, "reach gate opne").exits(1).complains("did you mean \"gate open\"?");
+    edit(&sandbox, "why 10").prints("1. give a silver coin").prints("pull a lever").prints("feed");
+    edit(&sandbox, "remove rule 2\nwhy 10").prints("It cannot be won").prints("No player can get to");
+}
+
+#[test]
+fn why_names_the_condition_of_a_lock() {
+    edit(&harbour(), "play\ne. n. n. n\nwhy\nedit")
+        .prints("The way north from here is locked: it needs \"gate open\".");
+}
+
 #[cfg(unix)]
 #[test]
 fn questions_make_a_rule_and_nothing_typed_is_lost() {

@@ -323,6 +323,13 @@ pub(super) static COMMANDS: Table<Edit> = Table(&[
             "never player is in Vault | not gate open",
         )
         .completing(Edit::rule_words),
+    Command::new(&["reach"], Edit::reach)
+        .help(
+            "reach [PARTS]",
+            "Ask for a play that gets to some conditions or an ending, without others; or why none does.",
+            "reach here | without lamp",
+        )
+        .completing(Edit::rule_words),
     Command::new(&["unlock"], Edit::unlock).completing(Edit::directions),
     Command::new(&["discard"], Edit::discard),
     Command::new(
@@ -331,11 +338,12 @@ pub(super) static COMMANDS: Table<Edit> = Table(&[
     ),
 ]);
 
-const ABOUT_RULES: [&str; 5] = [
+const ABOUT_RULES: [&str; 6] = [
     "A rule's parts are parted by |, and each begins with a key: `on` a phrase, `if` a condition, `say` a text, `do` an effect. Repeat a key for more than one. `here` is short for `if player is in` this room.",
     "The other keys: `name TEXT`, `hint TEXT`, `points N`, `chance N`, `once`, `after`, `secret` and `risky`.",
     "Conditions: `player is in ROOM`; `ITEM is carried`, `here`, `near`, `offstage` or `in ROOM`; `OBSTACLE is overcome`; any of those with `is not`; `FLAG`; `not FLAG`; `COUNTER >= N`.",
     "Effects: `set FLAG`; `clear FLAG`; `move ITEM to player`, `here` or ROOM; `move ITEM offstage`; `move player to ROOM`; `add N to COUNTER`; `subtract N from COUNTER`; `set COUNTER to N`; `overcome OBSTACLE`; `win` or `lose`, with any name for the ending.",
+    "The parts of `reach` are conditions, `without CONDITION` and `ending WORDS`. A room or an item alone will do for a condition.",
     "Also: `move rule 5 to 2`, `remove rule 5`, `rename flag OLD | NEW` and `rename counter OLD | NEW`.",
 ];
 

@@ -124,7 +124,7 @@ impl Edit {
 
     pub(super) fn never(&mut self, turn: &mut Turn) -> Outcome {
         let typed = turn.words.take_rest();
-        if typed.is_empty() {
+        if typed.is_empty() || typed.parse::<usize>().is_ok() {
             let claims = (1..).zip(&self.world().extras().never);
             let line = |(number, claim): (usize, &Claim)| {
                 Line::plain(format!("never {number}: {}", all_of(&claim.conditions)))

@@ -15,6 +15,7 @@ mod naming;
 mod patrols;
 mod places;
 mod proving;
+mod reaching;
 mod recovery;
 mod room_extras;
 mod rooms;
@@ -124,6 +125,7 @@ impl Edit {
                 return Prompt { line: line.and(Role::Command, "no rooms> "), initial: String::new() };
             }
             (None, _) => (Role::Error, "missing room"),
+            _ if !self.has_a_goal() && self.world().rules().are_in_use => (Role::Warning, "no win yet"),
             _ if !self.has_a_goal() => (Role::Warning, "no treasure"),
             (Some(Verdict::No), _) => (Role::Error, "unwinnable"),
             (Some(Verdict::Unknown), _) => (Role::Warning, "unknown"),

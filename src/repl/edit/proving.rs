@@ -8,9 +8,9 @@ use crate::repl::command::{Outcome, Refusal, Turn, refuse};
 use crate::repl::findings::{summary_line, with_verdicts};
 use crate::repl::play::command_for;
 use crate::repl::reply::Switch;
-use crate::text::english::{capitalized, count};
+use crate::text::english::{capitalized, count, list};
 use crate::text::{Line, Role};
-use crate::world::{RoomId, World};
+use crate::world::{ObstacleId, RoomId, RuleId, World};
 
 impl Edit {
     pub(super) fn check(&mut self, turn: &mut Turn) -> Outcome {
@@ -18,7 +18,7 @@ impl Edit {
         self.editor.check_fully();
         self.fixes = None;
         for finding in self.editor.report().findings() {
-            let help = advice(finding);
+            let help = advice(self.world(), finding);
             turn.reply
                 .lines
                 .extend([brief(finding), Line::new(Role::Aside, format!("  help: {help}")).hanging(4)]);
@@ -29,7 +29,7 @@ impl Edit {
 
     pub(super) fn solve(&mut self, turn: &mut Turn) -> Outcome {
         let (game, mut budget) = (self.new_game()?, turn.host.budget());
-        let prover = Prover::new(&game);
+        let prover = Prover::from_the_start(&game);
         match prover.winnable(&mut budget) {
             Winnable::Yes(_) if game.is_won() => turn.remark("It is won at the start."),
             Winnable::Yes(proof) => match prover.walkthrough(&proof, &mut budget) {
@@ -62,13 +62,7 @@ impl Edit {
         let mut steps = Vec::new();
         for action in actions {
             for event in game.act(action) {
-                let remedied = remedied_by(&game, event);
-                let means = remedied.map_or(String::new(), |obstacle| match game.world().terms(obstacle) {
-                    Some(terms) => {
-                        format!(", by winning at {}", terms.game())
-                    }
-                    _ => format!(", with {}", words.remedy(obstacle)),
-                });
+                let means = remedied_by(&game, event).map_or(String::new(), |id| means(self.world(), id));
                 steps.extend(match event {
                     Event::Took(item) => Some(format!("take {}{means}", words.item(item))),
                     Event::Collected(treasure) => Some(format!("collect {}{means}", words.item(treasure))),
@@ -79,6 +73,8 @@ impl Edit {
                     Event::UsedUp(item) if action == Action::Use(item) => {
                         Some(format!("use {}", words.item(item)))
                     }
+                    Event::Dropped(item) => Some(format!("drop {}", words.item(item))),
+                    Event::Fired(rule) => step_by_rule(self.world(), rule, action),
                     Event::Waited => Some(format!("wait in {}", words.room(game.room()))),
                     _ => None,
                 });
@@ -158,7 +154,7 @@ impl Edit {
 
     fn way_to(&self, game: &Game, room: RoomId, budget: &mut Budget) -> Result<Vec<Action>, Refusal> {
         let words = Wording(self.world());
-        let reason = match Prover::new(game).way_to(room, false, budget) {
+        let reason = match Prover::from_the_start(game).way_to(room, false, budget) {
             Ok(Way::Open(actions)) => return Ok(actions),
             Ok(Way::Obstructed(obstruction)) if obstruction.chain.is_empty() => {
                 "no exits lead there from the start".into()
@@ -189,17 +185,43 @@ impl Edit {
 }
 
 /// A finding's help, for an author who is in the editor rather than in the file.
-pub(super) fn advice(finding: &Finding) -> &str {
+pub(super) fn advice<'f>(world: &World, finding: &'f Finding) -> &'f str {
     match finding.code {
         _ if finding.is_summary => "`wend check --all` lists every one",
-        Code::NoTreasure => "put one in a room with the command treasure",
+        Code::NoTreasure if !world.rules().are_in_use => "put one in a room with the command treasure",
         _ => finding.help(),
+    }
+}
+
+/// How an obstacle is passed, as the end of a sentence.
+fn means(world: &World, obstacle: ObstacleId) -> String {
+    if let Some(terms) = world.terms(obstacle) {
+        return format!(", by winning at {}", terms.game());
+    }
+    let mut means = String::new();
+    if !world.remedy(obstacle).is_empty() {
+        means += &format!(", with {}", Wording(world).remedy(obstacle));
+    }
+    if let Some(gate) = world.rules().gate(obstacle).filter(|gate| !gate.is_inverted) {
+        let conditions = gate.conditions.iter().map(|&condition| format!("\"{}\"", world.spell(condition)));
+        means += &format!(", which needs {}", list(conditions, "and"));
+    }
+    means
+}
+
+/// A rule that changes nothing is no step, nor is one that fires by itself on many a turn.
+fn step_by_rule(world: &World, id: RuleId, action: Action) -> Option<String> {
+    let (rule, number) = (&world.rules()[id], id.index() + 1);
+    match rule.phrases.is_empty() {
+        _ if rule.effects.is_empty() => None,
+        true => rule.is_once.then(|| format!("let rule {number} fire")),
+        false => Some(format!("{} (rule {number})", command_for(world, action))),
     }
 }
 
 /// The start of a win, as far as the room, if it goes there. Such a player lacks nothing for later.
 fn winning_way_to(game: &Game, room: RoomId, budget: &mut Budget) -> Option<Vec<Action>> {
-    let prover = Prover::new(game);
+    let prover = Prover::from_the_start(game);
     let Winnable::Yes(proof) = prover.winnable(budget) else { return None };
     let mut played = game.clone();
     for action in prover.walkthrough(&proof, budget).ok()? {

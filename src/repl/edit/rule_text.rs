@@ -112,7 +112,7 @@ fn key_and_value(part: &str) -> Result<(&'static str, &str), Refusal> {
     }
     let advice = match nearest(&word, KEYS.map(|key| (key, key))) {
         Some(key) => format!("Did you mean \"{key}\"?"),
-        None => format!("Begin it with one of these: {}.", KEYS.join(", ")),
+        None => format!("Put \"on\" before what the player types. The keys are {}.", KEYS.join(", ")),
     };
     Err(Line::plain(format!("The part \"{}\" has no key. {advice}", clipped(part, 40))).into())
 }

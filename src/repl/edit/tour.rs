@@ -3,7 +3,7 @@
 use super::Edit;
 use crate::check::{Wording, more_budget, moves_unknown};
 use crate::game::Action;
-use crate::prove::{Budget, BudgetExhausted, Prover, Winnable};
+use crate::prove::{Budget, BudgetExhausted, Prover, Winnable, needs_luck};
 use crate::repl::command::{Refusal, Turn, refuse};
 use crate::repl::host::Host;
 use crate::repl::play::{Play, command_for};
@@ -35,6 +35,11 @@ impl Edit {
     /// The error says why there is none.
     pub fn tour(&self, destination: Destination, host: &mut Host) -> Result<Vec<Stop>, Vec<Line>> {
         let (actions, moral) = self.route(destination, &mut host.budget()).map_err(|Refusal(why)| why)?;
+        if needs_luck(&actions) {
+            return Err(vec![Line::plain(
+                "That play needs other luck than the seed gives, so it cannot be shown.",
+            )]);
+        }
         let (world, mut reply) = (self.world(), Reply::default());
         let mut play = Play::begin_trial(world.clone(), &[], &mut Turn::new("", &mut reply, host));
         let room = |play: &Play| world.number(play.game().room());
@@ -62,7 +67,7 @@ impl Edit {
         budget: &mut Budget,
     ) -> Result<(Vec<Action>, Option<Line>), Refusal> {
         let game = self.new_game()?;
-        let prover = Prover::new(&game);
+        let prover = Prover::from_the_start(&game);
         let Winnable::Yes(proof) = prover.winnable(budget) else {
             return refuse("The world is not proved winnable, so there is nothing to step through.");
         };

@@ -21,11 +21,16 @@ impl Edit {
         if self.editor.document().outline().start_of(name).is_some() {
             return self.move_item(name, to, turn);
         }
+        let namesake = item_called(&self.editor.document().outline(), self.editor.here, name);
         let planned = self.plan(|outline, _| {
             outline.put_item(holdable(name)?, to);
             Ok(format!("A new item, \"{name}\", {}.", is_at(to)))
         })?;
-        self.apply(planned, turn)
+        self.apply(planned, turn)?;
+        if let Ok((other, _)) = namesake {
+            turn.remark(format!("If you meant {}, `undo` and give its whole name.", the(&other)));
+        }
+        Ok(())
     }
 
     /// From wherever it starts.

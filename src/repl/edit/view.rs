@@ -136,7 +136,7 @@ impl Edit {
             severity: finding.severity().to_string(),
             room: finding.room(),
             message: capitalized(finding.message()),
-            help: capitalized(advice(finding)),
+            help: capitalized(advice(self.world(), finding)),
             fixes,
         }
     }

@@ -1,7 +1,8 @@
 //! What an author can ask while trying a world: `flags`, `why`, and `rule`.
 
 use super::Play;
-use super::commands::is_built_in;
+use super::commands::COMMANDS;
+use super::moving::spoken_direction;
 use crate::game::{Action, Event, Game, Hitch};
 use crate::repl::command::{Outcome, Refusal, Turn, refuse};
 use crate::repl::reply::Switch;
@@ -9,13 +10,14 @@ use crate::repl::words::Words;
 use crate::text::english::the;
 use crate::text::{Line, Role};
 use crate::world::rules::{Lexicon, Part, Phrase, Quantity, Test, Thing, Trigger, words};
-use crate::world::{RuleId, World};
+use crate::world::{Direction, RuleId, World};
 use serde::Serialize;
 
 const HELP: &str = "While trying the world: `flags` shows the flags and counters, `why` says which rule took your last command and why others did not, and `rule` makes that command a rule for this room.";
 
 /// The last line that was typed as a player, and how many actions had been played before it.
 pub(super) struct LastLine {
+    /// Its last command.
     text: String,
     actions_before: usize,
 }
@@ -58,11 +60,18 @@ impl Play {
     /// After a line has been played: points out the author's commands where they would help.
     pub(super) fn advise_author(&self, turn: &mut Turn) {
         let Some(last) = self.last_line.as_ref().filter(|_| turn.host.is_interactive) else { return };
-        let typed = Words::new(&last.text);
+        let mut typed = Words::new(&last.text);
+        let is_standard = spoken_direction(typed.first()).is_some()
+            || COMMANDS.take(&mut typed).is_some_and(|(_, command)| !command.usage.is_empty());
         if last.text.eq_ignore_ascii_case("help") {
             turn.remark(HELP);
-        } else if last.actions_before == self.game().actions().len() && !is_built_in(typed) {
-            turn.remark("(`rule` makes that a rule for this room.)");
+        } else if last.actions_before == self.game().actions().len() && !is_standard {
+            let has_rules = !rules_worded_like(self.world(), &last.text).is_empty();
+            turn.remark(if has_rules {
+                "(`why` says why no rule fired.)"
+            } else {
+                "(`rule` makes that a rule for this room.)"
+            });
         }
     }
 
@@ -73,7 +82,10 @@ impl Play {
 
     fn remember(&mut self, line: &str) -> bool {
         let actions_before = self.game().actions().len();
-        self.last_line = Some(LastLine { text: line.to_owned(), actions_before });
+        // A comma or an "and" may belong to a phrase, so only a full stop or a semicolon parts commands here.
+        let text =
+            line.trim_end_matches(['.', ';']).rsplit(['.', ';']).next().unwrap_or(line).trim().to_owned();
+        self.last_line = Some(LastLine { text, actions_before });
         false
     }
 
@@ -104,16 +116,22 @@ impl Play {
         };
         let mut game = self.game().clone();
         let actions = game.rewind(last.actions_before.min(self.game().actions().len()));
-        let mut lines = Vec::new();
+        let mut accounts = Vec::new();
         for action in actions {
             let (before, events) = (game.clone(), game.act(action));
-            lines.extend(account_of(&before, action, &events));
+            accounts.extend(account_of(&before, action, &events));
         }
-        // A phrase whose thing is out of sight is refused before any rule is tried.
-        if lines.is_empty() {
-            let rules = rules_worded_like(self.world(), &last.text);
-            lines.extend(rules.into_iter().map(|rule| prospect(self.game(), rule)));
+        // A command that was refused has left no action, and has changed nothing.
+        let way = last.text.split_whitespace().last().and_then(spoken_direction);
+        let mut rules = rules_worded_like(self.world(), &last.text);
+        rules.extend(way.iter().flat_map(|&way| self.world().rules().naming(Trigger::Go(way))));
+        for rule in rules {
+            if accounts.iter().all(|(told, _)| *told != rule) {
+                accounts.push((rule, prospect(self.game(), rule)));
+            }
         }
+        let lock = way.and_then(|way| shut_lock(self.game(), way));
+        let lines: Vec<_> = accounts.into_iter().map(|(_, line)| line).chain(lock).collect();
         if lines.is_empty() {
             return refuse("No rule has the words of your last command. `rule` makes one.");
         }
@@ -154,7 +172,7 @@ fn values(game: &Game) -> Vec<(String, String)> {
 }
 
 /// What became of each rule for an action, and of any other that fired.
-fn account_of(before: &Game, action: Action, events: &[Event]) -> Vec<Line> {
+fn account_of(before: &Game, action: Action, events: &[Event]) -> Vec<(RuleId, Line)> {
     let (world, trigger) = (before.world(), action.trigger());
     let candidates = trigger.map(|trigger| world.rules().candidates(trigger)).unwrap_or_default();
     let mut lines = Vec::new();
@@ -163,7 +181,7 @@ fn account_of(before: &Game, action: Action, events: &[Event]) -> Vec<Line> {
         let why_not = match (before.state().hitch(world, rule, trigger), taker) {
             _ if events.contains(&Event::Fired(rule)) => {
                 taker = Some(rule);
-                lines.push(about(world, rule, "fired"));
+                lines.push((rule, about(world, rule, "fired")));
                 continue;
             }
             (Some(hitch), _) => in_words(before, hitch),
@@ -173,11 +191,19 @@ fn account_of(before: &Game, action: Action, events: &[Event]) -> Vec<Line> {
             }
             (None, None) => "it was waiting for the standard command, which took no turn".into(),
         };
-        lines.push(about(world, rule, &format!("did not fire: {why_not}")));
+        lines.push((rule, about(world, rule, &format!("did not fire: {why_not}"))));
     }
     let automatic = world.rules().automatic.iter().filter(|&&rule| events.contains(&Event::Fired(rule)));
-    lines.extend(automatic.map(|&rule| about(world, rule, "fired")));
+    lines.extend(automatic.map(|&rule| (rule, about(world, rule, "fired"))));
     lines
+}
+
+/// A condition of an exit's lock that does not hold.
+fn shut_lock(game: &Game, way: Direction) -> Option<Line> {
+    let world = game.world();
+    let conditions = &world.rules().gate(world.lock(game.room(), way)?)?.conditions;
+    let &unmet = conditions.iter().find(|&&condition| !game.state().satisfies(world, condition))?;
+    Some(Line::plain(format!("The way {way} from here is locked: {}.", in_words(game, Hitch::Unmet(unmet)))))
 }
 
 /// Whether a rule would fire now, on whichever of its phrases comes nearest.

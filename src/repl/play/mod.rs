@@ -126,7 +126,8 @@ impl Play {
             events = play.timeline.act(action);
             play.timeline.end_turn();
         }
-        turn.remark("Playing the world as it now stands. `edit` goes back to the editor.");
+        let tools = if play.has_rules() { " `flags`, `why` and `rule` help with its rules." } else { "" };
+        turn.remark(format!("Playing the world as it now stands. `edit` goes back to the editor.{tools}"));
         if prelude.is_empty() {
             play.tell_opening(turn);
         } else if play.game().is_won() {
