@@ -131,7 +131,7 @@ test("a game with a trade, a lever and two endings is written by mouse", async (
   await named(page, "Ending", "combobox").selectOption("asleep");
   await press(page, "Can a player?");
   assert.match(await page.locator(".answer").innerText(), /^Yes.*drink from a cask/s);
-  await compose(page, "Without", "ITEM is carried", { item: "a lantern" });
+  await compose(page.locator(".inspector"), "Without", "ITEM is carried", { item: "a lantern" });
   await press(page, "Can a player?");
   assert.match(await page.locator(".answer").innerText(), /^No: /);
   await save(page);

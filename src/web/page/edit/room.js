@@ -1,6 +1,6 @@
 // The form for one room.
 
-import { button, checkbox, form, icon, iconButton, select, submitButton } from "../controls.js";
+import { button, checkbox, form, icon, select, submitButton } from "../controls.js";
 import { h } from "../dom.js";
 import { exits } from "./exits.js";
 import { liveField, orNone, parts, removeButton, requiredField } from "./fields.js";
@@ -57,7 +57,10 @@ export function roomForm(view, room, command, dig) {
         ? h("span", { class: "start" }, icon("start"), "The start")
         : button("Set as start", () => here("start"), { class: "small" }),
       button("Try from here", () => here("play here"), { class: "small" }),
-      iconButton("rule", "Go to the rules", showRules),
+      button(`Rules (${view.rulebook.rules.filter((rule) => rule.is_here).length})`, showRules, {
+        class: "small link",
+        icon: "rule",
+      }),
     ),
     liveField("name", room.name, (text, field) => here(`name ${orNone(text)}`, field), {
       "aria-label": "Name",
