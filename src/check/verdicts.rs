@@ -135,7 +135,13 @@ fn judge_winnable(
                         .exit()
                         .is_some_and(|(room, direction)| world.room_extras(room).risky.contains(&direction));
                 let severity = if is_meant { Severity::Note } else { Severity::Warning };
-                sink.add_as(severity, Code::DeadEnd, subject, || Wording(world).dead_end(dead_end));
+                sink.add_as(severity, Code::DeadEnd, subject, || {
+                    let (message, help) = Wording(world).dead_end(dead_end);
+                    (
+                        message,
+                        if is_meant { "it is marked risky, so it is taken to be meant".into() } else { help },
+                    )
+                });
             }
             if dead_ends.is_empty() { DeadEnds::None } else { DeadEnds::Found }
         }

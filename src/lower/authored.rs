@@ -67,7 +67,7 @@ impl Lowering<'_> {
         for (id, rule) in self.world.rules().iter() {
             let triggers = rule.phrases.iter().map(|phrase| Some(phrase.trigger));
             for trigger in triggers.chain(rule.phrases.is_empty().then_some(None)) {
-                eligible.push((id, trigger.map_or(Action::Wait, Action::of), self.applies(id, trigger)));
+                eligible.push((id, trigger.map_or(Action::Begin, Action::of), self.applies(id, trigger)));
             }
         }
         eligible
@@ -127,7 +127,7 @@ impl Lowering<'_> {
                     usual.iter().map(following).map(|operator| Operator { rule: Some(id), ..operator }),
                 );
                 operators.extend(self.refusals(trigger).iter().map(|refusal| given(refusal, &chosen)));
-            } else {
+            } else if !is_said_already(operators, id, trigger, &chosen) {
                 let operator = Operator::new(
                     None,
                     Action::of(trigger).into(),
@@ -459,6 +459,16 @@ impl Turn {
         operator.effects.extend([self.settling.clone(), rule_after, self.automatic.clone()].concat());
         operator
     }
+}
+
+/// Whether another of a rule's phrases sets it off in just the same states.
+fn is_said_already(operators: &[Operator], rule: RuleId, trigger: Trigger, chosen: &Condition) -> bool {
+    let is_the_same = |other: &Operator| {
+        other.rule == Some(rule)
+            && matches!(other.choice.action, Action::Say(_))
+            && other.precondition == *chosen
+    };
+    matches!(trigger, Trigger::Phrase(_)) && operators.iter().any(is_the_same)
 }
 
 fn player_in(room: RoomId) -> Condition {

@@ -4,11 +4,20 @@ use super::condition::{Atom, Condition};
 use super::effect::Effect;
 use super::variables::{PLAYER, VariableId};
 use super::{Operator, Task};
+use crate::game::Action;
 use crate::world::RoomId;
+
+/// What becomes of the operators that only show a text.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Remarks {
+    Kept,
+    /// They go to [`Task::remarks`], and stay only in the rooms where a rule can catch a wait.
+    SetAside,
+}
 
 impl Task {
     /// The same game with no lifted operator, and with no test of a variable that never changes.
-    pub fn grounded(mut self) -> Self {
+    pub fn grounded(mut self, remarks: Remarks) -> Self {
         let mut constants: Vec<_> = self.initial.as_slice().iter().copied().map(Some).collect();
         constants[PLAYER.index()] = None;
         for operator in &self.operators {
@@ -22,7 +31,17 @@ impl Task {
             let mut known =
                 Knowledge { constants: &constants, rooms: vec![room.index() as u32], atoms: Vec::new() };
             known.learn(&is_playing);
-            for operator in self.operators_in(room).map(|operator| self.operator(operator)) {
+            let operators = || self.operators_in(room).map(|operator| self.operator(operator));
+            let catches_a_wait = |operator: &Operator| {
+                operator.choice.action == Action::Wait
+                    && operator.rule.is_some()
+                    && !known.rules_out(&operator.precondition)
+            };
+            let keeps_remarks = remarks == Remarks::Kept || operators().any(catches_a_wait);
+            for operator in operators() {
+                if (operator.is_remark && !keeps_remarks) || known.rules_out(&operator.precondition) {
+                    continue;
+                }
                 let precondition = known.simplified(&operator.precondition);
                 if precondition != Condition::FALSE {
                     let mut known = known.clone();
@@ -47,6 +66,9 @@ impl Task {
             atoms: Vec::new(),
         };
         self.watched.iter_mut().for_each(|condition| *condition = anywhere.simplified(condition));
+        let lifted = std::mem::take(&mut self.operators).into_iter();
+        let set_aside = lifted.filter(|operator| operator.is_remark && remarks == Remarks::SetAside);
+        self.remarks = set_aside.map(|remark| Operator { effects: Vec::new(), ..remark }).collect();
         self.set_operators(grounded);
         self
     }
@@ -92,6 +114,17 @@ impl Knowledge<'_> {
             .or_else(|| known.find_map(|known| known.decides(atom)))
     }
 
+    /// A quick look, which spares most operators the work of being simplified in most rooms.
+    fn rules_out(&self, condition: &Condition) -> bool {
+        match *condition {
+            Condition::Atom(atom) => self.verdict(atom) == Some(false),
+            Condition::Here(variable, is_here) => self.constants[variable.index()]
+                .is_some_and(|place| self.possible_rooms().all(|room| (room == place) != is_here)),
+            Condition::All(ref parts) => parts.iter().any(|part| self.rules_out(part)),
+            Condition::Any(ref parts) => parts.iter().all(|part| self.rules_out(part)),
+        }
+    }
+
     fn simplified(&mut self, condition: &Condition) -> Condition {
         match *condition {
             Condition::Atom(atom) => self.verdict(atom).map_or(Condition::Atom(atom), Condition::constant),
@@ -130,6 +163,9 @@ impl Knowledge<'_> {
         let mut simplified = Vec::new();
         for effect in effects {
             match *effect {
+                Effect::If { ref condition, ref otherwise, .. } if self.rules_out(condition) => {
+                    simplified.extend(self.follow(otherwise));
+                }
                 Effect::If { ref condition, ref then, ref otherwise } => match self.simplified(condition) {
                     condition if condition == Condition::TRUE => simplified.extend(self.follow(then)),
                     condition if condition == Condition::FALSE => simplified.extend(self.follow(otherwise)),

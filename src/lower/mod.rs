@@ -22,6 +22,7 @@ pub(crate) use condition::{Atom, Condition};
 #[cfg(test)]
 pub(crate) use dropping::could_matter;
 pub(crate) use effect::{Effect, Journal};
+pub(crate) use ground::Remarks;
 pub(crate) use scope::Scope;
 pub(crate) use stash::Stash;
 pub(crate) use timing::Timing;
@@ -103,9 +104,10 @@ pub(crate) struct Task {
     pub watched: Vec<Condition>,
     /// Whether an author's rules apply. Then a mere walk can change facts.
     pub has_rules: bool,
-    /// Operators that a prover need not follow, since a wait does the same. They only show that a rule can fire.
+    /// Lifted operators that a prover need not follow, since a wait does the same. They only show that a rule can fire.
     pub remarks: Vec<Operator>,
-    /// For each command that a rule names, when it would fire if no earlier rule did.
+    /// For each command that a rule names, when it would fire if no earlier rule did. A rule that names none
+    /// is listed under [`Action::Begin`].
     pub eligible: Vec<(RuleId, Action, Condition)>,
     /// Sorted by room, with those for any room first.
     operators: Vec<Operator>,

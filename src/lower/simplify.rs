@@ -3,9 +3,8 @@
 use super::condition::{Atom, Condition};
 use super::effect::{self, Effect};
 use super::variables::{Meaning, PLAYER, Trend, VariableId};
-use super::{Operator, Task};
-use crate::game::{Action, Event};
-use crate::world::RoomId;
+use super::{Operator, Remarks, Task};
+use crate::game::Event;
 use fixedbitset::FixedBitSet;
 
 impl Task {
@@ -30,20 +29,9 @@ impl Task {
         task.ignoring(&untested)
     }
 
-    /// Sets aside each remark of a grounded task, wherever the player can always wait instead.
-    pub fn without_remarks(mut self) -> Self {
-        let mut is_caught = FixedBitSet::with_capacity(self.room_count());
-        let catching = self
-            .operators
-            .iter()
-            .filter(|operator| operator.choice.action == Action::Wait && operator.rule.is_some());
-        is_caught.extend(catching.filter_map(|operator| operator.room).map(RoomId::index));
-        let (remarks, operators) = std::mem::take(&mut self.operators).into_iter().partition(|operator| {
-            operator.is_remark && operator.room.is_some_and(|room| !is_caught[room.index()])
-        });
-        self.remarks = remarks;
-        self.set_operators(operators);
-        self
+    /// The form that the searches and the planners take.
+    pub fn simplified(self) -> Self {
+        if self.has_rules { self.grounded(Remarks::SetAside) } else { self }.without_events()
     }
 
     /// The projection in which some variables keep their first values. It is exact if nothing tests them.

@@ -31,6 +31,20 @@ impl Task {
         {
             stash.0.extend(self.item_handled(operator).zip(operator.room));
         }
+        // Where taking one thing turns on where another is, as on a lamp, fetching is unlikely to be free.
+        let droppable: foldhash::HashSet<_> = stash.0.iter().map(|&(place, _)| place).collect();
+        for take in self
+            .operators
+            .iter()
+            .filter(|operator| matches!(operator.choice.action, Action::Take(_)) && operator.rule.is_none())
+        {
+            let Some((place, room)) = self.item_handled(take).zip(take.room) else { continue };
+            take.precondition.for_each_atom(&mut |atom| {
+                if atom.variable != place && droppable.contains(&atom.variable) {
+                    stash.0.swap_remove(&(place, room));
+                }
+            });
+        }
         let mut told = foldhash::HashSet::default();
         let mut note = |own: Option<(VariableId, RoomId)>, variable, value: u32| {
             told.extend(Some((variable, RoomId::new(value as usize))).filter(|&pair| Some(pair) != own));
@@ -85,14 +99,7 @@ impl Task {
         }
         task.set_operators(operators);
         for remark in &mut task.remarks {
-            let may_be_stashed = |atom: Atom| {
-                let is_in_the_stash = atom
-                    .value()
-                    .is_some_and(|room| stash.0.contains(&(atom.variable, RoomId::new(room as usize))));
-                Condition::Atom(atom).or(Condition::constant(is_in_the_stash)
-                    .and(Condition::equals(atom.variable, places.stashed)))
-            };
-            remark.precondition = remark.precondition.with_atoms(&may_be_stashed);
+            remark.precondition = weakened(&remark.precondition, stash, places.stashed);
         }
         task
     }
@@ -102,6 +109,21 @@ impl Operator {
     /// The place that it changes, if it is the trip to fetch an item from its stash.
     pub fn item_fetched(&self) -> Option<VariableId> {
         self.effects.first().filter(|_| self.choice.action == Action::Fiddle)?.variable_written()
+    }
+}
+
+/// A lifted condition, which now also holds where it would if a stashed item lay in the right room.
+fn weakened(condition: &Condition, stash: &Stash, stashed: u32) -> Condition {
+    let weaken = |part| weakened(part, stash, stashed);
+    let is_stashed_in = |place, room: u32| stash.0.contains(&(place, RoomId::new(room as usize)));
+    match *condition {
+        Condition::Here(place, true) => condition.clone().or(Condition::equals(place, stashed)),
+        Condition::Atom(atom) if atom.value().is_some_and(|room| is_stashed_in(atom.variable, room)) => {
+            condition.clone().or(Condition::equals(atom.variable, stashed))
+        }
+        Condition::Atom(_) | Condition::Here(_, false) => condition.clone(),
+        Condition::All(ref parts) => Condition::all(parts.iter().map(weaken)),
+        Condition::Any(ref parts) => Condition::any(parts.iter().map(weaken)),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Holds the lowered form against the engine, one step at a time.
 
-use super::{Choice, Journal, Meaning, Operator, Scope, Task};
+use super::{Choice, Journal, Meaning, Operator, Remarks, Scope, Task};
 use crate::game::{Action, Event, Game};
 use crate::prove::perform;
 use crate::testing::ruled::random_ruled_world;
@@ -117,7 +117,7 @@ fn so_does_every_turn_in_a_world_with_rules() {
         scope.let_drop(world, world.items_and_treasures().map(|item| world.item(item).name));
         scope.idly_droppable.clear();
         let lifted = Task::new(world, game.state(), &scope);
-        for task in [lifted.clone(), lifted.grounded()] {
+        for task in [lifted.clone(), lifted.grounded(Remarks::Kept)] {
             let run = std::panic::AssertUnwindSafe(|| play_by_rules(game.clone(), &task, random));
             changes +=
                 std::panic::catch_unwind(run).unwrap_or_else(|_| panic!("seed {seed}:\n{}", document.text()));
@@ -155,7 +155,18 @@ fn play_by_rules(mut game: Game, task: &Task, random: &mut Random) -> usize {
             let Operator { choice, precondition, .. } = task.operator(id);
             name(choice.action) == name(action) && choice.loses_to.is_none() && precondition.holds(&values)
         });
-        let (fitting, journal) = (Vec::from_iter(fitting), &mut Journal::default());
+        let (mut fitting, journal) = (Vec::from_iter(fitting), &mut Journal::default());
+        if matches!(action, Action::Say(_)) && fitting.is_empty() {
+            let (_, events) = perform(&mut game.clone(), action, None);
+            let is_a_synonym = |&id: &_| {
+                let Operator { choice, precondition, rule, .. } = task.operator(id);
+                let fired = rule.map(Event::Fired);
+                matches!(choice.action, Action::Say(_))
+                    && precondition.holds(&values)
+                    && ruling(&events).first() == fired.as_ref()
+            };
+            fitting.extend(task.operators_in(game.room()).find(is_a_synonym));
+        }
         assert!(fitting.len() <= 1, "{action:?}");
         fitting.into_iter().for_each(|operator| _ = task.apply(operator, &mut values, journal));
         let (_, events) = perform(&mut game, action, None);

@@ -5,7 +5,7 @@ use super::general::{lower, path_to_goal, replay};
 use super::{Budget, BudgetExhausted, Prover, Sightings, Winnable};
 use crate::game::{Action, Event, Game};
 use crate::lower::{Condition as Lowered, Scope};
-use crate::world::rules::Condition;
+use crate::world::rules::{Condition, Trigger};
 use crate::world::{EndingId, RuleId};
 
 /// A place to get to.
@@ -53,7 +53,7 @@ impl Prover<'_> {
                 .chain(query.is_won.map(|is_won| if is_won { task.won.clone() } else { task.won.negated() })),
         );
         (task.goal, task.lost) = (Lowered::all(goal), task.lost.clone().or(has_erred));
-        let task = task.without_remarks().without_events();
+        let task = task.simplified();
         Ok(match path_to_goal(&task, || task.clone(), budget)? {
             Some(path) => Ok(replay(self.game, &scope, &task, &path).into_actions()?),
             None => Err(Shortfall::at_the_start(world, &task, &task.goal)),
@@ -107,6 +107,7 @@ impl Prover<'_> {
             match winning_prefix(&start, &play[index + length..]) {
                 Some(rest) => _ = play.splice(index.., rest),
                 None => {
+                    play[index] = plainest(&start, &play[index..]);
                     start.act(play[index]);
                     index += 1;
                 }
@@ -137,6 +138,21 @@ impl Prover<'_> {
         }
         lucky
     }
+}
+
+/// The first phrase of the rule that a winning play begins with, if that does as well as the one that it has.
+fn plainest(start: &Game, play: &[Action]) -> Action {
+    let rule = start.state().rule_for(start.world(), play[0]);
+    let first = rule
+        .map(|rule| start.world().rules()[rule].phrases[0].trigger)
+        .filter(|&first| first != Trigger::Anything);
+    let does_as_well = |&action: &Action| {
+        action != play[0]
+            && start.state().rule_for(start.world(), action) == rule
+            && winning_prefix(start, &[&[action], &play[1..]].concat())
+                .is_some_and(|win| win.len() == play.len())
+    };
+    first.map(Action::of).filter(does_as_well).unwrap_or(play[0])
 }
 
 /// As much of a play as it takes to win, if it wins and each of its actions does something.

@@ -5,7 +5,7 @@ use super::explain::{Brink, Witness};
 use super::replay::Replay;
 use super::reversible::Reversible;
 use super::search::{self, Bounds, Path, Search};
-use super::symbolic::{self, Atlas, Blunder, Sightings, StateSpace, TooCoarse};
+use super::symbolic::{self, Atlas, Blunder, Grain, Sightings, StateSpace, TooCoarse};
 use super::{Budget, BudgetExhausted};
 use crate::dice::Dice;
 use crate::game::{Action, Game};
@@ -13,9 +13,6 @@ use crate::lower::{Journal, Meaning, Scope, Task, Valuation};
 
 const STEPS_TO_LOWER_A_ROOM: usize = 200;
 const MOST_DEAD_ENDS: usize = 50;
-/// A smaller stash saves less than it costs.
-const FEWEST_PLACES_TO_STASH: usize = 24;
-const NO_STASH: usize = usize::MAX;
 
 pub(super) struct General<'a> {
     game: &'a Game,
@@ -26,26 +23,15 @@ pub(super) struct General<'a> {
     space: Option<StateSpace>,
     /// The same, in a world with rules.
     atlas: Option<Atlas>,
-    fewest_places: usize,
+    grain: Grain,
     sightings: Option<Sightings>,
 }
 
 impl<'a> General<'a> {
     pub fn new(game: &'a Game, scope: Scope, budget: &mut Budget) -> Result<Self, BudgetExhausted> {
-        let task = lower(game, &scope, budget)?.without_remarks().without_events();
-        Ok(Self::with_task(game, scope, task))
-    }
-
-    pub fn with_task(game: &'a Game, scope: Scope, task: Task) -> Self {
-        Self {
-            game,
-            scope,
-            task,
-            space: None,
-            atlas: None,
-            fewest_places: FEWEST_PLACES_TO_STASH,
-            sightings: None,
-        }
+        let task = lower(game, &scope, budget)?.simplified();
+        let grain = Grain::first_for(&task);
+        Ok(Self { game, scope, task, space: None, atlas: None, grain, sightings: None })
     }
 
     pub fn task(&self) -> &Task {
@@ -117,7 +103,7 @@ impl<'a> General<'a> {
 
     fn atlas(&mut self, budget: &mut Budget) -> Result<&mut Atlas, BudgetExhausted> {
         if self.atlas.is_none() {
-            let mut atlas = Atlas::new(&self.task, self.fewest_places, budget)?;
+            let mut atlas = Atlas::new(&self.task, self.grain, budget)?;
             self.sightings = Some(atlas.sightings(budget)?);
             self.atlas = Some(atlas);
         }
@@ -141,8 +127,7 @@ impl<'a> General<'a> {
         while self.task.has_rules {
             match self.atlas(budget)?.blunders(MOST_DEAD_ENDS, budget)? {
                 Ok(blunders) => return Ok(blunders),
-                Err(TooCoarse) if self.fewest_places == NO_STASH => unreachable!("with no stash it is exact"),
-                Err(TooCoarse) => (self.atlas, self.fewest_places) = (None, NO_STASH),
+                Err(TooCoarse) => (self.atlas, self.grain) = (None, self.grain.finer()),
             }
         }
         let space = match &mut self.space {
@@ -163,8 +148,7 @@ pub(super) fn lower(game: &Game, scope: &Scope, budget: &mut Budget) -> Result<T
     let world = game.world();
     let rules = world.rules().iter().len() / 8;
     budget.spend(STEPS_TO_LOWER_A_ROOM * world.rooms().len() * (1 + scope.droppable.len() + rules))?;
-    let task = Task::new(world, game.state(), scope);
-    Ok(if task.has_rules { task.grounded() } else { task })
+    Ok(Task::new(world, game.state(), scope))
 }
 
 /// A play to a task's goal; `None` if there is none. `reduced` has the same operators, and the same answer.
@@ -183,8 +167,8 @@ pub(super) fn path_to_goal(
             return Ok(Some(path));
         }
     }
-    let (anyhow, mut space, mut fewest_places) =
-        (Bounds { is_goal, is_allowed: &|_| true }, None, FEWEST_PLACES_TO_STASH);
+    let (anyhow, mut space, mut grain) =
+        (Bounds { is_goal, is_allowed: &|_| true }, None, Grain::first_for(task));
     for steps in turns(task, budget) {
         // An atlas cannot be left half made, so it gets the longer turns.
         let steps_to_search = if task.has_rules { steps / 4 } else { steps };
@@ -195,9 +179,9 @@ pub(super) fn path_to_goal(
         }
         let answer = budget.at_most(steps, |budget| match &mut space {
             _ if task.has_rules => loop {
-                match Atlas::new(task, fewest_places, budget)?.path_to_goal(budget)? {
+                match Atlas::new(task, grain, budget)?.path_to_goal(budget)? {
                     Ok(answer) => return Ok(answer),
-                    Err(TooCoarse) => fewest_places = NO_STASH,
+                    Err(TooCoarse) => grain = grain.finer(),
                 }
             },
             Some(space) => StateSpace::path_to_goal(space, budget),

@@ -70,9 +70,9 @@ impl Goal {
                 is_alike(item, taken) && (is_placed(item) || room == Some(world.item(item).room)),
             ),
             (Self::UseUp(item), Event::UsedUp(used)) if is_alike(item, used) => was_taken.clone(),
-            _ => Condition::constant(room.and_then(|room| Self::of((room, event))) == Some(self)),
+            _ => Condition::constant(Self::of((room.unwrap_or(World::START), event)) == Some(self)),
         };
-        task.clone().watching(matters).without_remarks().without_events()
+        task.clone().watching(matters).simplified()
     }
 
     /// The names for which lacking a thing might help, where holding one never does.

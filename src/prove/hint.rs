@@ -126,7 +126,7 @@ fn first_errand(start: &Game, play: &[Action], toward: Option<ObstacleId>) -> Op
                 Aim::Apply(..) => from,
                 _ => game.room(),
             };
-            let is_typed = |action: &Action| !matches!(action, Action::Luck(..));
+            let is_typed = |action: &Action| !matches!(action, Action::Luck(..) | Action::Begin);
             let actions = play[..=index].iter().copied().filter(is_typed).collect();
             let plan = play.iter().copied().filter(|_| rules.are_in_use).filter(is_typed).collect();
             return Some(Errand { aim, room, toward, actions, plan });

@@ -6,7 +6,7 @@ use super::monotone::Monotone;
 use super::replay::{Replay, without_idle_takes};
 use super::{Budget, BudgetExhausted, Proof, Prover, search};
 use crate::game::{Action, moves_in};
-use crate::lower::Scope;
+use crate::lower::{Remarks, Scope};
 
 impl Prover<'_> {
     /// The shortest winning play found, and whether it is proved that none is shorter.
@@ -58,7 +58,7 @@ impl Prover<'_> {
         let (known, scope) =
             (self.walkthrough(proof, budget)?, self.scope.clone().for_shortest(self.game.world()));
         let shorter = lower(self.game, &scope, budget).and_then(|task| {
-            let task = task.without_events();
+            let task = task.grounded(Remarks::Kept).without_events();
             let path = search::shortest(&task, moves_in(&known) as u64, |_| 0, budget)?;
             path.map(|path| replay(self.game, &scope, &task, &path).into_win()).transpose()
         });

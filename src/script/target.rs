@@ -3,8 +3,8 @@
 use crate::check::Wording;
 use crate::game::{Action, Game};
 use crate::prove::Goal;
-use crate::world::rules::Place;
-use crate::world::{ItemId, Kind, World};
+use crate::world::rules::{Effect, Place};
+use crate::world::{ItemId, Kind, ObstacleId, World};
 
 /// By kind, each with what to call several of them.
 pub(super) fn all(world: &World) -> Vec<(&'static str, Vec<Goal>)> {
@@ -13,8 +13,8 @@ pub(super) fn all(world: &World) -> Vec<(&'static str, Vec<Goal>)> {
         .flat_map(|room| world.exits(room).map(move |(direction, _)| Goal::Leave((room, direction))));
     let outcomes = world.all_obstacles().flat_map(|obstacle| {
         // With its light, a dark room is a room like any other.
-        let can_be_overcome =
-            world.obstacle(obstacle).kind != Kind::Darkness && !world.remedy(obstacle).is_empty();
+        let can_be_overcome = world.obstacle(obstacle).kind != Kind::Darkness
+            && (!world.remedy(obstacle).is_empty() || is_opened_by_rules(world, obstacle));
         [Goal::Fail(obstacle)].into_iter().chain(can_be_overcome.then_some(Goal::Pass(obstacle)))
     });
     let heals = |&item: &ItemId| world.heals(item).is_some();
@@ -30,6 +30,11 @@ pub(super) fn all(world: &World) -> Vec<(&'static str, Vec<Goal>)> {
     let rules: Vec<_> = world.rules().iter().map(|(rule, _)| Goal::Fire(rule)).collect();
     all.extend((!rules.is_empty()).then_some(("rules", rules)));
     all
+}
+
+fn is_opened_by_rules(world: &World, obstacle: ObstacleId) -> bool {
+    world.rules().gate(obstacle).is_some()
+        || world.rules().effects().any(|effect| effect == Effect::Overcome(obstacle))
 }
 
 /// One that starts in no room may well be handed over and never lie anywhere.
@@ -51,6 +56,9 @@ pub(super) fn name(world: &World, target: Goal) -> String {
                 words.obstacle(obstacle),
                 if target == Goal::Pass(obstacle) { "win" } else { "lose" }
             )
+        }
+        Goal::Pass(obstacle) if world.remedy(obstacle).is_empty() => {
+            format!("the passing of {}", words.obstacle(obstacle))
         }
         Goal::Fail(obstacle) if world.remedy(obstacle).is_empty() => words.obstacle(obstacle),
         Goal::Fail(obstacle) => format!("{} without its remedy", words.obstacle(obstacle)),

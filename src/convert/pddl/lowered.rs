@@ -71,9 +71,7 @@ pub(super) fn problem(out: &mut String, world: &Arc<World>) -> fmt::Result {
 
 fn task_of(world: &Arc<World>) -> Task {
     let game = Game::new(Arc::clone(world));
-    let task = Task::new(world, game.state(), &Scope::from_the_start(world, game.state()));
-    let task = if task.has_rules { task.grounded().without_remarks() } else { task };
-    task.without_events()
+    Task::new(world, game.state(), &Scope::from_the_start(world, game.state())).simplified()
 }
 
 fn prose(out: &mut String, world: &World) -> fmt::Result {

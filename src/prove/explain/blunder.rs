@@ -65,9 +65,10 @@ pub(in crate::prove) fn dead_ends_by_rules(world: &World, task: &Task, brinks: V
             Want::Unspent(_) => None,
         });
         let cause = Cause::Lost { shortfall, too_soon_for: too_soon_for.collect() };
-        // A rule that can fire anywhere loses the game in the same way everywhere.
-        let is_alike = |told: &DeadEnd| {
-            told.action == action && told.rules == rules && (told.room == room || !rules.is_empty())
+        // A rule loses the game in the same way wherever and however it is set off.
+        let is_alike = |told: &DeadEnd| match task.operator(operator).rule {
+            Some(rule) => told.rules.first() == Some(&rule),
+            None => (told.action, told.room) == (action, room),
         };
         if !found.iter().any(is_alike) {
             found.push(DeadEnd { room, action, cause, rules, witness });

@@ -2,7 +2,7 @@
 //!
 //! It works on the task's [`Stash`] abstraction, in which a stashed item *may* be picked up anywhere, and *can* be
 //! fetched from the hub. The first over-approximates play and the second is real, so each proves one kind of answer.
-//! Where the two disagree, the caller asks again with no stash.
+//! Where the two disagree, the caller asks again at a finer [`Grain`].
 
 use super::bdd::Bdd;
 use super::encoding::Encoding;
@@ -18,6 +18,8 @@ use petgraph::graph::DiGraph;
 pub(in crate::prove) struct Atlas {
     space: StateSpace,
     hub: RoomId,
+    /// Things are fetched only in these states.
+    still: Bdd,
     /// The states of a player who drops nothing, of one who never picks a stashed item up, and of one who may.
     tidy: Region,
     real: Region,
@@ -47,32 +49,52 @@ pub(crate) struct Sightings {
     pub can_lose: Option<bool>,
 }
 
+/// How much an atlas abstracts, the most first.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::prove) enum Grain {
+    /// A stash takes in the rooms where a timer can run. Nothing is fetched while one does.
+    Coarse,
+    Fine,
+    /// There is no stash.
+    Exact,
+}
+
+impl Grain {
+    /// Where few things can be dropped in few rooms, a stash saves less than it costs.
+    pub fn first_for(task: &Task) -> Self {
+        const FEWEST_DROPS: usize = 24;
+        let drops =
+            task.operators().filter(|(_, operator)| matches!(operator.choice.action, Action::Drop(_)));
+        if drops.count() < FEWEST_DROPS { Self::Exact } else { Self::Coarse }
+    }
+
+    pub fn finer(self) -> Self {
+        match self {
+            Self::Coarse => Self::Fine,
+            Self::Fine => Self::Exact,
+            Self::Exact => unreachable!("it is never too coarse"),
+        }
+    }
+}
+
 /// The abstraction is too coarse to tell.
 pub(in crate::prove) struct TooCoarse;
 
 impl Atlas {
-    /// Finds every state. A stash is used only if it has at least so many places.
-    pub fn new(task: &Task, fewest_places: usize, budget: &mut Budget) -> Result<Self, BudgetExhausted> {
-        let (mut stash, hub) = (task.untold_places(), hub(task));
+    /// Finds every state.
+    pub fn new(task: &Task, grain: Grain, budget: &mut Budget) -> Result<Self, BudgetExhausted> {
+        let (mut stash, hub) =
+            (if grain == Grain::Exact { Stash::default() } else { task.untold_places() }, hub(task));
         'afresh: loop {
-            if stash.0.len() < fewest_places {
-                stash = Stash::default();
-            }
             budget.spend(16 * task.operators().len())?;
-            let space = StateSpace::new(task.stashing(&stash, hub), budget)?;
-            let mut atlas = Self { space, hub, tidy: Vec::new(), real: Vec::new(), possible: Vec::new() };
+            let mut space = StateSpace::new(task.stashing(&stash, hub), budget)?;
+            let still = if grain == Grain::Coarse { space.timers_still() } else { Bdd::TRUE };
+            let mut atlas =
+                Self { space, hub, still, tidy: Vec::new(), real: Vec::new(), possible: Vec::new() };
             // The sets stay far smaller if all progress is made before things are strewn about.
             for licence in [Licence::NoDrops, Licence::ToldDrops, Licence::AllDrops, Licence::Anything] {
                 atlas.allow(licence);
                 atlas.space.explore(budget)?;
-                if std::env::var("DBG").is_ok() {
-                    eprintln!(
-                        "stage {} stash {} used {}",
-                        licence as u8,
-                        stash.0.len(),
-                        budget.limit() - budget.left()
-                    );
-                } // TEMP
                 let reached = atlas.space.reached.clone();
                 match licence {
                     Licence::NoDrops => atlas.tidy = reached,
@@ -80,7 +102,7 @@ impl Atlas {
                     Licence::Fetching | Licence::Anything => atlas.possible = reached,
                 }
                 if matches!(licence, Licence::NoDrops | Licence::Anything) && !stash.0.is_empty() {
-                    let kept = atlas.space.within_reach(&stash, hub, budget)?;
+                    let kept = atlas.space.within_reach(&stash, hub, still, budget)?;
                     if kept.0.len() < stash.0.len() {
                         stash = kept;
                         continue 'afresh;
@@ -137,9 +159,6 @@ impl Atlas {
         self.allow(Licence::NoDrops);
         let won = self.space.reached_where(&goal);
         let mut winning = self.space.leading_to(won, budget)?;
-        if std::env::var("DBG").is_ok() {
-            eprintln!("tidy back {}", budget.limit() - budget.left());
-        } // TEMP
 
         // Most other states win by gathering up what was dropped, so that is tried first.
         self.space.reached.clone_from(&self.possible);
@@ -155,14 +174,8 @@ impl Atlas {
             .zip(won)
             .for_each(|(states, won)| *states = self.space.encoding.bdds.or(*states, won));
         winning = self.space.leading_to(winning, budget)?;
-        if std::env::var("DBG").is_ok() {
-            eprintln!("gather back {}", budget.limit() - budget.left());
-        } // TEMP
         self.allow(Licence::Fetching);
         winning = self.space.leading_to(winning, budget)?;
-        if std::env::var("DBG").is_ok() {
-            eprintln!("all back {}", budget.limit() - budget.left());
-        } // TEMP
         let living = self.space.living();
         let doubtful = self.space.without(&living, &winning);
         self.space.encoding.bdds.pay(budget)?;
@@ -204,6 +217,7 @@ impl Atlas {
             .map(|condition| !is_empty(&self.space.reached_where(&condition.clone().and(has_begun.clone()))))
             .collect();
 
+        self.note_events();
         let StateSpace { task, encoding, over, .. } = &mut self.space;
         let playing = |encoding: &mut Encoding, room: RoomId, condition| {
             let holds = encoding.condition(condition, room);
@@ -212,10 +226,13 @@ impl Atlas {
         };
         let mut events = encoding.events.clone();
         for remark in &task.remarks {
-            let (Some(room), Some(fired)) = (remark.room, remark.rule.map(Event::Fired)) else { continue };
-            if !events.contains(&fired) && playing(encoding, room, &remark.precondition) != Bdd::FALSE {
-                events.push(fired);
-            }
+            let fired = remark.rule.map(Event::Fired).filter(|fired| !events.contains(fired));
+            let mut rooms = (0..over.len()).map(RoomId::new);
+            events.extend(
+                fired.filter(|_| {
+                    rooms.any(|room| playing(encoding, room, &remark.precondition) != Bdd::FALSE)
+                }),
+            );
         }
         let mut eligible = Vec::new();
         for (rule, action, condition) in
@@ -235,21 +252,40 @@ impl Atlas {
         Ok(Sightings { events, hidden, watched, can_lose: (can_lose == may_lose).then_some(can_lose) })
     }
 
+    /// The quick form of an operator passes over its events, so each that has one not yet seen is applied in full.
+    fn note_events(&mut self) {
+        let StateSpace { task, encoding, over, updates, .. } = &mut self.space;
+        for (_, operator) in task.operators().filter(|(id, _)| updates[id.index()].is_some()) {
+            let room = operator.room.expect("the task is grounded");
+            // The tidy states are the smaller set, and mostly enough.
+            for states in [self.tidy[room.index()], self.possible[room.index()]] {
+                let mut has_news = false;
+                Effect::walk(&operator.effects, &mut |effect| {
+                    has_news |= matches!(effect, Effect::Emit(event) if !encoding.events.contains(event))
+                });
+                if has_news {
+                    let live = encoding.bdds.difference(states, over[room.index()]);
+                    encoding.image(operator, room, live);
+                }
+            }
+        }
+    }
+
     /// The earlier rule that an action sets off, in one of some states.
     fn rival(&mut self, rule: RuleId, action: Action, (room, states): (RoomId, Bdd)) -> Option<RuleId> {
         let mut values = self.space.pick(states, Effort::Least);
         values[PLAYER] = room.index() as u32;
-        let task = &self.space.task;
-        let operators = task.operators_in(room).map(|id| task.operator(id));
-        let remarks = task.remarks.iter().filter(|remark| remark.room == Some(room));
-        let wanted = if action == Action::Fiddle { Action::Wait } else { action };
-        let fits =
-            |operator: &&Operator| operator.choice.action == wanted && operator.precondition.holds(&values);
-        operators.chain(remarks).filter(fits).find_map(|operator| operator.rule.filter(|&rival| rival < rule))
+        let is_for_it = |other: Action| {
+            ![other, action].contains(&Action::Begin)
+                && (other == action || [other, action].contains(&Action::Fiddle))
+        };
+        let mut earlier = self.space.task.eligible.iter().take_while(|way| way.0 < rule);
+        earlier.find(|(_, other, condition)| is_for_it(*other) && condition.holds(&values)).map(|way| way.0)
     }
 
     fn allow(&mut self, licence: Licence) {
         let calm = if licence == Licence::Fetching { self.space.calm(self.hub) } else { Bdd::TRUE };
+        let calm = self.space.encoding.bdds.and(calm, self.still);
         self.space.allow(|encoding, task, operator| {
             let allowed = encoding.condition(&allowed(task, operator, licence), task.initial.room());
             if operator.item_fetched().is_some() { encoding.bdds.and(allowed, calm) } else { allowed }

@@ -4,14 +4,13 @@
 //! These are home-made because they count their own work, which keeps a verdict the same on every machine.
 //! Nodes are never freed. Recursion goes no deeper than there are bits.
 
+use super::nodes::{Node, Nodes, mix};
 use crate::prove::{Budget, BudgetExhausted};
-use hashbrown::HashTable;
-use hashbrown::hash_table::Entry;
 use indexmap::IndexSet;
 use std::ops::Range;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Bdd(u32);
+pub(super) struct Bdd(pub(super) u32);
 
 impl Bdd {
     pub const FALSE: Self = Self(0);
@@ -20,14 +19,6 @@ impl Bdd {
     pub fn constant(holds: bool) -> Self {
         Self(holds.into())
     }
-}
-
-/// Tests one bit. Bits further down have higher numbers.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Node {
-    bit: u32,
-    /// Where it is clear, and where it is set.
-    children: [Bdd; 2],
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,23 +32,45 @@ enum Operation {
     Restrict,
     /// Its second operand is no diagram, but an index into `additions`.
     Add,
+    /// These carry an index into `updates`.
+    Grow(u16),
+    GrowBack(u16),
 }
+
+impl Operation {
+    fn label(self) -> u32 {
+        match self {
+            Self::And => 0,
+            Self::Or => 1,
+            Self::Difference => 2,
+            Self::Exists => 3,
+            Self::Restrict => 4,
+            Self::Add => 5,
+            Self::Grow(update) => 6 + 2 * u32::from(update),
+            Self::GrowBack(update) => 7 + 2 * u32::from(update),
+        }
+    }
+}
+
+/// A guarded assignment, which can be applied to a set in one pass.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Update(u16);
 
 type Call = (Operation, Bdd, Bdd);
 
 pub(super) struct BddManager {
-    nodes: Vec<Node>,
-    unique: HashTable<Bdd>,
+    nodes: Nodes,
     /// Recent results. A new one replaces whatever had its slot.
     cache: Vec<(Call, Bdd)>,
     /// Each a range of bits, and what is to be added to the number in them.
     additions: IndexSet<(Range<u32>, u64), foldhash::fast::RandomState>,
+    /// Each a guard and a cube.
+    updates: IndexSet<(Bdd, Bdd), foldhash::fast::RandomState>,
     effort: u64,
     /// Past this effort every result is nonsense, and [`Self::pay`] fails.
     allowance: u64,
 }
 
-const LEAF: u32 = u32::MAX;
 const EMPTY_SLOT: (Call, Bdd) = ((Operation::And, Bdd::FALSE, Bdd::FALSE), Bdd::FALSE);
 const STEPS_TO_LOOK_UP: u64 = 1;
 const STEPS_TO_COMPUTE: u64 = 2;
@@ -66,10 +79,9 @@ const STEPS_TO_REMEMBER: u64 = 12;
 
 impl BddManager {
     pub fn new() -> Self {
-        let leaves = [Bdd::FALSE, Bdd::TRUE].map(|leaf| Node { bit: LEAF, children: [leaf; 2] });
         Self {
-            nodes: leaves.into(),
-            unique: HashTable::new(),
+            nodes: Nodes::new(),
+            updates: IndexSet::default(),
             cache: vec![EMPTY_SLOT; 1 << 10],
             additions: IndexSet::default(),
             effort: 0,
@@ -155,6 +167,22 @@ impl BddManager {
         self.apply((Operation::Add, set, Bdd(addition as u32)))
     }
 
+    /// `None` if there are too many already.
+    pub fn update(&mut self, guard: Bdd, cube: Bdd) -> Option<Update> {
+        u16::try_from(self.updates.insert_full((guard, cube)).0).ok().map(Update)
+    }
+
+    /// A set, with what an update makes of those of its members that are `allowed`.
+    pub fn grow(&mut self, set: Bdd, allowed: Bdd, Update(update): Update) -> Bdd {
+        let allowed = self.and(allowed, self.updates[usize::from(update)].0);
+        self.apply((Operation::Grow(update), set, allowed))
+    }
+
+    /// A set, with those of the `candidates` that an update takes into it.
+    pub fn grow_back(&mut self, set: Bdd, candidates: Bdd, Update(update): Update) -> Bdd {
+        self.apply((Operation::GrowBack(update), set, candidates))
+    }
+
     pub fn contains(&self, mut set: Bdd, is_set: impl Fn(u32) -> bool) -> bool {
         while set > Bdd::TRUE {
             let Node { bit, children } = self.top(set);
@@ -164,23 +192,19 @@ impl BddManager {
     }
 
     fn top(&self, set: Bdd) -> Node {
-        self.nodes[set.0 as usize]
+        self.nodes.get(set)
     }
 
     fn node(&mut self, bit: u32, children: [Bdd; 2]) -> Bdd {
         if children[0] == children[1] {
             return children[0];
         }
-        let (node, nodes) = (Node { bit, children }, &mut self.nodes);
-        let hash = |node: Node| mix(node.bit, node.children[0], node.children[1]);
-        let of = |set: &Bdd| nodes[set.0 as usize];
-        let set = match self.unique.entry(hash(node), |set| of(set) == node, |set| hash(of(set))) {
-            Entry::Occupied(known) => return *known.get(),
-            Entry::Vacant(place) => *place.insert(Bdd(nodes.len() as u32)).get(),
-        };
-        nodes.push(node);
+        let (set, is_new) = self.nodes.find_or_add(Node { bit, children });
+        if !is_new {
+            return set;
+        }
         self.effort += STEPS_TO_REMEMBER;
-        if nodes.len() > self.cache.len() {
+        if self.nodes.len() > self.cache.len() {
             self.grow_cache();
         }
         set
@@ -212,7 +236,11 @@ impl BddManager {
         if self.effort > self.allowance {
             return Bdd::FALSE;
         }
-        let result = if call.0 == Operation::Add { self.compute_sum(call) } else { self.compute(call) };
+        let result = match call.0 {
+            Operation::Add => self.compute_sum(call),
+            Operation::Grow(_) | Operation::GrowBack(_) => self.compute_growth(call),
+            _ => self.compute(call),
+        };
         if self.effort <= self.allowance {
             let slot = self.slot(call);
             self.cache[slot] = (call, result);
@@ -244,6 +272,32 @@ impl BddManager {
         }
     }
 
+    /// Above the bits that an update touches, it is applied to each half, so that part is rebuilt only once.
+    fn compute_growth(&mut self, call @ (operation, set, other): Call) -> Bdd {
+        let first = self.top(set).bit.min(self.top(other).bit);
+        let added = match operation {
+            Operation::Grow(update) => {
+                let (_, cube) = self.updates[usize::from(update)];
+                if first < self.top(cube).bit {
+                    return self.compute(call);
+                }
+                let sources = self.and(set, other);
+                self.assign(sources, cube)
+            }
+            Operation::GrowBack(update) => {
+                let (guard, cube) = self.updates[usize::from(update)];
+                if first < self.top(cube).bit.min(self.top(guard).bit) {
+                    return self.compute(call);
+                }
+                let sources = self.restrict(set, cube);
+                let sources = self.and(sources, guard);
+                self.and(sources, other)
+            }
+            _ => unreachable!("only these carry an update"),
+        };
+        self.or(set, added)
+    }
+
     /// A ripple-carry adder: settles the lowest bit, and adds the rest with the carry to the bits above it.
     fn compute_sum(&mut self, (operation, set, addition): Call) -> Bdd {
         let ((bits, amount), top) = (self.additions[addition.0 as usize].clone(), self.top(set));
@@ -264,21 +318,16 @@ impl BddManager {
     }
 
     fn slot(&self, (operation, one, other): Call) -> usize {
-        mix(operation as u32, one, other) as usize & (self.cache.len() - 1)
+        mix(operation.label(), one, other) as usize & (self.cache.len() - 1)
     }
 }
 
-/// A library's hash may differ between machines, and with it the work counted.
-fn mix(label: u32, one: Bdd, other: Bdd) -> u64 {
-    const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
-    let product = ((u64::from(one.0) << 32 | u64::from(other.0)) ^ u64::from(label).wrapping_mul(ODD))
-        .wrapping_mul(ODD);
-    product ^ product >> 32
-}
-
 fn terminal_case(call: Call) -> Option<Bdd> {
-    use Operation::{Add, And, Difference, Exists, Or, Restrict};
+    use Operation::{Add, And, Difference, Exists, Grow, GrowBack, Or, Restrict};
     match call {
+        (Grow(_) | GrowBack(_), set @ (Bdd::FALSE | Bdd::TRUE), _)
+        | (Grow(_) | GrowBack(_), set, Bdd::FALSE) => Some(set),
+        (GrowBack(_), set, candidates) if set == candidates => Some(set),
         (And | Difference | Exists | Restrict | Add, Bdd::FALSE, _) | (Difference, _, Bdd::TRUE) => {
             Some(Bdd::FALSE)
         }

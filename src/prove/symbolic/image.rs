@@ -1,6 +1,6 @@
 //! An operator's image and pre-image: its effects carried out on a whole set of states, forwards or backwards.
 
-use super::bdd::Bdd;
+use super::bdd::{Bdd, Update};
 use super::encoding::Encoding;
 use crate::lower::{Condition, Effect, Operator, PLAYER, VariableId};
 use crate::world::RoomId;
@@ -29,6 +29,51 @@ impl Encoding {
         let sources = self.backwards(&operator.effects, room, targets);
         let precondition = self.condition(&operator.precondition, room);
         self.bdds.and(sources, precondition)
+    }
+
+    /// An operator as a few guarded assignments, if it stays in its room and does no sums.
+    pub fn updates(&mut self, operator: &Operator, room: RoomId) -> Option<Vec<Update>> {
+        let applicable = self.condition(&operator.precondition, room);
+        let cases = self.cases(&operator.effects, room, vec![(applicable, Bdd::TRUE)])?;
+        let changing = cases.into_iter().filter(|&(_, cube)| cube != Bdd::TRUE);
+        changing.map(|(guard, cube)| self.bdds.update(guard, cube)).collect()
+    }
+
+    /// Follows each way through some effects, as the states that go that way and the cube of what is assigned.
+    fn cases(
+        &mut self,
+        effects: &[Effect],
+        room: RoomId,
+        mut cases: Vec<(Bdd, Bdd)>,
+    ) -> Option<Vec<(Bdd, Bdd)>> {
+        const MOST_CASES: usize = 6;
+        cases.retain(|&(guard, _)| guard != Bdd::FALSE);
+        for effect in effects {
+            match *effect {
+                Effect::Set(variable, value) if variable != PLAYER => {
+                    let assigned = self.equals(variable, value);
+                    cases.iter_mut().for_each(|(_, cube)| *cube = self.bdds.assign(*cube, assigned));
+                }
+                Effect::If { ref condition, ref then, ref otherwise } => {
+                    let (condition, mut holding, mut failing) =
+                        (self.condition(condition, room), Vec::new(), Vec::new());
+                    for (guard, cube) in cases {
+                        let holds = self.bdds.restrict(condition, cube);
+                        holding.push((self.bdds.and(guard, holds), cube));
+                        failing.push((self.bdds.difference(guard, holds), cube));
+                    }
+                    cases =
+                        [self.cases(then, room, holding)?, self.cases(otherwise, room, failing)?].concat();
+                }
+                Effect::Emit(_) => {}
+                _ if cases.is_empty() => {}
+                _ => return None,
+            }
+            if cases.len() > MOST_CASES {
+                return None;
+            }
+        }
+        Some(cases)
     }
 
     /// As [`Self::image`], but only of the states in which the operator changes no fact other than `exception`.

@@ -7,12 +7,13 @@ mod blunder;
 mod encoding;
 mod image;
 mod inert;
+mod nodes;
 mod ordering;
 mod round_trips;
 mod schedule;
 
 pub(crate) use atlas::Sightings;
-pub(super) use atlas::{Atlas, TooCoarse};
+pub(super) use atlas::{Atlas, Grain, TooCoarse};
 pub(super) use blunder::Blunder;
 pub(super) use inert::{has_many_inert_goals, without_sure_goals};
 
@@ -20,7 +21,7 @@ use super::search::{Bounds, Path, Search};
 use super::{Budget, BudgetExhausted};
 use crate::lower::{Condition, Meaning, Operator, Task, Trend, Valuation, VariableId};
 use crate::world::RoomId;
-use bdd::Bdd;
+use bdd::{Bdd, Update};
 use encoding::Encoding;
 use schedule::Stop;
 
@@ -42,6 +43,8 @@ pub(super) struct StateSpace {
     applied_to: Vec<Bdd>,
     /// For each operator, the states in which it is allowed, if it applies.
     guards: Vec<Bdd>,
+    /// For each operator that has one, its quicker form.
+    updates: Vec<Option<Vec<Update>>>,
 }
 
 impl StateSpace {
@@ -60,10 +63,23 @@ impl StateSpace {
         let over = region_of(&mut encoding, &task, &task.won.clone().or(task.lost.clone()));
         let mut reached = vec![Bdd::FALSE; task.room_count()];
         reached[task.initial.room().index()] = encoding.singleton(&task.initial, &task.variables_used());
+        let mut updates = Vec::new();
+        for (_, operator) in task.operators() {
+            updates.push(operator.room.and_then(|room| encoding.updates(operator, room)));
+        }
         encoding.bdds.pay(budget)?;
         let tour = schedule::tour(&task);
         let guards = vec![Bdd::TRUE; task.operators().len()];
-        Ok(Self { guards, applied_to: vec![Bdd::FALSE; tour.len()], task, encoding, tour, over, reached })
+        Ok(Self {
+            guards,
+            updates,
+            applied_to: vec![Bdd::FALSE; tour.len()],
+            task,
+            encoding,
+            tour,
+            over,
+            reached,
+        })
     }
 
     pub fn task(&self) -> &Task {
@@ -72,7 +88,7 @@ impl StateSpace {
 
     /// Finds every state that can be reached. If the budget runs out, another call goes on from there.
     pub fn explore(&mut self, budget: &mut Budget) -> Result<(), BudgetExhausted> {
-        let Self { task, encoding, tour, over, reached, applied_to, guards } = self;
+        let Self { task, encoding, tour, over, reached, applied_to, guards, updates } = self;
         encoding.bdds.pay(budget)?;
         loop {
             let mut is_stable = true;
@@ -83,15 +99,20 @@ impl StateSpace {
                     for &operator in
                         operators.iter().filter(|operator| guards[operator.index()] != Bdd::FALSE)
                     {
-                        let live = encoding.bdds.difference(reached[room.index()], over[room.index()]);
-                        let live = encoding.bdds.and(live, guards[operator.index()]);
-                        for (next, arrivals) in encoding.image(task.operator(operator), *room, live) {
-                            let all = encoding.bdds.or(reached[next.index()], arrivals);
-                            encoding.bdds.pay(budget)?;
-                            reached[next.index()] = all;
+                        let allowed = encoding.bdds.difference(guards[operator.index()], over[room.index()]);
+                        let mut grown = Vec::new();
+                        if let Some(updates) = &updates[operator.index()] {
+                            let grow = |states, &update| encoding.bdds.grow(states, allowed, update);
+                            grown.push((*room, updates.iter().fold(reached[room.index()], grow)));
+                        } else {
+                            let live = encoding.bdds.and(reached[room.index()], allowed);
+                            for (next, arrivals) in encoding.image(task.operator(operator), *room, live) {
+                                grown.push((next, encoding.bdds.or(reached[next.index()], arrivals)));
+                            }
                         }
-                        budget.spend(STEPS_FOR_AN_OPERATOR)?;
                         encoding.bdds.pay(budget)?;
+                        grown.into_iter().for_each(|(room, states)| reached[room.index()] = states);
+                        budget.spend(STEPS_FOR_AN_OPERATOR)?;
                     }
                     (*applied_to, is_stable) = (before, false);
                 }
@@ -144,7 +165,7 @@ impl StateSpace {
 
     /// The reached states from which some play comes into a region of them.
     fn leading_to(&mut self, mut region: Region, budget: &mut Budget) -> Result<Region, BudgetExhausted> {
-        let Self { task, encoding, tour, over, reached, guards, .. } = self;
+        let Self { task, encoding, tour, over, reached, guards, updates, .. } = self;
         encoding.bdds.pay(budget)?;
         // When each room's states last grew, and when each stop was last worked on.
         let (mut grew_at, mut worked_at, mut now) = (vec![1; region.len()], vec![0; tour.len()], 1);
@@ -158,15 +179,22 @@ impl StateSpace {
                     for &operator in
                         operators.iter().filter(|operator| guards[operator.index()] != Bdd::FALSE)
                     {
-                        let live = encoding.bdds.difference(reached[here], over[here]);
-                        if encoding.bdds.difference(live, region[here]) == Bdd::FALSE {
+                        let playing = encoding.bdds.difference(reached[here], over[here]);
+                        if encoding.bdds.difference(playing, region[here]) == Bdd::FALSE {
                             break;
                         }
-                        let sources =
-                            encoding.pre_image(task.operator(operator), *room, &|room| region[room.index()]);
-                        let sources = encoding.bdds.and(sources, guards[operator.index()]);
-                        let sources = encoding.bdds.and(live, sources);
-                        let all = encoding.bdds.or(region[here], sources);
+                        let allowed = encoding.bdds.difference(guards[operator.index()], over[here]);
+                        let live = encoding.bdds.and(reached[here], allowed);
+                        let all = if let Some(updates) = &updates[operator.index()] {
+                            updates.iter().fold(region[here], |states, &update| {
+                                encoding.bdds.grow_back(states, live, update)
+                            })
+                        } else {
+                            let sources = encoding
+                                .pre_image(task.operator(operator), *room, &|room| region[room.index()]);
+                            let sources = encoding.bdds.and(live, sources);
+                            encoding.bdds.or(region[here], sources)
+                        };
                         if std::mem::replace(&mut region[here], all) != all {
                             now += 1;
                             grew_at[here] = now;

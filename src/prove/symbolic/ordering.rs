@@ -1,15 +1,16 @@
 //! The order of the variables in a diagram, on which its size depends.
 
-use crate::lower::{Condition, Effect, PLAYER, Task, VariableId};
+use crate::lower::{Condition, Effect, Meaning, PLAYER, Task, VariableId};
 use indexmap::IndexSet;
 
 const ROUNDS: usize = 30;
+const MOST_SIFTED: usize = 300;
 
 /// The task's own order suits keys and locks. With rules it is improved by the FORCE heuristic (Aloul, Markov and
 /// Sakallah), which moves each variable toward those that it is used with.
 pub(super) fn of(task: &Task) -> Vec<VariableId> {
     let mut order: Vec<_> = task.variables.iter().map(|(id, _)| id).collect();
-    if !task.has_rules || std::env::var("NOFORCE").is_ok() {
+    if !task.has_rules {
         return order;
     }
     let mut groups = IndexSet::new();
@@ -39,7 +40,34 @@ pub(super) fn of(task: &Task) -> Vec<VariableId> {
             sum.checked_div(count).unwrap_or(1000 * position[variable.index()])
         });
     }
+    if best.len() <= MOST_SIFTED {
+        sift(&mut best, &groups);
+    }
+    // Nearly every operator asks first whether the game is over.
+    best.sort_by_key(|&variable| !matches!(task.variables[variable].meaning, Meaning::Ended(_)));
     best
+}
+
+/// Moves each variable in turn to wherever the groups are then shortest.
+fn sift(order: &mut Vec<VariableId>, groups: &IndexSet<Vec<VariableId>>) {
+    for variable in [order.clone(), order.clone()].concat() {
+        order.retain(|&other| other != variable);
+        let mut position = vec![0; order.len() + 1];
+        order.iter().enumerate().for_each(|(index, other)| position[other.index()] = index);
+        // What it adds to the spans, for each gap that it could go in.
+        let mut costs = vec![0; order.len() + 1];
+        for group in groups {
+            let others =
+                group.iter().filter(|&&other| other != variable).map(|other| position[other.index()]);
+            let (first, last) = (others.clone().min().unwrap_or(0), others.max().unwrap_or(0));
+            costs[first + 1..=last].iter_mut().for_each(|cost| *cost += 1);
+            if group.contains(&variable) {
+                (0..=first).for_each(|gap| costs[gap] += first - gap + 1);
+                (last + 1..costs.len()).for_each(|gap| costs[gap] += gap - last);
+            }
+        }
+        order.insert((0..costs.len()).min_by_key(|&gap| costs[gap]).unwrap_or(0), variable);
+    }
 }
 
 /// The variables of a condition with those that it guards, and likewise for each branch within.

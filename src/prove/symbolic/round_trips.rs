@@ -12,7 +12,26 @@ use indexmap::IndexMap;
 type Walk = (RoomId, RoomId, Bdd);
 
 impl StateSpace {
-    /// The states of a room in which no timer is running: a wait changes nothing.
+    /// The states in which no timer that was still at first is running, in any room.
+    pub(super) fn timers_still(&mut self) -> Bdd {
+        let mut ticking = Vec::new();
+        for (_, wait) in self.task.operators().filter(|(_, operator)| operator.choice.action == Action::Wait)
+        {
+            Effect::walk(&wait.effects, &mut |effect| {
+                ticking.extend(wait.room.filter(|_| matches!(effect, Effect::Add(..))))
+            });
+        }
+        let mut still = Bdd::TRUE;
+        for room in ticking {
+            let calm = self.calm(room);
+            if self.encoding.contains(calm, &self.task.initial) {
+                still = self.encoding.bdds.and(still, calm);
+            }
+        }
+        still
+    }
+
+    /// The states of a room in which a wait changes nothing.
     pub(super) fn calm(&mut self, room: RoomId) -> Bdd {
         let mut calm = Bdd::TRUE;
         for wait in self.task.operators_in(room).map(|id| self.task.operator(id)) {
@@ -28,11 +47,12 @@ impl StateSpace {
         calm
     }
 
-    /// The part of a stash that can be fetched from in every calm state of the hub that has been reached so far.
+    /// The part of a stash that can be fetched from in every calm and `still` state of the hub that has been reached.
     pub(super) fn within_reach(
         &mut self,
         stash: &Stash,
         hub: RoomId,
+        still: Bdd,
         budget: &mut Budget,
     ) -> Result<Stash, BudgetExhausted> {
         self.encoding.bdds.pay(budget)?;
@@ -40,7 +60,7 @@ impl StateSpace {
         let walks = self.walks(places);
         let backwards: Vec<_> = walks.iter().map(|&(from, to, states)| (to, from, states)).collect();
         let (outward, homeward) = (self.spread(hub, &walks, budget)?, self.spread(hub, &backwards, budget)?);
-        let (latches, at_rest) = (self.latches(), self.at_rest(hub));
+        let (latches, at_rest) = (self.latches(), self.at_rest(hub, still));
 
         let mut kept = Stash::default();
         let mut by_room: IndexMap<RoomId, Vec<VariableId>> = IndexMap::new();
@@ -50,13 +70,17 @@ impl StateSpace {
             let may_want = self.encoding.bdds.and(at_rest, since);
             let round_trip = self.encoding.bdds.and(outward[room.index()], homeward[room.index()]);
             // This much is not for soundness. It keeps out the rooms from which there is no way back.
-            let resting_there = self.at_rest(room);
+            let resting_there = self.at_rest(room, still);
             if !self.is_within(may_want, round_trip) || !self.is_within(resting_there, homeward[room.index()])
             {
                 continue;
             }
             for place in items {
-                let can_take = self.pure_take(place, room, places);
+                let (values, can_take) = (self.task.places(), self.pure_take(place, room, places));
+                let has_been_held =
+                    Condition::equals(place, values.carried).or(Condition::equals(place, values.stashed));
+                let has_been_held = self.encoding.condition(&has_been_held, room);
+                let can_take = self.encoding.bdds.if_then_else(has_been_held, can_take, Bdd::TRUE);
                 kept.0.extend(self.is_within(may_want, can_take).then_some((place, room)));
             }
             self.encoding.bdds.pay(budget)?;
@@ -65,11 +89,12 @@ impl StateSpace {
         Ok(kept)
     }
 
-    fn at_rest(&mut self, room: RoomId) -> Bdd {
+    fn at_rest(&mut self, room: RoomId, still: Bdd) -> Bdd {
         let (playing, calm) = (
             self.encoding.bdds.difference(self.reached[room.index()], self.over[room.index()]),
             self.calm(room),
         );
+        let calm = self.encoding.bdds.and(calm, still);
         self.encoding.bdds.and(playing, calm)
     }
 

@@ -3,7 +3,7 @@
 use crate::game::{Action, Event, Game, moves_in};
 use crate::lower::could_matter;
 use crate::prove::general::replay;
-use crate::prove::symbolic::Atlas;
+use crate::prove::symbolic::{Atlas, Grain};
 use crate::prove::{Budget, Hint, Prover, Query, Winnable, hint, needs_luck};
 use crate::testing::ruled::{every_outcome, random_ruled_world};
 use crate::testing::{Random, all_actions, scaled};
@@ -182,7 +182,7 @@ fn compare(game: &Game) -> Vec<&'static str> {
 
     // Tiny worlds would otherwise never be abstracted.
     let general = prover.general(budget).unwrap();
-    let mut atlas = Atlas::new(general.task(), 1, budget).unwrap();
+    let mut atlas = Atlas::new(general.task(), Grain::Coarse, budget).unwrap();
     if let Ok(blunders) = atlas.blunders(5, budget).unwrap() {
         assert_eq!(!blunders.is_empty(), truth.has_dead_ends(), "with a stash");
         for blunder in &blunders {

@@ -157,6 +157,11 @@ impl<'w> Lexicon<'w> {
         )
     }
 
+    /// The same, with no work spent on what was meant.
+    pub(super) fn item_if_any(&self, name: &str) -> Option<ItemId> {
+        self.items.get(&fold(name)).filter(|(_, all)| all.len() == 1).map(|(_, all)| all[0])
+    }
+
     pub fn obstacle(&self, name: &str) -> Result<ObstacleId, Misfit> {
         only(
             &self.obstacles,
@@ -176,20 +181,21 @@ impl<'w> Lexicon<'w> {
     pub fn thing(&self, bracketed: &str) -> Result<Thing, Misfit> {
         let wanted = words(bracketed);
         let closeness = |(thing, names): &(Thing, Vec<Vec<String>>)| {
-            let has_all =
-                |name: &Vec<String>| !wanted.is_empty() && wanted.iter().all(|word| name.contains(word));
+            let has_all = || {
+                !wanted.is_empty() && wanted.iter().all(|word| names.iter().any(|name| name.contains(word)))
+            };
             match names.iter().position(|name| *name == wanted) {
                 Some(0) => Some(4),
                 Some(_) => Some(3),
-                None if has_all(&names.concat()) => {
-                    Some(if matches!(thing, Thing::Obstacle(_)) { 1 } else { 2 })
-                }
+                None if has_all() => Some(if matches!(thing, Thing::Obstacle(_)) { 1 } else { 2 }),
                 None => None,
             }
         };
-        let best = self.things.iter().filter_map(closeness).max();
+        let ranked: Vec<_> =
+            self.things.iter().filter_map(|thing| Some((closeness(thing)?, thing))).collect();
+        let best = ranked.iter().map(|&(rank, _)| rank).max();
         let fitting: Vec<_> =
-            self.things.iter().filter(|thing| best.is_some() && closeness(thing) == best).collect();
+            ranked.into_iter().filter(|&(rank, _)| Some(rank) == best).map(|(_, thing)| thing).collect();
         match fitting[..] {
             [&(thing, _)] => Ok(thing),
             [] => {

@@ -248,7 +248,7 @@ impl Resolver<'_> {
         let item = match parts {
             [_, Part::Thing(Thing::Item(item))] => Some(*item),
             // `take bird` without brackets catches the command too, if that is the bird's whole name.
-            _ => self.lexicon.item(&all_words[1.min(all_words.len())..].join(" ")).ok(),
+            _ => self.lexicon.item_if_any(&all_words[1.min(all_words.len())..].join(" ")),
         };
         let standard = match (&Vec::from_iter(all_words.iter().map(String::as_str))[..], item) {
             (["anything"], _) => Some(Trigger::Anything),
