@@ -100,14 +100,18 @@ impl Wording<'_> {
     }
 
     /// What loses the game and why, and what would help.
-    pub fn dead_end(self, &DeadEnd { room, action, ref cause, .. }: &DeadEnd) -> (String, String) {
+    pub fn dead_end(self, &DeadEnd { room, action, ref cause, ref rules, .. }: &DeadEnd) -> (String, String) {
         let going = match action {
             Action::Go(direction) => format!("going {}", self.exit((room, direction))),
             Action::Take(item) => format!("taking {}", self.placed((item, room))),
             Action::Use(item) => format!("using {}", the(self.0.item_name(item))),
             Action::Wait => format!("waiting in {}", self.room(room)),
             Action::Drop(item) => format!("dropping {} in {}", the(self.0.item_name(item)), self.room(room)),
-            Action::Say(_) => format!("\"{}\" in {}", command_for(self.0, action), self.room(room)),
+            Action::Say(_) => {
+                let number =
+                    rules.first().map_or(String::new(), |rule| format!(" (rule {})", rule.index() + 1));
+                format!("\"{}\"{number} in {}", command_for(self.0, action), self.room(room))
+            }
             Action::Begin => "bad luck before the first command".into(),
             _ => format!("trying to leave {}", self.room(room)),
         };
@@ -177,8 +181,10 @@ impl Wording<'_> {
                 let (why, cure) = self.reason(reason);
                 (format!("{going} can be a dead end: from there, {why}"), cure)
             }
-            Cause::Lost { shortfall, too_soon_for } => {
-                self.loss(action, &going, shortfall.as_ref(), too_soon_for)
+            Cause::Lost { shortfall, left_behind, too_soon_for } => {
+                let without = left_behind
+                    .map_or(String::new(), |item| format!(" without {}", the(self.0.item_name(item))));
+                self.loss(action, &(going + &without), shortfall.as_ref(), too_soon_for)
             }
             Cause::Untold => (
                 format!("{going} can be a dead end, depending on what the player has done before"),

@@ -219,7 +219,7 @@ pub(super) fn replay(game: &Game, scope: &Scope, task: &Task, path: &Path) -> Re
 }
 
 fn first_turn(task: &Task) -> u64 {
-    (if task.has_rules { 16_000_000 } else { 1_000_000 }) + 500 * task.operators().len() as u64
+    (if task.has_rules { 16_000_000 } else { 3_000_000 }) + 500 * task.operators().len() as u64
 }
 
 /// The steps for each turn. The last is more than is left.

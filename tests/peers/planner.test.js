@@ -1,9 +1,9 @@
 // Fast Downward judges the PDDL that wend writes, and must agree with wend's own verdict.
 
 import assert from "node:assert/strict";
-import { basename } from "node:path";
+import { basename, join } from "node:path";
 import { test } from "node:test";
-import { installed, model, read, run, wend, write } from "./programs.js";
+import { installed, model, read, root, run, wend, write } from "./programs.js";
 import { tangle, tangleWithExtras, worlds } from "./worlds.js";
 
 const python = installed("bin/python");
@@ -58,4 +58,19 @@ test("Fast Downward: it agrees with the verdict and the shortest win on 50 rando
   }
   context.diagnostic(JSON.stringify(verdicts));
   assert.ok(verdicts.yes >= 10 && verdicts.no >= 10 && verdicts.changedByExtras >= 5, JSON.stringify(verdicts));
+});
+
+test("Fast Downward: it agrees with the verdict and the shortest win on worlds with rules", () => {
+  const cloak = model(join(root, "worlds/cloak.txt"));
+  const hookless = { ...cloak, rules: [{ on: "anything", if: ["player is in 2"], say: "No." }, ...cloak.rules] };
+  const lucky = { ...cloak, rules: [{ on: "pray", chance: 10, do: ["win"] }, ...cloak.rules] };
+  const verdicts = [cloak, hookless, lucky, model(join(root, "tests/samples/harbour.txt"))].map((world, index) => {
+    const file = write(`ruled-${index}.json`, JSON.stringify(world));
+    const { status, out } = wend(["solve", "--shortest", file], { statuses: [0, 1] });
+    assert.equal(plan(file) !== null, status === 0, file);
+    const moves = out.split("\n").filter((command) => !/^(take |drop |use |#|$)/.test(command));
+    if (status === 0) assert.match(read("sas_plan"), new RegExp(`cost = ${moves.length} `), file);
+    return status;
+  });
+  assert.deepEqual(verdicts, [0, 1, 0, 0]);
 });

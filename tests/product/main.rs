@@ -19,6 +19,7 @@ mod overwriting;
 #[cfg(unix)]
 mod permissions;
 mod playing;
+mod proving_rules;
 mod reading;
 mod recovering;
 mod rule_editing;

@@ -66,9 +66,9 @@ pub(crate) enum Cause {
     Cornered { patrol: ObstacleId, at: RoomId, health: Option<u32> },
     /// Why no play wins from where the action leaves the player.
     Unwinnable(Box<Reason>),
-    /// In a world with rules: what the win needs and can no longer have, if that is plain, and what would have made
-    /// the action safe, had it come first.
-    Lost { shortfall: Option<Shortfall>, too_soon_for: Vec<Condition> },
+    /// In a world with rules: what the win needs and can no longer have, if that is plain; an item that would
+    /// have helped, had it been carried; and what would have made the action safe, had it come first.
+    Lost { shortfall: Option<Shortfall>, left_behind: Option<ItemId>, too_soon_for: Vec<Condition> },
     /// There is no short reason, or no budget left to find it.
     Untold,
 }

@@ -58,7 +58,8 @@ impl Shortfall {
         before: Option<&Valuation>,
     ) -> Option<Self> {
         let (mut needs, mut by) = (Vec::new(), Needer::Goal);
-        for label in relaxation.shortfall(values, before)? {
+        let is_a_flag = |atom: Atom| matches!(task.variables[atom.variable].meaning, Meaning::Flag(_));
+        for label in relaxation.shortfall(values, before, is_a_flag)? {
             match label {
                 Label::Event(_, Event::Fired(rule)) => by = Needer::Rule(rule),
                 Label::Change(PLAYER, Change::To(room)) => by = Needer::WayInto(RoomId::new(room as usize)),

@@ -2,13 +2,19 @@
 
 use super::Relaxation;
 use super::graph::{Label, Node, SOURCE};
-use crate::lower::{PLAYER, Valuation};
+use crate::lower::{Atom, PLAYER, Valuation};
 use fixedbitset::FixedBitSet;
 
 impl Relaxation {
     /// A chain of needs from the goal, none of which can be met from a state; `None` if the goal can be reached.
     /// If it could be reached `before`, the chain follows the plan that would have done so, to what has been lost.
-    pub fn shortfall(&mut self, values: &Valuation, before: Option<&Valuation>) -> Option<Vec<Label>> {
+    /// If it `looks_past` that, it goes on to why it cannot be had again.
+    pub fn shortfall(
+        &mut self,
+        values: &Valuation,
+        before: Option<&Valuation>,
+        looks_past: impl Fn(Atom) -> bool,
+    ) -> Option<Vec<Label>> {
         let earlier = before.map(|before| {
             self.explore(before, None, |_| true);
             (self.lacking.clone(), self.supporters.clone())
@@ -27,8 +33,13 @@ impl Relaxation {
             next = match &earlier {
                 // What a rule wants says more than the room in which it is wanted.
                 _ if label == Label::All => open.min_by_key(|&input| self.is_about_the_room(input)),
-                Some((lacking, supporters)) if lacking[node] == 0 => {
-                    Some(supporters[node]).filter(|&input| input != SOURCE)
+                Some((lacking, supporters)) if lacking[node] == 0 && supporters[node] != SOURCE => {
+                    Some(supporters[node]).filter(|&input| !is_visited[input as usize])
+                }
+                Some((lacking, _))
+                    if lacking[node] == 0 && !matches!(label, Label::Atom(atom) if looks_past(atom)) =>
+                {
+                    None
                 }
                 _ => open.min_by_key(|&input| self.wants(input)),
             };

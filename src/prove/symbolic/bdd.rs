@@ -57,11 +57,13 @@ impl Operation {
 pub(super) struct Update(u16);
 
 type Call = (Operation, Bdd, Bdd);
+/// A call, as the cache holds it.
+type Key = [u32; 3];
 
 pub(super) struct BddManager {
     nodes: Nodes,
     /// Recent results. A new one replaces whatever had its slot.
-    cache: Vec<(Call, Bdd)>,
+    cache: Vec<(Key, Bdd)>,
     /// Each a range of bits, and what is to be added to the number in them.
     additions: IndexSet<(Range<u32>, u64), foldhash::fast::RandomState>,
     /// Each a guard and a cube.
@@ -71,7 +73,7 @@ pub(super) struct BddManager {
     allowance: u64,
 }
 
-const EMPTY_SLOT: (Call, Bdd) = ((Operation::And, Bdd::FALSE, Bdd::FALSE), Bdd::FALSE);
+const EMPTY_SLOT: (Key, Bdd) = ([0; 3], Bdd::FALSE);
 const STEPS_TO_LOOK_UP: u64 = 1;
 const STEPS_TO_COMPUTE: u64 = 2;
 /// Remembering costs more than looking, so that the budget bounds memory as well as time.
@@ -224,14 +226,21 @@ impl BddManager {
         }
     }
 
-    fn apply(&mut self, call: Call) -> Bdd {
+    /// Inlined, so that each caller tests only for its own operation's terminal cases.
+    #[inline(always)]
+    fn apply(&mut self, call @ (operation, one, other): Call) -> Bdd {
         if let Some(result) = terminal_case(call) {
             return result;
         }
         self.effort += STEPS_TO_LOOK_UP;
-        if let Some(&(_, known)) = self.cache.get(self.slot(call)).filter(|slot| slot.0 == call) {
-            return known;
+        let key = [operation.label(), one.0, other.0];
+        match self.cache[self.slot(key)] {
+            (known, result) if known == key => result,
+            _ => self.work_out(call, key),
         }
+    }
+
+    fn work_out(&mut self, call: Call, key: Key) -> Bdd {
         self.effort += STEPS_TO_COMPUTE;
         if self.effort > self.allowance {
             return Bdd::FALSE;
@@ -239,16 +248,19 @@ impl BddManager {
         let result = match call.0 {
             Operation::Add => self.compute_sum(call),
             Operation::Grow(_) | Operation::GrowBack(_) => self.compute_growth(call),
+            Operation::And => self.compute((Operation::And, call.1, call.2)),
+            Operation::Or => self.compute((Operation::Or, call.1, call.2)),
             _ => self.compute(call),
         };
         if self.effort <= self.allowance {
-            let slot = self.slot(call);
-            self.cache[slot] = (call, result);
+            let slot = self.slot(key);
+            self.cache[slot] = (key, result);
         }
         result
     }
 
     /// Splits both operands on their first bit, and recurses on each half.
+    #[inline(always)]
     fn compute(&mut self, (operation, one, other): Call) -> Bdd {
         let (top, other_top) = (self.top(one), self.top(other));
         let bit = top.bit.min(other_top.bit);
@@ -256,19 +268,18 @@ impl BddManager {
         let other_halves = if other_top.bit == bit { other_top.children } else { [other; 2] };
         // Which way a cube goes on.
         let value = usize::from(other_halves[0] == Bdd::FALSE);
-        let mut half =
-            |side: usize, other_side: usize| self.apply((operation, halves[side], other_halves[other_side]));
-        match operation {
-            Operation::Restrict if other_top.bit == bit => half(value, value),
-            Operation::Exists if other_top.bit == bit => {
-                let (low, high) = (half(0, value), half(1, value));
-                self.or(low, high)
-            }
-            _ => match [half(0, 0), half(1, 1)] {
-                children if top == (Node { bit, children }) => one,
-                children if other_top == (Node { bit, children }) => other,
-                children => self.node(bit, children),
-            },
+        if other_top.bit == bit && operation == Operation::Restrict {
+            return self.apply((operation, halves[value], other_halves[value]));
+        }
+        let is_quantified = other_top.bit == bit && operation == Operation::Exists;
+        let other_halves = if is_quantified { [other_halves[value]; 2] } else { other_halves };
+        let low = self.apply((operation, halves[0], other_halves[0]));
+        let high = self.apply((operation, halves[1], other_halves[1]));
+        match (Node { bit, children: [low, high] }) {
+            _ if is_quantified => self.or(low, high),
+            node if node == top => one,
+            node if node == other_top => other,
+            node => self.node(bit, node.children),
         }
     }
 
@@ -317,11 +328,12 @@ impl BddManager {
         self.node(bits.start, children)
     }
 
-    fn slot(&self, (operation, one, other): Call) -> usize {
-        mix(operation.label(), one, other) as usize & (self.cache.len() - 1)
+    fn slot(&self, [label, one, other]: Key) -> usize {
+        mix(label, Bdd(one), Bdd(other)) as usize & (self.cache.len() - 1)
     }
 }
 
+#[inline(always)]
 fn terminal_case(call: Call) -> Option<Bdd> {
     use Operation::{Add, And, Difference, Exists, Grow, GrowBack, Or, Restrict};
     match call {

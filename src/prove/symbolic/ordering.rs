@@ -1,6 +1,6 @@
 //! The order of the variables in a diagram, on which its size depends.
 
-use crate::lower::{Condition, Effect, Meaning, PLAYER, Task, VariableId};
+use crate::lower::{Condition, Effect, Meaning, Task, VariableId};
 use indexmap::IndexSet;
 
 const ROUNDS: usize = 30;
@@ -15,7 +15,7 @@ pub(super) fn of(task: &Task) -> Vec<VariableId> {
     }
     let mut groups = IndexSet::new();
     for (_, operator) in task.operators() {
-        add_groups(&operator.precondition, &operator.effects, &mut groups);
+        add_groups(&operator.precondition, &operator.effects, task.variables.position_len(), &mut groups);
     }
     let (mut best, mut least_span) = (order.clone(), u64::MAX);
     for _ in 0..ROUNDS {
@@ -43,8 +43,12 @@ pub(super) fn of(task: &Task) -> Vec<VariableId> {
     if best.len() <= MOST_SIFTED {
         sift(&mut best, &groups);
     }
-    // Nearly every operator asks first whether the game is over.
-    best.sort_by_key(|&variable| !matches!(task.variables[variable].meaning, Meaning::Ended(_)));
+    // Nearly every operator asks first whether the game is over, and changes the position.
+    best.sort_by_key(|&variable| match task.variables[variable].meaning {
+        Meaning::Ended(_) => 0,
+        meaning if meaning.is_position() => 1 + variable.index(),
+        _ => usize::MAX,
+    });
     best
 }
 
@@ -71,17 +75,22 @@ fn sift(order: &mut Vec<VariableId>, groups: &IndexSet<Vec<VariableId>>) {
 }
 
 /// The variables of a condition with those that it guards, and likewise for each branch within.
-fn add_groups(condition: &Condition, effects: &[Effect], groups: &mut IndexSet<Vec<VariableId>>) {
+fn add_groups(
+    condition: &Condition,
+    effects: &[Effect],
+    position: usize,
+    groups: &mut IndexSet<Vec<VariableId>>,
+) {
     let mut group: Vec<_> = effects.iter().filter_map(Effect::variable_written).collect();
     condition.for_each_atom(&mut |atom| group.push(atom.variable));
-    group.retain(|&variable| variable != PLAYER);
+    group.retain(|&variable| variable.index() >= position);
     group.sort_unstable();
     group.dedup();
     groups.extend((group.len() > 1).then_some(group));
     for effect in effects {
         if let Effect::If { condition, then, otherwise } = effect {
-            add_groups(condition, then, groups);
-            add_groups(condition, otherwise, groups);
+            add_groups(condition, then, position, groups);
+            add_groups(condition, otherwise, position, groups);
         }
     }
 }

@@ -7,7 +7,7 @@ use super::{
     MOST_COUNTERS, MOST_RULES, Part, Phrase, PhraseId, Rule, RuleExtras, RuleId, Rules, Thing, Trigger,
     Variant, Varied, Verbs, syntax,
 };
-use crate::text::english::without_full_stop;
+use crate::text::english::{mention, split_article};
 use crate::world::name::{fold, fold_words};
 use crate::world::{Direction, RoomId, World};
 use indexmap::IndexSet;
@@ -225,10 +225,9 @@ impl Resolver<'_> {
                     parts.push(Part::Thing(thing));
                     let is_after_an_article = ["a", "an", "the", "some"]
                         .contains(&&*fold_words(spelling.split_whitespace().last().unwrap_or("")));
-                    let name = without_full_stop(thing.name(self.world));
-                    spelling += crate::text::english::split_article(name)
-                        .filter(|_| is_after_an_article)
-                        .map_or(name, |split| split.1);
+                    let name = mention(thing.name(self.world));
+                    spelling +=
+                        split_article(&name).filter(|_| is_after_an_article).map_or(&*name, |split| split.1);
                 }
             }
         }
