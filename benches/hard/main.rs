@@ -5,7 +5,7 @@
 mod measure;
 mod worlds;
 
-use measure::{Outcome, Run, once};
+use measure::{Outcome, measure, once};
 use std::path::Path;
 
 const SEEDS: u64 = 5;
@@ -41,7 +41,7 @@ fn main() -> Outcome {
     // Each edit changes what the rule asks, so each needs a proof of its own.
     let edits = "rule 1 | +if player is not in 30\nrule 1 | +if player is not in 29\n".repeat(2);
     let [checked, opened, edited] = [("check", ""), ("edit", "quit!\n"), ("edit", &(edits + "quit!\n"))]
-        .map(|(command, input)| median(|| once(&[command], &world, input)));
+        .map(|(command, input)| measure(&[command], &world, input).map(|run| run.seconds));
     println!("| `moonrise` | Time |\n|---|---|\n| `check` | {:.0} ms |", checked? * 1000.0);
     println!("| An edit to a rule, and its verdict | {:.0} ms |\n", (edited? - opened?) * 1000.0 / 4.0);
     for file in std::env::args().skip(1).filter(|argument| !argument.starts_with('-')) {
@@ -55,10 +55,4 @@ fn check(world: &Path) -> Outcome<(bool, f64)> {
     let run = once(&["check", "--json"], world, "")?;
     assert!(run.output.contains(r#""winnable":""#), "{}", run.output);
     Ok((!run.output.contains(r#":"unknown""#), run.seconds))
-}
-
-fn median(run: impl Fn() -> Outcome<Run>) -> Outcome<f64> {
-    let mut times = (0..7).map(|_| Ok(run()?.seconds)).collect::<Outcome<Vec<_>>>()?;
-    times.sort_by(f64::total_cmp);
-    Ok(times[times.len() / 2])
 }

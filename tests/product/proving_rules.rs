@@ -125,6 +125,6 @@ fn hints_lead_through_a_rule_by_a_nudge_the_place_and_the_words() {
 #[test]
 fn a_test_plan_sets_off_every_rule() {
     let sandbox = aviary("");
-    sandbox.run("test --plan plan world.txt").exits(0);
+    sandbox.run("test --plan world.txt -o plan").exits(0);
     sandbox.run("test plan --coverage").exits(0).prints("Full coverage").prints("3/3 rules");
 }
