@@ -22,6 +22,15 @@ impl StateSpace {
     /// One for each operator and room that has any, and so none only if the task has no dead end.
     /// Those that need the fewest wounds come first.
     pub fn blunders(&mut self, most: usize, budget: &mut Budget) -> Result<Vec<Blunder>, BudgetExhausted> {
+        // The sets stay smaller if all progress is made before the player is hurt.
+        if let Some(wounds) = self.task.variables.find(Meaning::Wounds) {
+            self.encoding.bdds.pay(budget)?;
+            let unhurt = Condition::equals(wounds, self.task.initial[wounds]);
+            self.allow(|encoding, task, _| encoding.condition(&unhurt, task.initial.room()));
+            let explored = self.explore(budget);
+            self.allow(|_, _, _| Bdd::TRUE);
+            explored?;
+        }
         self.explore(budget)?;
         let won = self.reached_where(&self.task.goal.clone());
         let winning = self.leading_to(won, budget)?;
