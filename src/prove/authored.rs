@@ -1,7 +1,7 @@
 //! The questions that only a world with an author's rules raises.
 
 use super::explain::Shortfall;
-use super::general::{lower, path_to_goal, replay};
+use super::general::{lower, path_to_goal, replay, shortened};
 use super::{Budget, BudgetExhausted, Prover, Sightings, Winnable};
 use crate::game::{Action, Event, Game};
 use crate::lower::{Condition as Lowered, Scope};
@@ -55,7 +55,9 @@ impl Prover<'_> {
         (task.goal, task.lost) = (Lowered::all(goal), task.lost.clone().or(has_erred));
         let task = task.simplified();
         Ok(match path_to_goal(&task, || task.clone(), budget)? {
-            Some(path) => Ok(replay(self.game, &scope, &task, &path).into_actions()?),
+            Some(path) => {
+                Ok(replay(self.game, &scope, &task, &shortened(&task, path, budget)).into_actions()?)
+            }
             None => Err(Shortfall::at_the_start(world, &task, &task.goal)),
         })
     }

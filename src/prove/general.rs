@@ -10,8 +10,10 @@ use super::{Budget, BudgetExhausted};
 use crate::dice::Dice;
 use crate::game::{Action, Game};
 use crate::lower::{Journal, Meaning, Scope, Task, Valuation};
+use crate::world::rules::Trigger;
 
 const STEPS_TO_LOWER_A_ROOM: usize = 200;
+const STEPS_TO_LOWER_A_RULE: usize = 40;
 const MOST_DEAD_ENDS: usize = 50;
 
 pub(super) struct General<'a> {
@@ -146,8 +148,14 @@ impl<'a> General<'a> {
 
 pub(super) fn lower(game: &Game, scope: &Scope, budget: &mut Budget) -> Result<Task, BudgetExhausted> {
     let world = game.world();
-    let rules = world.rules().iter().len() / 8;
-    budget.spend(STEPS_TO_LOWER_A_ROOM * world.rooms().len() * (1 + scope.droppable.len() + rules))?;
+    budget.spend(STEPS_TO_LOWER_A_ROOM * world.rooms().len() * (1 + scope.droppable.len()))?;
+    // Each operator repeats the conditions of the rules before its own, and ends with all the automatic ones.
+    let rules = world.rules();
+    let rivals = |trigger| rules.naming(trigger).len() + rules.naming(Trigger::Anything).len();
+    let for_rules: usize =
+        rules.triggers().map(|trigger| rivals(trigger) * (rivals(trigger) + rules.automatic.len())).sum();
+    let per_room = rules.iter().len() + rules.automatic.len() * 2 * (4 + scope.droppable.len());
+    budget.spend(STEPS_TO_LOWER_A_RULE * (for_rules + world.rooms().len() * per_room))?;
     Ok(Task::new(world, game.state(), scope))
 }
 
@@ -194,6 +202,14 @@ pub(super) fn path_to_goal(
         budget.fixed_limit = None;
     }
     Err(BudgetExhausted)
+}
+
+/// The shortest play to the goal, if a little work finds it. Otherwise the one that is known.
+pub(super) fn shortened(task: &Task, known: Path, budget: &mut Budget) -> Path {
+    const MOST_STEPS: u64 = 300_000;
+    let moves = known.iter().filter(|&&operator| task.operator(operator).choice.action.is_move()).count();
+    let shorter = budget.at_most(MOST_STEPS, |budget| search::shortest(task, moves as u64, |_| 0, budget));
+    shorter.ok().flatten().unwrap_or(known)
 }
 
 pub(super) fn replay(game: &Game, scope: &Scope, task: &Task, path: &Path) -> Replay {

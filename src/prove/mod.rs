@@ -38,7 +38,7 @@ use crate::world::rules::Effect;
 use crate::world::{Direction, Kind, NameId, ObstacleId, RoomId, World};
 use explain::Witness;
 use fixedbitset::FixedBitSet;
-use general::General;
+use general::{General, shortened};
 use indexmap::IndexMap;
 use method::Method;
 use monotone::{Monotone, Plan};
@@ -174,15 +174,13 @@ impl<'a> Prover<'a> {
                 budget.at_most(STEPS_TO_SHORTEN, |budget| Ok(monotone.shortest(plan, budget)?.0))
             }
             (path, _) => {
-                let play = self
-                    .general(budget)?
-                    .replay(path.as_ref().expect("a proof has one or the other"))
-                    .into_win()?;
-                Ok(if self.scope.follows_rules {
-                    self.polished(play, budget)
-                } else {
-                    without_idle_takes(self.game, play)
-                })
+                let (general, path) =
+                    (self.general(budget)?, path.as_ref().expect("a proof has one or the other"));
+                if !self.scope.follows_rules {
+                    return Ok(without_idle_takes(self.game, general.replay(path).into_win()?));
+                }
+                let play = general.replay(&shortened(general.task(), path.clone(), budget)).into_win()?;
+                Ok(self.polished(play, budget))
             }
         }
     }

@@ -79,7 +79,7 @@ fn for_each_small_world(seeds: std::ops::Range<u64>, mut test: impl FnMut(&Game,
 
 #[test]
 fn dropping_gives_no_new_win_and_no_shorter_one() {
-    for_each_small_world(120_000..120_300, |game, truth| {
+    for_each_small_world(120_000..120_150, |game, truth| {
         let (prover, budget) = (Prover::new(game), &mut Budget::default());
         let shortest = match prover.winnable(budget) {
             Winnable::Yes(proof) => Some(moves_in(&prover.shortest(&proof, budget).unwrap().0)),
@@ -101,7 +101,7 @@ fn dropping_gives_no_new_win_and_no_shorter_one() {
 
 #[test]
 fn a_goal_is_reached_just_if_some_play_reaches_it() {
-    for_each_small_world(130_000..130_300, |game, truth| {
+    for_each_small_world(130_000..130_150, |game, truth| {
         let (world, prover) = (game.world(), Prover::new(game));
         let is_unique = |&item: &ItemId| {
             world

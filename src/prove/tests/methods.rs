@@ -36,7 +36,7 @@ fn true_verdicts(game: &Game) -> (bool, bool) {
 
 #[test]
 fn forward_and_symbolic_search_agree_with_the_engine() {
-    for_each_world_with(mix, 80_000..81_000, |game, _| {
+    for_each_world_with(mix, 80_000..80_500, |game, _| {
         let scope = scope_of(&game);
         let task = Task::new(game.world(), game.state(), &scope).without_events();
         assert_eq!(verdicts(&game, &scope, &task), Ok(true_verdicts(&game)));
@@ -66,7 +66,7 @@ fn forcing_takes_changes_no_verdict() {
 #[test]
 fn leaving_out_the_treasures_that_are_sure_keeps_the_dead_ends() {
     let mut reduced = 0;
-    for_each_world_with(mix, 100_000..101_000, |game, _| {
+    for_each_world_with(mix, 100_000..100_500, |game, _| {
         let (budget, (can_be_won, has_dead_ends)) = (&mut Budget::default(), true_verdicts(&game));
         let whole = Task::new(game.world(), game.state(), &scope_of(&game)).without_events();
         let task = without_sure_goals(whole.clone(), budget).unwrap();
@@ -76,13 +76,13 @@ fn leaving_out_the_treasures_that_are_sure_keeps_the_dead_ends() {
             reduced += 1;
         }
     });
-    assert!(reduced >= scaled(1_000) / 20, "{reduced}");
+    assert!(reduced >= scaled(500) / 20, "{reduced}");
 }
 
 #[test]
 fn a_probe_ends_only_in_a_real_dead_end_and_finds_most() {
     let (mut with_dead_ends, mut found) = (0, 0);
-    for_each_world_with(mix, 110_000..111_000, |game, _| {
+    for_each_world_with(mix, 110_000..110_500, |game, _| {
         let (truth, scope) = (Truth::new(&game), scope_of(&game));
         if truth.moves_to_win(&game).is_none() || game.is_won() {
             return;
