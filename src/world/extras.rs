@@ -139,6 +139,10 @@ pub(crate) struct RoomExtras {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "a table such as { key = \"a brass key\" }")]
+#[schemars(extend("anyOf" = [
+    { "required": ["key"], "properties": { "key": { "type": "string" } } },
+    { "required": ["if"], "properties": { "if": { "type": "array" } } },
+]))]
 pub(crate) struct Lock {
     /// The item that must be carried.
     #[serde(skip_serializing_if = "is_unset")]

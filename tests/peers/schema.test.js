@@ -13,7 +13,7 @@ const validator = () => new Ajv({ strict: true }).compile(JSON.parse(wend(["conv
 const WRONG_VALUES = [-2, -1, 0, 16, 51, 10_001, 2 ** 31, 2 ** 32, 1.5, "", " ", null, {}];
 
 /** What wend says where one part does not fit another, which is beyond a schema. */
-const MISFITS = /does not exist|two rooms are numbered|no exit|needs a world with health|there is no (item|obstacle)|same cell|off the grid|has no moves|names no creature/;
+const MISFITS = /does not exist|two rooms are numbered|no exit|needs a world with health|"remedy" is missing|there is no (item|obstacle)|same cell|off the grid|has no moves|names no creature/;
 
 /** A world with every key, and each kind of challenge. */
 function fullWorld() {

@@ -81,7 +81,10 @@ merged!(Room + RoomExtras: description = "description"; number = "number", north
 /// Keeps a player out of its room, unless the remedy is carried.
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "an obstacle's table")]
-#[schemars(extend("dependentRequired" = { "remedy": ["with"] }))]
+#[schemars(extend(
+    "if" = { "required": ["remedy"], "properties": { "remedy": { "type": "string" } } },
+    "then" = { "required": ["with"], "properties": { "with": { "type": "string" } } },
+))]
 pub(super) struct Obstacle<'a> {
     #[schemars(range(min = 0))]
     pub room: i32,

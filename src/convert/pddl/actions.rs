@@ -156,7 +156,7 @@ impl<'a> Actions<'a> {
         }
         effects.extend(is_move.then(|| "(increase (total-cost) 1)".into()));
         let (number, precondition, effect) =
-            (self.texts.len() + 1, joined("and", preconditions), joined("and", effects));
+            (self.texts.len() + 1, joined("and", preconditions), format!("(and {})", effects.join(" ")));
         self.texts.push(format!(
             "  (:action {name}-{number}\n    :parameters ({parameters})\n    :precondition {precondition}\n    :effect {effect})"
         ));
