@@ -45,7 +45,10 @@ fn main() -> Outcome {
     println!("| `moonrise` | Time |\n|---|---|\n| `check` | {:.0} ms |", checked? * 1000.0);
     println!("| An edit to a rule, and its verdict | {:.0} ms |\n", (edited? - opened?) * 1000.0 / 4.0);
     for file in std::env::args().skip(1).filter(|argument| !argument.starts_with('-')) {
-        let (is_decided, seconds) = check(Path::new(&file))?;
+        // A run leaves files beside its world.
+        let copy = folder.path().join(Path::new(&file).file_name().unwrap_or_default());
+        std::fs::copy(&file, &copy)?;
+        let (is_decided, seconds) = check(&copy)?;
         println!("| {file} | {} | {:.0} ms |", if is_decided { "yes" } else { "no" }, seconds * 1000.0);
     }
     Ok(())

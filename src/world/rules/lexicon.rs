@@ -7,6 +7,7 @@ use crate::text::english::list;
 use crate::text::{clipped, nearest};
 use crate::world::name::{fold, fold_words};
 use crate::world::{ItemId, Kind, ObstacleId, RoomId, World};
+use foldhash::HashMap;
 use indexmap::IndexMap;
 
 /// Why some words in a rule cannot be understood.
@@ -38,6 +39,8 @@ pub(crate) struct Lexicon<'w> {
     quantities: Index<'w, Quantity>,
     /// Each thing with the words of each of its names, its own name first.
     things: Vec<(Thing, Vec<Vec<String>>)>,
+    /// For each word, the indices of the things that have it.
+    things_by_word: HashMap<String, Vec<usize>>,
 }
 
 impl<'w> Lexicon<'w> {
@@ -61,9 +64,19 @@ impl<'w> Lexicon<'w> {
         let names = |thing: Thing| {
             [thing.name(world)].into_iter().chain(thing.other_words(world)).map(words).collect()
         };
+        let things: Vec<(_, Vec<Vec<String>>)> = things.map(|thing| (thing, names(thing))).collect();
+        let mut things_by_word: HashMap<_, Vec<_>> = HashMap::default();
+        for (index, (_, names)) in things.iter().enumerate() {
+            names
+                .iter()
+                .flatten()
+                .for_each(|word| things_by_word.entry(word.clone()).or_default().push(index));
+        }
+        things_by_word.values_mut().for_each(Vec::dedup);
         Self {
             world,
-            things: things.map(|thing| (thing, names(thing))).collect(),
+            things,
+            things_by_word,
             rooms: index(rooms.iter().filter_map(|&(room, extras)| Some((extras.name.as_deref()?, room)))),
             items: index(world.items_and_treasures().map(|item| (world.item_name(item), item))),
             obstacles: index(obstacles().map(|obstacle| (world.obstacle_description(obstacle), obstacle))),
@@ -191,8 +204,11 @@ impl<'w> Lexicon<'w> {
                 None => None,
             }
         };
-        let ranked: Vec<_> =
-            self.things.iter().filter_map(|thing| Some((closeness(thing)?, thing))).collect();
+        let candidates = wanted.first().and_then(|word| self.things_by_word.get(word)).into_iter().flatten();
+        let ranked: Vec<_> = candidates
+            .map(|&index| &self.things[index])
+            .filter_map(|thing| Some((closeness(thing)?, thing)))
+            .collect();
         let best = ranked.iter().map(|&(rank, _)| rank).max();
         let fitting: Vec<_> =
             ranked.into_iter().filter(|&(rank, _)| Some(rank) == best).map(|(_, thing)| thing).collect();
