@@ -33,7 +33,14 @@ pub(super) enum Referent {
 pub(super) fn readings(kind: Clause, text: &str) -> Vec<Vec<(Role, &str)>> {
     match kind {
         Clause::Condition => syntax::conditions(text).into_iter().map(|it| in_test(it.test)).collect(),
-        Clause::Effect => syntax::effects(text).into_iter().map(in_effect).collect(),
+        Clause::Effect => {
+            let effects = syntax::effects(text);
+            let of_counters = effects.iter().filter_map(|&effect| match effect {
+                Effect::Swap(one, other) => Some(vec![(Role::Counter, one), (Role::Counter, other)]),
+                _ => None,
+            });
+            effects.iter().copied().map(in_effect).chain(of_counters).collect()
+        }
         Clause::Phrase => segments(text).into_iter().map(in_phrase).collect(),
     }
 }
@@ -83,7 +90,9 @@ fn in_effect(effect: Effect<'_>) -> Vec<(Role, &str)> {
             vec![(Role::Counter, counter)]
         }
         Effect::Overcome(obstacle) => vec![(Role::Obstacle, obstacle)],
-        Effect::Win(_) | Effect::Lose(_) => Vec::new(),
+        Effect::Take(item) => vec![(Role::Item, item)],
+        Effect::MoveBeside(item, other) | Effect::Swap(item, other) => vec![(Role::Item, item), (Role::Item, other)],
+        Effect::SwapRooms(_) | Effect::Show(_) | Effect::End(..) => Vec::new(),
     }
 }
 

@@ -37,7 +37,10 @@ impl<'a> Outline<'a> {
         if find(new).is_some_and(|other| other != index) {
             return Err(format!("There is a counter \"{new}\" already."));
         }
-        let _ = counters.replace_index(index, new.to_owned());
+        let old = counters.replace_index(index, new.to_owned()).map_err(|_| "It is there already.")?;
+        for text in self.extras.rules.iter_mut().filter_map(|rule| rule.say.as_mut()) {
+            *text = text.replace(&format!("{{{old}}}"), &format!("{{{new}}}"));
+        }
         Ok(())
     }
 

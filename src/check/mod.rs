@@ -14,7 +14,7 @@ mod verdicts;
 mod wording;
 
 pub use finding::{Finding, Severity};
-pub(crate) use question::{Question, Reply};
+pub(crate) use question::{Question, Reply, endings_with};
 pub(crate) use report::{COUNTED, Forgiveness};
 pub use report::{DeadEnds, Report, Verdict};
 pub(crate) use wording::Wording;

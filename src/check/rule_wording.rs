@@ -1,12 +1,14 @@
 //! The prover's reasons in a world with rules, in the author's own words.
 
 use super::Wording;
+use super::question::last_words;
 use crate::game::Action;
 use crate::prove::{Need, Needer, Shortfall, Want};
 use crate::text::clipped;
 use crate::text::english::{list, the};
-use crate::world::rules::{Condition, Location, Place, Test};
+use crate::world::rules::{Condition, Location, Outcome, Place, Test};
 use crate::world::{EndingId, RuleId};
+use indexmap::IndexSet;
 
 impl Wording<'_> {
     /// `rule 4 ("ring the bell")`.
@@ -21,10 +23,34 @@ impl Wording<'_> {
     /// `the win "a quiet life"`, or `the loss by rule 7`.
     pub fn ending(self, ending: EndingId) -> String {
         let ending = self.0.rules().ending(ending);
-        let kind = if ending.is_win { "win" } else { "loss" };
+        let kind = match ending.outcome {
+            Outcome::Win => "win",
+            Outcome::Loss => "loss",
+            Outcome::Unmarked => "ending",
+        };
         match &ending.name {
             Some(name) => format!("the {kind} \"{}\"", clipped(name, 50)),
             None => format!("the {kind} by {}", self.rule(ending.rules[0])),
+        }
+    }
+
+    /// Each in quotation marks, by its name or else by what it says. Those that have neither are left out.
+    pub fn ending_texts(self, endings: &[EndingId]) -> Vec<String> {
+        let text = |&ending: &EndingId| {
+            let ending = self.0.rules().ending(ending);
+            ending.name.clone().unwrap_or_else(|| last_words(self.0, ending.rules[0]))
+        };
+        let texts = IndexSet::<_>::from_iter(endings.iter().map(text).filter(|text| !text.is_empty()));
+        texts.into_iter().map(|text| format!("\"{}\"", clipped(&text, 200))).collect()
+    }
+
+    /// For a world that has unmarked endings.
+    pub fn choice_of_endings(self) -> String {
+        let unmarked = self.0.rules().endings().filter(|(_, ending)| ending.outcome == Outcome::Unmarked);
+        let texts = self.ending_texts(&Vec::from_iter(unmarked.map(|(id, _)| id)));
+        match texts.is_empty() {
+            true => "none of its endings says anything, so convert it, and change the right \"end\" to \"win\"".into(),
+            false => format!("choose the win with --ending and some words from one of these: {}", texts.join("; ")),
         }
     }
 

@@ -20,6 +20,12 @@ pub(super) fn judge(
     budget: &mut Budget,
 ) -> (Verdict, Option<DeadEnds>) {
     let world = game.world();
+    if world.rules().is_win_unmarked() && world.treasures().len() == 0 {
+        sink.add_as(Severity::Error, Code::Undecided, Subject::World, || {
+            ("nothing says which of the game's endings is its win".into(), Wording(world).choice_of_endings())
+        });
+        return (Verdict::Unknown, None);
+    }
     let is_lacking = |&obstacle: &ObstacleId| {
         let details = world.obstacle(obstacle);
         items_by_name.of(details.remedy).is_none()

@@ -7,16 +7,17 @@ use super::recording::{self, Recording};
 use super::screen::Screen;
 use super::sitting::Sitting;
 use super::source::Source;
-use super::{pipe, progress, prompt, terminal};
+use super::{ending, pipe, progress, prompt, terminal};
 use crate::repl::{Conversation, Host, Mode, Reply};
 
 pub(super) fn run(
     source: &Source,
     mode: Mode,
+    win: &ending::Arguments,
     record: &recording::Arguments,
     options: &Options,
 ) -> Result<Status, Failure> {
-    let (mut sitting, opening) = progress::during("Reading", || begin(source, mode, record, options))?;
+    let (mut sitting, opening) = progress::during("Reading", || begin(source, mode, win, record, options))?;
     let mut screen =
         if mode == Mode::Edit { Screen::output_to_the_end(options) } else { Screen::output(options) };
     screen.show(&opening.lines)?;
@@ -33,6 +34,7 @@ pub(super) fn run(
 fn begin(
     source: &Source,
     mode: Mode,
+    win: &ending::Arguments,
     record: &recording::Arguments,
     options: &Options,
 ) -> Result<(Sitting, Reply), Failure> {
@@ -42,8 +44,9 @@ fn begin(
         ));
     }
     let bytes = source.bytes_to_open(mode)?;
-    let recording = Recording::begin(record, source, bytes.as_deref(), mode, options)?;
-    let opened = source.open(bytes, mode, options.reading())?;
+    let recording = Recording::begin(record, source, bytes.as_deref(), mode, win.ending.as_deref(), options)?;
+    let mut opened = source.open(bytes, mode, options.reading())?;
+    opened.document = win.applied_to(opened.document, source)?;
     opened.foreign.iter().for_each(|(_, losses)| source.voice_losses(losses, options));
     if mode == Mode::Play {
         source.voice_doubts(&opened.document, options);

@@ -5,6 +5,7 @@ use super::failure::{Failure, Status};
 use super::options::Options;
 use super::screen::Screen;
 use super::source::Source;
+use crate::check::Wording;
 use crate::convert::{self, Format, Losses, asides, classic_copy, pddl_domain, read_whole};
 use crate::interchange::{Document, ReadOptions};
 use crate::text::{Line, Role};
@@ -14,6 +15,7 @@ use std::path::{Path, PathBuf};
 const FORMATS: &str = "\
 Formats, by ending:
   in and out  txt (interchange, or no ending), json, toml, trizbort
+  in only     dat (Scott Adams, known by its content)
   out only    dot (Graphviz), mmd (Mermaid), svg, twee, inf (Inform 6), pddl
 
 Here --base also renumbers the rooms. What the target cannot hold is listed on standard error.";
@@ -39,6 +41,8 @@ pub(super) struct Arguments {
     /// Write a plain interchange file, for the strictest classroom reader
     #[arg(long, conflicts_with = "puzzles")]
     classic: bool,
+    #[command(flatten)]
+    win: super::ending::Arguments,
     /// Fail, and write nothing, if anything would be lost
     #[arg(long)]
     strict: bool,
@@ -55,7 +59,7 @@ fn format(word: &str) -> Result<Format, String> {
 }
 
 fn endings() -> String {
-    Vec::from_iter(Format::all().map(Format::ending)).join(", ")
+    Vec::from_iter(Format::all().filter(|format| format.can_be_written()).map(Format::ending)).join(", ")
 }
 
 pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Failure> {
@@ -67,7 +71,12 @@ pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Fa
     file.map_or(Ok(()), |file| disk::ensure_free(file, arguments.force))?;
 
     let original = source.bytes().map_err(Failure::unusable)?;
+    let from = from.by_content(&original, options.reading());
     let (document, mut losses) = read(&source, &original, from, options)?;
+    let document = arguments.win.applied_to(document, &source)?;
+    if document.world.rules().is_win_unmarked() && to.can_be_read() {
+        losses.note(format!("nothing says which ending is the win; {}", Wording(&document.world).choice_of_endings()));
+    }
     let base = options.reading().base;
     let document = match base.filter(|_| !arguments.classic) {
         Some(base) => renumbered(&document, base)?,
@@ -88,6 +97,7 @@ pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Fa
     if let Some(file) = file.filter(|file| source.is_at(file) && bytes != original) {
         let lost = match to {
             _ if !to.can_be_read() => Some("the world, since wend cannot read that format"),
+            _ if !from.can_be_written() => Some("the original, since wend cannot write that format"),
             _ if !losses.is_empty() => Some("what is listed above"),
             // Only such a copy carries the comments along.
             Format::Interchange if from == to && !arguments.classic => None,
@@ -113,7 +123,7 @@ pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Fa
 
 fn formats(arguments: &Arguments, source: &Source, output: &Path) -> Result<(Format, Format), Failure> {
     let from = arguments.from.unwrap_or(source.format());
-    let to = arguments.to.or(Format::by_ending(output)).ok_or_else(|| {
+    let to = arguments.to.or(Format::by_ending(output).filter(|to| to.can_be_written())).ok_or_else(|| {
         Failure::unusable(format!(
             "the ending of {} names no format; add --to with one of {}",
             output.display(),
@@ -124,6 +134,8 @@ fn formats(arguments: &Arguments, source: &Source, output: &Path) -> Result<(For
         Err(Failure::unusable(format!(
             "wend writes {from} files, but cannot read them; the world comes first, then the file to write"
         )))
+    } else if !to.can_be_written() {
+        Err(Failure::unusable(format!("wend reads {to} files, but cannot write them")))
     } else if arguments.puzzles && !to.is_picture() {
         Err(Failure::unusable("--puzzles draws a picture, so it needs the format dot, mmd or svg"))
     } else if arguments.classic && to != Format::Interchange {

@@ -11,6 +11,7 @@ mod convert;
 mod darts;
 mod disk;
 mod edit;
+mod ending;
 mod failure;
 mod input;
 mod interrupt;

@@ -56,6 +56,7 @@ impl Recording {
         source: &Source,
         bytes: Option<&[u8]>,
         mode: Mode,
+        ending: Option<&str>,
         options: &Options,
     ) -> Result<Option<Self>, Failure> {
         let Some(script) = arguments.record.clone() else { return Ok(None) };
@@ -75,6 +76,7 @@ impl Recording {
         }
         script.parent().map_or(Ok(()), std::fs::create_dir_all)?;
         let mut header = header(source, real_path(&script).parent().unwrap_or(Path::new(".")), mode, options);
+        header.ending = ending.map(|words| Vec::from_iter(words.split_whitespace()).join(" "));
         header.start = if bytes.is_some() { Start::AsItIs } else { Start::Empty };
         let recorder = Recorder::new(header, bytes.map(<[u8]>::to_vec))
             .map_err(|fault| Failure(Status::Faulty, fault.detail))?;

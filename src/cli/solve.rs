@@ -1,5 +1,6 @@
 //! `wend solve`.
 
+use super::ending;
 use super::failure::{Failure, Status};
 use super::options::Options;
 use super::screen::Screen;
@@ -25,8 +26,8 @@ pub(super) struct Arguments {
     /// Get instead to where this holds, such as "a lamp is carried". Repeat it for several
     #[arg(long, value_name = "CONDITION", conflicts_with_all = ["shortest", "dead_end"])]
     goal: Vec<String>,
-    /// Get instead to the ending that has these words in its name or text
-    #[arg(long, value_name = "WORDS", conflicts_with_all = ["shortest", "dead_end"])]
+    /// Get instead to the ending that has these words in its name or text. In a .dat file, it is the win
+    #[arg(long, value_name = "WORDS")]
     ending: Option<String>,
     /// Never let this hold on the way. Repeat it for several
     #[arg(long, value_name = "CONDITION", conflicts_with_all = ["shortest", "dead_end"])]
@@ -35,15 +36,25 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Failure> {
     let source = Source::named(&arguments.world);
-    let game = Game::new(source.load(options)?.world);
+    let mut document = source.load(options)?;
+    // Where the file does not say what its endings are, the one that is named is the win.
+    let ending = arguments.ending.as_deref().filter(|_| !document.world.rules().has_unmarked_endings());
+    if ending.is_none() {
+        document = ending::Arguments { ending: arguments.ending.clone() }.applied_to(document, &source)?;
+    }
+    let is_a_question = !arguments.goal.is_empty() || ending.is_some() || !arguments.avoid.is_empty();
+    if is_a_question && (arguments.shortest || arguments.dead_end) {
+        return Err(Failure::unusable("this world marks its own wins, so --ending cannot go with --shortest or --dead-end"));
+    }
+    let game = Game::new(document.world);
     let about_the_world =
         |text: String| vec![Line::new(Role::Heading, source.name()).then(": ").then(text).hanging(2)];
     let budget = &mut options.allowance().budget();
-    let answer = if arguments.goal.is_empty() && arguments.ending.is_none() && arguments.avoid.is_empty() {
+    let answer = if !is_a_question {
         answer(arguments, &game, budget)
     } else {
         let question =
-            Question::new(game.world(), &arguments.goal, &arguments.avoid, arguments.ending.as_deref());
+            Question::new(game.world(), &arguments.goal, &arguments.avoid, ending);
         reply(&question.map_err(|why| Failure(Status::Unusable, about_the_world(why)))?, &game, budget)
     };
     let (actions, remark) = answer.map_err(|why| Failure(Status::Faulty, about_the_world(why)))?;
@@ -81,11 +92,16 @@ fn answer(
     budget: &mut Budget,
 ) -> Result<(Vec<Action>, Option<String>), String> {
     let (prover, words) = (Prover::from_the_start(game), Wording(game.world()));
+    let rules = game.world().rules();
+    if rules.is_win_unmarked() && game.world().treasures().len() == 0 {
+        return Err(format!("nothing says which ending is the win; {}", words.choice_of_endings()));
+    }
+    let or_else = if rules.has_unmarked_endings() { format!("; or {}", words.choice_of_endings()) } else { String::new() };
     let proof = match prover.winnable(budget) {
         Winnable::Yes(proof) => proof,
-        Winnable::No(reason) => return Err(format!("it cannot be won: {}", words.reason(&reason).0)),
+        Winnable::No(reason) => return Err(format!("it cannot be won: {}{or_else}", words.reason(&reason).0)),
         Winnable::Unknown => {
-            return Err(format!("whether it can be won is unknown; {}", more_budget(budget)));
+            return Err(format!("whether it can be won is unknown; {}{or_else}", more_budget(budget)));
         }
     };
 

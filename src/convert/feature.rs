@@ -89,7 +89,8 @@ impl Losses {
         let [title, author, introduction, ending] = credits(world).map(|text| text.is_some());
         let extras = world.extras();
         let has_rules =
-            extras.rules.len() + extras.never.len() + extras.counters.len() + extras.verbs.len() > 0;
+            extras.rules.len() + extras.never.len() + extras.counters.len() + extras.verbs.len() > 0
+                || extras.letters.is_some();
         let whole = [
             (Title, title),
             (Author, author),

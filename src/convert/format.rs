@@ -1,5 +1,7 @@
 //! The one table of formats.
 
+use super::scott::begins_like_a_database;
+use crate::interchange::{Document, ReadOptions};
 use std::fmt;
 use std::path::Path;
 
@@ -9,6 +11,7 @@ pub(crate) enum Format {
     Json,
     Toml,
     Trizbort,
+    Scott,
     Dot,
     Mermaid,
     Svg,
@@ -17,14 +20,15 @@ pub(crate) enum Format {
     Pddl,
 }
 
-use Format::{Dot, Inform, Interchange, Json, Mermaid, Pddl, Svg, Toml, Trizbort, Twee};
+use Format::{Dot, Inform, Interchange, Json, Mermaid, Pddl, Scott, Svg, Toml, Trizbort, Twee};
 
 /// Each format with its name and its endings, in the order of the enum.
-const TABLE: [(Format, &str, &[&str]); 10] = [
+const TABLE: [(Format, &str, &[&str]); 11] = [
     (Interchange, "interchange", &["txt"]),
     (Json, "JSON", &["json"]),
     (Toml, "TOML", &["toml"]),
     (Trizbort, "Trizbort", &["trizbort"]),
+    (Scott, "Scott", &["dat"]),
     (Dot, "Graphviz", &["dot", "gv"]),
     (Mermaid, "Mermaid", &["mmd"]),
     (Svg, "SVG", &["svg"]),
@@ -53,7 +57,15 @@ impl Format {
 
     /// How to read a file. Classes call their worlds all sorts of things, such as `game.dat`.
     pub fn of_world(path: &Path) -> Self {
-        Self::by_ending(path).unwrap_or(Interchange)
+        Self::by_ending(path).filter(|&format| format != Scott).unwrap_or(Interchange)
+    }
+
+    /// What was taken for an interchange file may turn out to be one of Scott Adams's, whatever it is called.
+    pub fn by_content(self, bytes: &[u8], options: ReadOptions) -> Self {
+        let opening = options.encoding.unwrap_or(encoding_rs::UTF_8).decode(&bytes[..bytes.len().min(400)]).0;
+        let is_scotts =
+            self == Interchange && begins_like_a_database(&opening) && Document::read(bytes.into(), options).is_err();
+        if is_scotts { Scott } else { self }
     }
 
     pub fn ending(self) -> &'static str {
@@ -61,7 +73,11 @@ impl Format {
     }
 
     pub fn can_be_read(self) -> bool {
-        matches!(self, Interchange | Json | Toml | Trizbort)
+        matches!(self, Interchange | Json | Toml | Trizbort | Scott)
+    }
+
+    pub fn can_be_written(self) -> bool {
+        self != Scott
     }
 
     pub fn is_picture(self) -> bool {

@@ -4,7 +4,7 @@ use super::format::Format;
 use super::loss::Losses;
 use super::model::{json, mend, toml};
 use super::spot::{Spot, path_of};
-use super::trizbort;
+use super::{scott, trizbort, with_win};
 use crate::check::{Demands, Finding, Report, check_bytes, check_document, first_missing_room};
 use crate::interchange::{self, Document, LineCounter, ReadError, ReadOptions};
 use crate::prove::Budget;
@@ -34,6 +34,7 @@ impl Imported {
         let read = match format {
             Format::Json => json::read(&text).map(|model| (model, None)),
             Format::Toml => toml::read(&text).map(|model| (model, None)),
+            Format::Scott => Ok(scott::read(&text).map(|(model, spots)| (model, Some(spots)))?),
             _ => trizbort::read(&text, &mut losses).map(|(model, spots)| (model, Some(spots))),
         };
         let (mut model, spots, slips) = match read {
@@ -52,6 +53,12 @@ impl Imported {
                 Err(origin.place(error).with(others))
             }
         }
+    }
+
+    /// The error says why no one ending has these words.
+    pub fn choose_win(&mut self, words: &str) -> Result<(), String> {
+        self.document = with_win(&self.document, words)?;
+        Ok(())
     }
 
     pub fn into_parts(self) -> (Document, Losses) {
@@ -91,6 +98,7 @@ pub(crate) fn read_whole(
     format: Format,
     options: ReadOptions,
 ) -> Result<(Document, Losses), Box<Finding>> {
+    let format = format.by_content(&bytes, options);
     if format == Format::Interchange {
         return Ok((crate::check::read_whole(bytes, options)?, Losses::default()));
     }

@@ -28,7 +28,7 @@ impl Losses {
         self.kinds.entry(kind).or_default().cases.push((room, case));
     }
 
-    pub(super) fn note(&mut self, note: impl Into<String>) {
+    pub fn note(&mut self, note: impl Into<String>) {
         self.notes.push(note.into());
     }
 

@@ -17,12 +17,14 @@ mod model;
 mod names;
 mod pddl;
 mod ruleless;
+mod scott;
 mod spot;
 #[cfg(test)]
 mod tests;
 mod texts;
 mod trizbort;
 mod twee;
+mod win;
 
 pub(crate) use asides::asides;
 pub(crate) use classic::classic_copy;
@@ -31,6 +33,7 @@ pub(crate) use import::{Imported, read_whole, resembles_a_world};
 pub(crate) use loss::Losses;
 pub(crate) use model::schema;
 pub(crate) use pddl::domain as pddl_domain;
+pub(crate) use win::with_win;
 
 use crate::interchange::Document;
 use crate::world::World;
@@ -60,6 +63,7 @@ pub(crate) fn write(document: &Document, format: Format, losses: &mut Losses) ->
         Format::Twee => twee::write(&mut text, &without_rules(document, losses)),
         Format::Inform => inform::write(&mut text, &without_rules(document, losses), losses),
         Format::Pddl => pddl::write(&mut text, &document.world),
+        Format::Scott => unreachable!("it can only be read"),
     };
     written.expect("a string takes any text");
     text.into_bytes()

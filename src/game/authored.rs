@@ -16,6 +16,7 @@ impl Transition<'_> {
             }
             return;
         }
+        let action = self.state.as_it_would_be_typed(self.world, action);
         let rule = self.choose_rule(action);
         if let Some(rule) = rule.filter(|&rule| !self.world.rules()[rule].is_after) {
             if action.is_move() {
@@ -26,13 +27,25 @@ impl Transition<'_> {
         }
         self.rule_after = rule;
         self.act_as_usual(action);
-        if self.state.contest.is_none() && self.events.iter().any(|&event| self.takes_a_turn(event)) {
+        let is_a_turn = self.events.iter().any(|&event| self.takes_a_turn(event));
+        // In a two-word game, what comes to nothing is as good as a wait.
+        let is_in_vain = !is_a_turn
+            && self.world.rules().vocabulary.is_some()
+            && matches!(action, Action::Take(_) | Action::Drop(_) | Action::Say(_) | Action::Fiddle);
+        if is_in_vain {
+            self.let_time_pass();
+        }
+        if self.state.contest.is_none() && (is_a_turn || is_in_vain) {
             self.end_turn();
         }
     }
 
     pub(super) fn try_automatic_rules(&mut self) {
-        for &rule in &self.world.rules().automatic {
+        self.try_each(&self.world.rules().automatic);
+    }
+
+    fn try_each(&mut self, rules: &[RuleId]) {
+        for &rule in rules {
             if !self.is_over() && self.state.hitch(self.world, rule, None).is_none() && self.roll(rule) {
                 self.fire(rule);
             }
@@ -94,12 +107,17 @@ impl Transition<'_> {
             self.change(Change::Fire(rule));
         }
         self.events.push(Event::Fired(rule));
+        if self.world.written(rule).say.is_some() {
+            // A counter in the text is shown as it stands now.
+            self.end_stage();
+        }
         for &effect in &self.world.rules()[rule].effects {
             if !self.is_over() {
                 self.carry_out(effect);
             }
         }
         self.settle_if_playing();
+        self.try_each(&self.world.rules()[rule].followers);
     }
 
     fn carry_out(&mut self, effect: Effect) {
@@ -109,7 +127,25 @@ impl Transition<'_> {
             Effect::MoveItem(item, Location::Here) => self.relocate(item, Place::Room(here)),
             Effect::MoveItem(item, Location::In(room)) => self.relocate(item, Place::Room(room)),
             Effect::MoveItem(item, Location::Offstage) => self.relocate(item, Place::Offstage),
+            Effect::Take(item) if self.state.has_full_hands(world) => self.events.push(Event::HandsFull(item)),
+            Effect::Take(item) => self.hand_over(item),
+            Effect::MoveBeside(item, other) => self.place_each(&[(item, self.state.place_of(world, other))]),
+            Effect::SwapItems(one, other) => {
+                let [first, second] = [one, other].map(|item| self.state.place_of(world, item));
+                self.place_each(&[(one, second), (other, first)]);
+            }
             Effect::MovePlayer(room) => self.transport(room),
+            Effect::SwapRooms(bookmark) => {
+                let before = self.state.bookmark(bookmark);
+                self.change(Change::Remember { bookmark, before, after: here });
+                self.transport(before);
+            }
+            Effect::SwapCounters(one, other) => {
+                let [one, other] = [one, other].map(Quantity::Counter);
+                let [first, second] = [one, other].map(|counter| self.state.amount(world, counter));
+                self.set(one, second.into());
+                self.set(other, first.into());
+            }
             Effect::SetFlag(flag, is_set) if self.state.flags.contains(&flag) == is_set => {}
             Effect::SetFlag(flag, _) => self.change(Change::ToggleFlag(flag)),
             Effect::Assign(quantity, amount) => self.set(quantity, amount.into()),
@@ -123,16 +159,24 @@ impl Transition<'_> {
             }
             Effect::End(ending) => {
                 self.change(Change::End(ending));
-                let outcome = if world.rules().ending(ending).is_win { Event::Won } else { Event::Lost };
+                let outcome = if world.rules().ending(ending).is_win() { Event::Won } else { Event::Lost };
                 self.events.extend([Event::Ended(ending), outcome]);
             }
         }
     }
 
-    /// A treasure counts as found as soon as it is in hand.
     fn hand_over(&mut self, item: ItemId) {
-        self.relocate(item, Place::Carried);
-        self.count_if_found(item);
+        self.place_each(&[(item, Place::Carried)]);
+    }
+
+    /// A treasure counts as found as soon as it is in hand.
+    fn place_each(&mut self, moves: &[(ItemId, Place)]) {
+        for &(item, to) in moves {
+            self.relocate(item, to);
+            if to == Place::Carried {
+                self.count_if_found(item);
+            }
+        }
         if self.state.is_won(self.world) {
             self.events.push(Event::Won);
         }
@@ -165,6 +209,10 @@ impl Transition<'_> {
         if barring.is_empty() {
             if to != from {
                 self.change(Change::Transport { from, to, before_that: self.state.came_from });
+                let is_unseen = is_new && world.rules().vocabulary.is_some();
+                if std::mem::replace(&mut self.passing_through, is_unseen.then_some(to)) == Some(from) {
+                    self.change(Change::Forget(from));
+                }
             }
             self.settle();
         } else {
@@ -183,7 +231,7 @@ impl Transition<'_> {
         let within = |max: u32| wanted.clamp(0, max.into()) as u32;
         match quantity {
             Quantity::Counter(counter) => {
-                let after = within(world.counter(counter).1.max);
+                let after = within(world.counter(counter).1.shifted(world.counter(counter).1.max));
                 if after != before {
                     self.change(Change::SetCounter { counter, before, after });
                 }
@@ -195,6 +243,7 @@ impl Transition<'_> {
                 }
                 after => self.hurt(before - after),
             },
+            Quantity::Load => unreachable!("no effect names the load"),
         }
     }
 

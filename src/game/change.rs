@@ -1,7 +1,7 @@
 //! The reversible changes of which all play is made.
 
 use super::state::{Contest, State};
-use crate::world::rules::{CounterId, FlagId, Place};
+use crate::world::rules::{BookmarkId, CounterId, FlagId, Place};
 use crate::world::{EndingId, ItemId, ObstacleId, RoomId, RuleId, World};
 use std::sync::Arc;
 
@@ -54,6 +54,13 @@ pub(super) enum Change {
         before: u32,
         after: u32,
     },
+    Remember {
+        bookmark: BookmarkId,
+        before: RoomId,
+        after: RoomId,
+    },
+    /// A rule has moved the player on before they could see this room.
+    Forget(RoomId),
     Fire(RuleId),
     Roll(RuleId),
     Luck {
@@ -109,6 +116,8 @@ impl State {
             Change::Count(treasure) => _ = self.collected.insert(treasure),
             Change::ToggleFlag(flag) => self.toggle(flag),
             Change::SetCounter { counter, after, .. } => _ = self.counters.insert(counter, after),
+            Change::Remember { bookmark, after, .. } => _ = self.bookmarks.insert(bookmark, after),
+            Change::Forget(room) => _ = self.seen.remove(&room),
             Change::Fire(rule) => _ = self.fired.insert(rule),
             Change::Roll(rule) => *self.rolls.entry(rule).or_default() += 1,
             Change::Luck { rule, after, .. } => self.set_luck(rule, after),
@@ -161,6 +170,8 @@ impl State {
             Change::Count(treasure) => _ = self.collected.remove(&treasure),
             Change::ToggleFlag(flag) => self.toggle(flag),
             Change::SetCounter { counter, before, .. } => _ = self.counters.insert(counter, before),
+            Change::Remember { bookmark, before, .. } => _ = self.bookmarks.insert(bookmark, before),
+            Change::Forget(room) => _ = self.seen.insert(room),
             Change::Fire(rule) => _ = self.fired.remove(&rule),
             Change::Roll(rule) => *self.rolls.entry(rule).or_default() -= 1,
             Change::Luck { rule, before, .. } => self.set_luck(rule, before),

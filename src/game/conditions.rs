@@ -2,7 +2,7 @@
 
 use super::{Action, State};
 use crate::dice::Dice;
-use crate::world::rules::{Condition, Location, Phrase, Place, Quantity, Test, Thing, Trigger, Varied};
+use crate::world::rules::{BookmarkId, Condition, Location, Phrase, Place, Quantity, Test, Thing, Trigger, Varied};
 use crate::world::{ItemId, Kind, RoomId, RuleId, World};
 
 /// Why a rule does not fire, luck aside.
@@ -11,6 +11,8 @@ pub(crate) enum Hitch {
     /// It fires once, and has.
     Spent,
     OutOfSight(Thing),
+    /// It is for `go nowhere`.
+    HasExit,
     Unmet(Condition),
     NoChance,
 }
@@ -38,9 +40,15 @@ impl Action {
             Trigger::Use(item) => Self::Use(item),
             Trigger::Wait => Self::Wait,
             Trigger::Phrase(phrase) => Self::Say(phrase),
-            Trigger::Anything => Self::Fiddle,
+            Trigger::Anything | Trigger::Nowhere => Self::Fiddle,
         }
     }
+}
+
+/// What the seed makes of a rule's roll, after it has rolled so many times.
+pub(crate) fn comes_up(world: &World, rule: RuleId, rolls: u32) -> bool {
+    let seed = u64::from(world.extras().seed.unwrap_or(0)) << 32 | rule.index() as u64;
+    Dice::stream(seed, rolls.into()).below(100) < world.rules()[rule].chance as usize
 }
 
 impl State {
@@ -75,10 +83,21 @@ impl State {
     pub fn amount(&self, world: &World, quantity: Quantity) -> u32 {
         match quantity {
             Quantity::Counter(counter) => {
-                self.counters.get(&counter).copied().unwrap_or(world.counter(counter).1.start)
+                let (_, declared) = world.counter(counter);
+                self.counters.get(&counter).copied().unwrap_or(declared.shifted(declared.start))
             }
             Quantity::Health => self.health(world).unwrap_or(0),
+            Quantity::Load => self.inventory.len() as u32,
         }
+    }
+
+    /// The same as an author or a player is to see it.
+    pub fn shown_amount(&self, world: &World, quantity: Quantity) -> i64 {
+        world.unshifted(quantity, self.amount(world, quantity))
+    }
+
+    pub fn bookmark(&self, bookmark: BookmarkId) -> RoomId {
+        self.bookmarks.get(&bookmark).copied().unwrap_or(World::START)
     }
 
     /// Carried, or else in light: an item or scenery here, or an obstacle here or one exit away.
@@ -105,6 +124,12 @@ impl State {
             return Some(Hitch::Spent);
         }
         let unseen = match trigger {
+            Some(trigger @ Trigger::Go(way))
+                if rules.needs_no_exit(id, trigger) && world.exit(self.room, way).is_some() =>
+            {
+                return Some(Hitch::HasExit);
+            }
+            _ if rules.vocabulary.is_some() => None,
             Some(Trigger::Take(item) | Trigger::Drop(item) | Trigger::Use(item)) => {
                 self.unseen_item(world, item)
             }
@@ -132,11 +157,8 @@ impl State {
 
     /// Whether a rule's next roll will come up.
     pub fn is_lucky(&self, world: &World, rule: RuleId) -> bool {
-        self.luck.get(&rule).copied().unwrap_or_else(|| {
-            let seed = u64::from(world.extras().seed.unwrap_or(0)) << 32 | rule.index() as u64;
-            let rolls = self.rolls.get(&rule).copied().unwrap_or(0);
-            Dice::stream(seed, rolls.into()).below(100) < world.rules()[rule].chance as usize
-        })
+        let rolls = self.rolls.get(&rule).copied().unwrap_or(0);
+        self.luck.get(&rule).copied().unwrap_or_else(|| comes_up(world, rule, rolls))
     }
 
     /// The texts of a list whose conditions hold, for a player in `room`.

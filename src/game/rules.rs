@@ -16,13 +16,15 @@ pub(super) struct Transition<'a> {
     pub changes: Vec<Change>,
     /// The `after` rule that was chosen for this turn.
     pub rule_after: Option<RuleId>,
+    /// In a two-word game: a new room to which a rule has moved the player. It is shown only if the turn ends there.
+    pub passing_through: Option<RoomId>,
     /// If they are wanted: the state at the end of each stage but the last, and how many events there were by then.
     pub stages: Option<Vec<(State, usize)>>,
 }
 
 impl<'a> Transition<'a> {
     pub fn new(world: &'a World, state: &'a mut State) -> Self {
-        Self { world, state, events: Vec::new(), changes: Vec::new(), rule_after: None, stages: None }
+        Self { world, state, events: Vec::new(), changes: Vec::new(), rule_after: None, passing_through: None, stages: None }
     }
 
     pub fn begin_game(&mut self) {
@@ -153,6 +155,10 @@ impl<'a> Transition<'a> {
 
     fn wait(&mut self) {
         self.events.push(Event::Waited);
+        self.let_time_pass();
+    }
+
+    pub fn let_time_pass(&mut self) {
         let unmet = self.meet_patrols(self.state.room);
         self.suffer(&unmet);
         if !self.world.patrols().is_empty() || self.world.rules().are_in_use {
@@ -240,7 +246,7 @@ impl<'a> Transition<'a> {
         if self.world.is_fixed(item) {
             return self.events.push(Event::Immovable(item));
         }
-        if self.world.extras().capacity.is_some_and(|most| self.state.inventory.len() >= most as usize) {
+        if self.state.has_full_hands(self.world) {
             return self.events.push(Event::HandsFull(item));
         }
         self.change(Change::Take { item, place });

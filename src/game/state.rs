@@ -3,7 +3,7 @@
 use super::floor::Floor;
 use super::inventory::Inventory;
 use crate::arcade::ChallengeState;
-use crate::world::rules::{CounterId, FlagId, Place};
+use crate::world::rules::{BookmarkId, CounterId, FlagId, Place};
 use crate::world::{
     Direction, EndingId, ItemId, NameId, Obstacle, ObstacleId, Patrol, RoomId, RuleId, World,
 };
@@ -37,10 +37,12 @@ pub(crate) struct State {
     pub flags: BTreeSet<FlagId>,
     /// Those that a rule has changed.
     pub(super) counters: BTreeMap<CounterId, u32>,
+    /// Likewise. Each is the start room at first.
+    pub(super) bookmarks: BTreeMap<BookmarkId, RoomId>,
     /// The rules that have fired at least once.
     pub fired: BTreeSet<RuleId>,
     /// How often each rule has rolled. With the seed, that settles its next roll, so undo cannot reroll.
-    pub(super) rolls: BTreeMap<RuleId, u32>,
+    pub rolls: BTreeMap<RuleId, u32>,
     /// The rolls that are settled otherwise.
     pub(super) luck: BTreeMap<RuleId, bool>,
     pub ending: Option<EndingId>,
@@ -77,6 +79,7 @@ impl State {
             contest: None,
             flags: BTreeSet::new(),
             counters: BTreeMap::new(),
+            bookmarks: BTreeMap::new(),
             fired: BTreeSet::new(),
             rolls: BTreeMap::new(),
             luck: BTreeMap::new(),
@@ -93,7 +96,12 @@ impl State {
     pub fn named_here<'a>(&'a self, world: &'a World, name: NameId) -> impl Iterator<Item = (usize, ItemId)> {
         let all =
             self.named_in(world, self.room, name).filter(move |&(_, item)| !self.is_waiting(world, item));
-        (!self.is_dark(world, self.room)).then_some(all).into_iter().flatten()
+        self.can_grope(world).then_some(all).into_iter().flatten()
+    }
+
+    /// Whether things here can be found. In a two-word game they can, even in the dark.
+    fn can_grope(&self, world: &World) -> bool {
+        world.rules().vocabulary.is_some() || !self.is_dark(world, self.room)
     }
 
     fn on_floor<'a>(&'a self, world: &'a World, room: RoomId) -> impl Iterator<Item = ItemId> + 'a {
@@ -253,6 +261,10 @@ impl State {
             .map(|patrol| patrol.obstacle)
     }
 
+    pub fn has_full_hands(&self, world: &World) -> bool {
+        world.extras().capacity.is_some_and(|most| self.inventory.len() >= most as usize)
+    }
+
     /// `None` in a world without health.
     pub fn health(&self, world: &World) -> Option<u32> {
         world.extras().health.map(|full| full - self.wounds)
@@ -260,7 +272,7 @@ impl State {
 
     pub fn is_lost(&self, world: &World) -> bool {
         self.health(world) == Some(0)
-            || self.ending.is_some_and(|ending| !world.rules().ending(ending).is_win)
+            || self.ending.is_some_and(|ending| !world.rules().ending(ending).is_win())
     }
 
     pub fn is_over(&self, world: &World) -> bool {
@@ -269,7 +281,7 @@ impl State {
 
     pub fn is_won(&self, world: &World) -> bool {
         match world.rules().can_win {
-            true => self.ending.is_some_and(|ending| world.rules().ending(ending).is_win),
+            true => self.ending.is_some_and(|ending| world.rules().ending(ending).is_win()),
             false => !self.collected.is_empty() && self.collected.len() == world.treasures().len(),
         }
     }

@@ -312,7 +312,7 @@ fn write_new<'v>(text: &mut String, path: &mut Vec<&'v String>, mut known: usize
     const MOST_DOTTED_KEYS: usize = HEADING_KEYS + 2;
     match value {
         Value::Table(table) if path.len() < MOST_DOTTED_KEYS => {
-            if path.len() == HEADING_KEYS || path[..] == ["verbs"] {
+            if path.len() == HEADING_KEYS || path[..] == ["verbs"] || path[..] == ["nouns"] {
                 *text += &format!("\n[{}]\n", spelled_path(path));
                 known = path.len();
             }

@@ -3,34 +3,32 @@
 use super::condition::Condition;
 use super::effect::Effect;
 use super::operators::{Effects, Lowering, emit};
-use super::variables::Meaning;
+use super::variables::{Meaning, PLAYER, VariableId};
 use super::{Choice, Operator};
 use crate::game::{Action, Event};
-use crate::world::rules::{self, Location, Trigger};
+use crate::world::rules::{Location, Trigger};
 use crate::world::{Direction, ItemId, Kind, ObstacleId, RoomId, RuleId};
 use indexmap::IndexMap;
 
-/// The parts of a turn that are the same for every action.
+/// What follows the usual part of any turn.
 struct Turn {
     settling: Effects,
-    automatic: Effects,
 }
 
 impl Lowering<'_> {
-    pub fn operators_by_rules(&self) -> Vec<Operator> {
-        let rules = self.world.rules();
-        let settling = self.unless_over(self.settle_here());
-        let mut automatic = Vec::new();
-        for &rule in &rules.automatic {
-            let firing = Effect::when(self.applies(rule, None), self.fire(rule, &settling), Vec::new());
-            automatic.extend(self.unless_over(firing));
-        }
-        let rolls =
-            rules.iter().filter_map(|(rule, _)| Some((rule, self.variables.find(Meaning::Lucky(rule))?)));
-        let rolls: Vec<_> = rolls.collect();
-        automatic.extend(rolls.iter().map(|&(_, lucky)| Effect::Set(lucky, 0)));
-        let turn = Turn { settling, automatic };
+    /// The end of every turn: the automatic rules are tried, and its luck is spent.
+    pub fn epilogue(&self) -> Effects {
+        let mut effects = self.try_each(&self.world.rules().automatic, &self.unless_over(self.settle_here()));
+        effects.extend(self.rolls().map(|(_, lucky)| Effect::Set(lucky, 0)));
+        effects
+    }
 
+    fn rolls(&self) -> impl Iterator<Item = (RuleId, VariableId)> {
+        self.world.rules().iter().filter_map(|(rule, _)| Some((rule, self.variables.find(Meaning::Lucky(rule))?)))
+    }
+
+    pub fn operators_by_rules(&self) -> Vec<Operator> {
+        let turn = Turn { settling: self.unless_over(self.settle_here()) };
         let mut operators = Vec::new();
         for (trigger, usual) in self.commands() {
             self.add_command(trigger, usual, &turn, &mut operators);
@@ -48,7 +46,7 @@ impl Lowering<'_> {
                 Operator::new(Some(start), Action::Begin.into(), Condition::equals(begun, 0), effects);
             operators.push(turn.after(begin, Vec::new()));
         }
-        for (rule, lucky) in rolls {
+        for (rule, lucky) in self.rolls() {
             operators.extend([true, false].map(|is_lucky| {
                 let (choice, value) = (Action::Luck(rule, is_lucky).into(), u32::from(is_lucky));
                 Operator::new(
@@ -66,7 +64,11 @@ impl Lowering<'_> {
         let mut eligible = Vec::new();
         for (id, rule) in self.world.rules().iter() {
             let triggers = rule.phrases.iter().map(|phrase| Some(phrase.trigger));
-            for trigger in triggers.chain(rule.phrases.is_empty().then_some(None)) {
+            let spelled_out = |trigger| match trigger {
+                Some(Trigger::Nowhere) => Direction::all().map(|way| Some(Trigger::Go(way))).collect(),
+                _ => vec![trigger],
+            };
+            for trigger in triggers.chain(rule.phrases.is_empty().then_some(None)).flat_map(spelled_out) {
                 eligible.push((id, trigger.map_or(Action::Begin, Action::of), self.applies(id, trigger)));
             }
         }
@@ -78,7 +80,7 @@ impl Lowering<'_> {
         let (world, rules) = (self.world, self.world.rules());
         let mut commands: IndexMap<_, Vec<_>> =
             rules.triggers().map(|trigger| (trigger, Vec::new())).collect();
-        if commands.shift_remove(&Trigger::Anything).is_some() {
+        if [Trigger::Anything, Trigger::Nowhere].map(|any| commands.shift_remove(&any)).iter().any(Option::is_some) {
             Direction::all().for_each(|direction| _ = commands.entry(Trigger::Go(direction)).or_default());
         }
         let mut add = |operator: Operator| {
@@ -117,6 +119,7 @@ impl Lowering<'_> {
             precondition: condition.clone().and(operator.precondition.clone()),
             ..operator.clone()
         };
+        let is_a_phrase_too = rules.vocabulary.is_some() && matches!(trigger, Trigger::Take(_) | Trigger::Drop(_));
         let mut unclaimed = Condition::TRUE;
         for id in rules.candidates(trigger) {
             let (rule, applies) = (&rules[id], self.applies(id, Some(trigger)));
@@ -127,15 +130,10 @@ impl Lowering<'_> {
                     usual.iter().map(following).map(|operator| Operator { rule: Some(id), ..operator }),
                 );
                 operators.extend(self.refusals(trigger).iter().map(|refusal| given(refusal, &chosen)));
-            } else if !is_said_already(operators, id, trigger, &chosen) {
-                let operator = Operator::new(
-                    None,
-                    Action::of(trigger).into(),
-                    chosen,
-                    [firing, turn.automatic.clone()].concat(),
-                );
-                let is_remark = rule.effects.is_empty() && !rule.is_once && self.world.patrols().is_empty();
-                operators.push(Operator { rule: Some(id), is_remark, ..operator });
+            } else if !is_a_phrase_too && !is_said_already(operators, id, trigger, &chosen) {
+                let operator = Operator::new(None, Action::of(trigger).into(), chosen, firing);
+                let is_remark = !rule.acts() && !rule.is_once && self.world.patrols().is_empty();
+                operators.push(Operator { rule: Some(id), is_remark, ends_turn: true, ..operator });
             }
             unclaimed = unclaimed.and(applies.negated());
         }
@@ -175,22 +173,18 @@ impl Lowering<'_> {
     /// The usual taking and dropping of the things that have this item's name.
     fn handling(&self, item: ItemId) -> Vec<Operator> {
         let (world, name) = (self.world, self.world.item(item).name);
-        let has_room = match (self.variables.find(Meaning::Load), world.extras().capacity) {
-            (Some(load), Some(capacity)) => Condition::at_least(load, capacity).negated(),
-            _ => Condition::TRUE,
-        };
-        let may_take = has_room.and(Condition::constant(!world.is_fixed(item)));
-        let is_handed_over = || {
-            world.rules().effects().any(|effect| effect == rules::Effect::MoveItem(item, Location::Carried))
-        };
+        let is_loose = Condition::constant(!world.is_fixed(item));
+        let may_take = Condition::all([self.has_a_free_hand(), is_loose, self.is_meant(item, Location::Here)]);
+        let is_handed_over = || world.rules().effects().any(|effect| effect.may_hand_over(item));
         let can_be_held = !world.is_fixed(item) || self.state.holds(world, name) || is_handed_over();
-        let may_drop = Condition::constant(self.scope.droppable.contains(&name) && can_be_held);
+        let may_drop = Condition::constant(self.scope.droppable.contains(&name) && can_be_held)
+            .and(self.is_meant(item, Location::Carried));
 
         let mut operators = Vec::new();
         if let Some(place) = self.place(item) {
             let lies_here = self.lies_in_sight(item, place);
             let taking = [emit(Event::Took(item)), self.gain(name)].concat();
-            let dropping = [Effect::SetHere(place)].into_iter().chain(self.add_load(-1)).collect();
+            let dropping = [Effect::Copy(place, PLAYER)].into_iter().chain(self.add_load(-1)).collect();
             operators.push(Operator::new(None, Action::Take(item).into(), lies_here, taking));
             operators.push(Operator::new(None, Action::Drop(item).into(), self.carries(name, 1), dropping));
         } else if self.variables.find(Meaning::Held(name)).is_some() {
@@ -216,8 +210,8 @@ impl Lowering<'_> {
 impl Turn {
     /// An operator for what a command usually does, with the rest of its turn.
     fn after(&self, mut operator: Operator, rule_after: Effects) -> Operator {
-        operator.effects.extend([self.settling.clone(), rule_after, self.automatic.clone()].concat());
-        operator
+        operator.effects.extend([self.settling.clone(), rule_after].concat());
+        Operator { ends_turn: true, ..operator }
     }
 }
 

@@ -4,7 +4,7 @@ use super::dropping::bracketed;
 use super::scope::Scope;
 use super::variables::{Meaning, Places, Trend, Variable, Variables};
 use crate::game::State;
-use crate::world::rules::{Condition, Effect, Quantity, Rule, Test, Thing};
+use crate::world::rules::{Comparison, Condition, Effect, Quantity, Rule, Test, Thing};
 use crate::world::{ItemId, NameId, RoomId, RuleId, World};
 use fixedbitset::FixedBitSet;
 use foldhash::{HashMap, HashSet};
@@ -127,16 +127,23 @@ impl<'a> Census<'a> {
             facts.add(Variable { meaning: Meaning::Lucky(id), max: 1, trend: Trend::Varies });
         }
         for &effect in &rule.effects {
+            let amount = |quantity| Test::Compare(quantity, Comparison::Equal, 0);
             let changed = match effect {
-                Effect::MoveItem(item, _) => Test::Near(item),
-                Effect::SetFlag(flag, _) => Test::Flag(flag),
-                Effect::Assign(quantity, _) | Effect::Add(quantity, _) => {
-                    Test::Compare(quantity, crate::world::rules::Comparison::Equal, 0)
+                Effect::MoveItem(..) | Effect::Take(_) | Effect::MoveBeside(..) | Effect::SwapItems(..) => {
+                    effect.items().map(Test::Near).collect()
                 }
-                Effect::Overcome(obstacle) => Test::Overcome(obstacle),
+                Effect::SetFlag(flag, _) => vec![Test::Flag(flag)],
+                Effect::Assign(quantity, _) | Effect::Add(quantity, _) => vec![amount(quantity)],
+                Effect::SwapCounters(one, other) => [one, other].map(Quantity::Counter).map(amount).into(),
+                Effect::Overcome(obstacle) => vec![Test::Overcome(obstacle)],
+                Effect::SwapRooms(bookmark) => {
+                    let max = self.world.rooms().len() as u32 - 1;
+                    facts.add(Variable { meaning: Meaning::Bookmark(bookmark), max, trend: Trend::Varies });
+                    continue;
+                }
                 Effect::MovePlayer(_) | Effect::End(_) => continue,
             };
-            self.fact_behind(changed).map(|fact| facts.add(fact));
+            changed.into_iter().filter_map(|test| self.fact_behind(test)).for_each(|fact| _ = facts.add(fact));
         }
     }
 
@@ -156,7 +163,7 @@ impl<'a> Census<'a> {
         let mut counted: Vec<_> = waiting.map(|&item| Meaning::Counted(item)).collect();
         counted.sort();
         rest.extend(counted.into_iter().map(milestone));
-        rest.extend(world.rules().endings().map(|(_, ending)| milestone(Meaning::Ended(ending.is_win))));
+        rest.extend(world.rules().endings().map(|(_, ending)| milestone(Meaning::Ended(ending.is_win()))));
         rest.extend(scope.rolls_at_the_start.then(|| milestone(Meaning::Begun)));
         rest.extend((!scope.idly_droppable.is_empty()).then(|| milestone(Meaning::Strayed)));
         let max = world.items_and_treasures().count() as u32;
@@ -166,6 +173,11 @@ impl<'a> Census<'a> {
             trend: Trend::Varies,
         }));
         rest.into_iter().for_each(|fact| _ = facts.add(fact));
+        let is_a_swap = |effect| matches!(effect, Effect::SwapItems(..) | Effect::SwapRooms(_) | Effect::SwapCounters(..));
+        if world.rules().effects().any(is_a_swap) {
+            let max = facts.iter().map(|(_, fact)| fact.max).max().unwrap_or(0);
+            facts.add(Variable { meaning: Meaning::Scratch, max, trend: Trend::Varies });
+        }
     }
 
     fn fact_behind(&self, test: Test) -> Option<Variable> {
@@ -181,10 +193,11 @@ impl<'a> Census<'a> {
                 Some(Variable { meaning: Meaning::Flag(flag), max: 1, trend })
             }
             Test::Compare(Quantity::Counter(counter), ..) => {
-                let max = world.counter(counter).1.max;
+                let (_, declared) = world.counter(counter);
+                let max = declared.shifted(declared.max);
                 Some(Variable { meaning: Meaning::Counter(counter), max, trend: Trend::Varies })
             }
-            Test::PlayerIn(_) | Test::Compare(Quantity::Health, ..) => None,
+            Test::PlayerIn(_) | Test::Compare(Quantity::Health | Quantity::Load, ..) => None,
         }
     }
 
@@ -221,10 +234,7 @@ fn placed(world: &World, scope: &Scope) -> HashMap<NameId, ItemId> {
         shared.extend(placed.insert(name(item), item).map(name));
     }
     placed.retain(|name, _| !shared.contains(name));
-    let moved = world
-        .rules()
-        .effects()
-        .filter_map(|effect| if let Effect::MoveItem(item, _) = effect { Some(item) } else { None });
+    let moved = world.rules().effects().flat_map(Effect::items);
     let tested = world
         .rules()
         .conditions_in_play()

@@ -15,7 +15,8 @@ impl Scope {
         let in_conditions = rules.conditions_in_play().chain(scope.watched.iter().flatten().copied());
         let mut droppable =
             names(world, in_conditions.filter_map(Condition::item).chain(bracketed(world, false)));
-        if world.extras().capacity.is_some() || (has_rules_for_any_turn(world) && !is_waiting_free(world)) {
+        droppable.extend(names(world, followed(world)));
+        if does_every_drop_matter(world) || (has_rules_for_any_turn(world) && !is_waiting_free(world)) {
             droppable = names(world, world.items_and_treasures());
         }
         let lacking_may_help = |&obstacle: &ObstacleId| scope.may_gain_by_lacking_the_remedy(world, obstacle);
@@ -70,10 +71,21 @@ pub(crate) fn could_matter(world: &World) -> HashSet<NameId> {
     let rules = world.rules();
     let in_conditions =
         rules.conditions_in_play().chain(rules.conditions_in_texts()).filter_map(Condition::item);
-    match world.extras().capacity {
-        Some(_) => names(world, world.items_and_treasures()),
-        None => names(world, in_conditions.chain(bracketed(world, true))),
+    match does_every_drop_matter(world) {
+        true => names(world, world.items_and_treasures()),
+        false => names(world, in_conditions.chain(bracketed(world, true)).chain(followed(world))),
     }
+}
+
+/// The items on whose places an effect turns.
+fn followed(world: &World) -> impl Iterator<Item = ItemId> {
+    let turns_on_a_place = |effect: &Effect| matches!(effect, Effect::MoveBeside(..) | Effect::SwapItems(..));
+    world.rules().effects().filter(turns_on_a_place).flat_map(Effect::items)
+}
+
+/// It frees a hand, or changes which thing a noun means.
+fn does_every_drop_matter(world: &World) -> bool {
+    world.extras().capacity.is_some() || world.rules().vocabulary.is_some()
 }
 
 /// The items in the rules' brackets; or only of the rules that have effects, or catch a take or a drop.
@@ -83,7 +95,7 @@ pub(super) fn bracketed(world: &World, only_those_that_act: bool) -> Vec<ItemId>
         let handles =
             rule.phrases.iter().any(|phrase| matches!(phrase.trigger, Trigger::Take(_) | Trigger::Drop(_)));
         for phrase in
-            rule.phrases.iter().filter(|_| !only_those_that_act || handles || !rule.effects.is_empty())
+            rule.phrases.iter().filter(|_| !only_those_that_act || handles || rule.acts())
         {
             items.extend(
                 phrase

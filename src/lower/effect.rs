@@ -12,8 +12,9 @@ pub(crate) enum Effect {
     Add(VariableId, i64),
     /// Adds 1, and goes round to 0 after the maximum.
     Advance(VariableId),
-    /// Sets it to the player's room. [Grounding](super::Task::grounded) removes these.
-    SetHere(VariableId),
+    /// The first gets the value of the second. [Grounding](super::Task::grounded) removes these, and the next.
+    Copy(VariableId, VariableId),
+    Swap(VariableId, VariableId),
     /// Changes nothing. The engine reports this event here, and so shows its text.
     Emit(Event),
     If {
@@ -52,14 +53,31 @@ impl Effect {
         }
     }
 
+    /// Of a swap, this is only the first.
     pub fn variable_written(&self) -> Option<VariableId> {
         match *self {
             Self::Set(variable, _)
             | Self::Add(variable, _)
             | Self::Advance(variable)
-            | Self::SetHere(variable) => Some(variable),
+            | Self::Copy(variable, _)
+            | Self::Swap(variable, _) => Some(variable),
             Self::Emit(_) | Self::If { .. } => None,
         }
+    }
+
+    pub fn variables_written(&self) -> impl Iterator<Item = VariableId> + use<> {
+        let second = if let Self::Swap(_, second) = *self { Some(second) } else { None };
+        self.variable_written().into_iter().chain(second)
+    }
+
+    /// Each variable whose value it hands on, with the variable that gets it.
+    pub fn flows(&self) -> impl Iterator<Item = (VariableId, VariableId)> + use<> {
+        let flows = match *self {
+            Self::Copy(to, from) => [Some((from, to)), None],
+            Self::Swap(one, other) => [Some((one, other)), Some((other, one))],
+            _ => [None; 2],
+        };
+        flows.into_iter().flatten()
     }
 
     /// What becomes of the variable that it writes.
@@ -69,7 +87,7 @@ impl Effect {
             Self::Add(_, amount) => (i64::from(old) + amount).clamp(0, max.into()) as u32,
             Self::Advance(_) if old == max => 0,
             Self::Advance(_) => old + 1,
-            Self::SetHere(_) | Self::Emit(_) | Self::If { .. } => old,
+            Self::Copy(..) | Self::Swap(..) | Self::Emit(_) | Self::If { .. } => old,
         }
     }
 
@@ -105,8 +123,9 @@ pub(super) fn run(effects: &[Effect], variables: &Variables, values: &mut Valuat
                     journal.changes.push((variable, std::mem::replace(&mut values[variable], value)));
                 }
             }
-            Effect::SetHere(variable) => {
-                run(&[Effect::Set(variable, values[PLAYER])], variables, values, journal)
+            Effect::Copy(to, from) => run(&[Effect::Set(to, values[from])], variables, values, journal),
+            Effect::Swap(one, other) => {
+                run(&[Effect::Set(one, values[other]), Effect::Set(other, values[one])], variables, values, journal)
             }
             Effect::Emit(event) => journal.events.push(event),
             Effect::If { ref condition, ref then, ref otherwise } => {

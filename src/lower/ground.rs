@@ -2,7 +2,7 @@
 
 use super::condition::{Atom, Condition};
 use super::effect::Effect;
-use super::variables::{PLAYER, VariableId};
+use super::variables::{Meaning, PLAYER, VariableId, Variables};
 use super::{Operator, Task};
 use crate::game::Action;
 use crate::world::RoomId;
@@ -20,16 +20,14 @@ impl Task {
     pub fn grounded(mut self, remarks: Remarks) -> Self {
         let mut constants: Vec<_> = self.initial.as_slice().iter().copied().map(Some).collect();
         constants[PLAYER.index()] = None;
-        for operator in &self.operators {
-            Effect::walk(&operator.effects, &mut |effect| {
-                effect.variable_written().into_iter().for_each(|written| constants[written.index()] = None)
-            });
-        }
+        self.walk(&mut |effect| effect.variables_written().for_each(|written| constants[written.index()] = None));
+        let variables = &self.variables;
+        variables.find(Meaning::Scratch).into_iter().for_each(|scratch| constants[scratch.index()] = None);
         let is_playing = self.won.clone().or(self.lost.clone()).negated();
         let mut grounded = Vec::new();
         for room in (0..self.room_count()).map(RoomId::new) {
             let mut known =
-                Knowledge { constants: &constants, rooms: vec![room.index() as u32], atoms: Vec::new() };
+                Knowledge { variables, constants: &constants, rooms: vec![room.index() as u32], atoms: Vec::new() };
             known.learn(&is_playing);
             let operators = || self.operators_in(room).map(|operator| self.operator(operator));
             let catches_a_wait = |operator: &Operator| {
@@ -46,7 +44,8 @@ impl Task {
                 if precondition != Condition::FALSE {
                     let mut known = known.clone();
                     known.learn(&precondition);
-                    let effects = known.follow(&operator.effects);
+                    let mut effects = known.follow(&operator.effects);
+                    effects.extend(known.follow(if operator.ends_turn { &self.epilogue } else { &[] }));
                     let Operator { choice, is_harmless, rule, is_remark, .. } = *operator;
                     grounded.push(Operator {
                         room: Some(room),
@@ -56,11 +55,13 @@ impl Task {
                         is_harmless,
                         rule,
                         is_remark,
+                        ends_turn: false,
                     });
                 }
             }
         }
         let mut anywhere = Knowledge {
+            variables,
             constants: &constants,
             rooms: (0..self.room_count() as u32).collect(),
             atoms: Vec::new(),
@@ -69,6 +70,7 @@ impl Task {
         let lifted = std::mem::take(&mut self.operators).into_iter();
         let set_aside = lifted.filter(|operator| operator.is_remark && remarks == Remarks::SetAside);
         self.remarks = set_aside.map(|remark| Operator { effects: Vec::new(), ..remark }).collect();
+        self.epilogue.clear();
         self.set_operators(grounded);
         self
     }
@@ -77,6 +79,7 @@ impl Task {
 /// What is certain at one point of an operator.
 #[derive(Clone)]
 struct Knowledge<'a> {
+    variables: &'a Variables,
     constants: &'a [Option<u32>],
     /// The player is in one of these.
     rooms: Vec<u32>,
@@ -100,6 +103,17 @@ impl Knowledge<'_> {
         let is_possible =
             |&room: &u32| self.atoms.iter().all(|atom| atom.variable != PLAYER || atom.admits(room));
         self.rooms.iter().copied().filter(is_possible)
+    }
+
+    /// Those that `from` may have, and `to` can hold.
+    fn possible_values(&self, from: VariableId, to: VariableId) -> Vec<u32> {
+        let is_possible = |&value: &u32| {
+            self.verdict(Atom { variable: from, low: value, high: value, is_outside: false }) != Some(false)
+        };
+        match from {
+            PLAYER => self.possible_rooms().collect(),
+            _ => (0..=self.variables[from].max.min(self.variables[to].max)).filter(is_possible).collect(),
+        }
     }
 
     fn verdict(&self, atom: Atom) -> Option<bool> {
@@ -171,16 +185,16 @@ impl Knowledge<'_> {
                     condition if condition == Condition::FALSE => simplified.extend(self.follow(otherwise)),
                     condition => simplified.extend(self.follow_both(condition, then, otherwise)),
                 },
-                Effect::SetHere(variable) => {
-                    let rooms = Vec::from_iter(self.possible_rooms());
-                    let in_room = |room| {
-                        Effect::when(
-                            Condition::equals(PLAYER, room),
-                            vec![Effect::Set(variable, room)],
-                            Vec::new(),
-                        )
-                    };
-                    simplified.extend(self.follow(&Vec::from_iter(rooms.into_iter().flat_map(in_room))));
+                Effect::Copy(to, from) if to == from => {}
+                Effect::Copy(to, from) => {
+                    let case = |value| Effect::when(Condition::equals(from, value), vec![Effect::Set(to, value)], Vec::new());
+                    let cases = Vec::from_iter(self.possible_values(from, to).into_iter().flat_map(case));
+                    simplified.extend(self.follow(&cases));
+                }
+                Effect::Swap(one, other) => {
+                    let scratch = self.variables.find(Meaning::Scratch).expect("a task with a swap has one");
+                    let copies = [Effect::Copy(scratch, one), Effect::Copy(one, other), Effect::Copy(other, scratch)];
+                    simplified.extend(self.follow(&[&copies[..], &[Effect::Set(scratch, 0)]].concat()));
                 }
                 Effect::Set(PLAYER, room) => {
                     self.forget(PLAYER);

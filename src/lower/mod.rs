@@ -65,16 +65,18 @@ pub(crate) struct Operator {
     pub rule: Option<RuleId>,
     /// Whether it only shows a text and lets a turn pass, as a wait would.
     pub is_remark: bool,
+    /// Whether the task's [epilogue](Task::epilogue) follows its effects.
+    pub ends_turn: bool,
 }
 
 impl Operator {
     fn new(room: Option<RoomId>, choice: Choice, precondition: Condition, effects: Vec<Effect>) -> Self {
-        Self { room, choice, precondition, effects, is_harmless: false, rule: None, is_remark: false }
+        Self { room, choice, precondition, effects, is_harmless: false, rule: None, is_remark: false, ends_turn: false }
     }
 
     pub fn writes(&self, variable: VariableId) -> bool {
         let mut writes = false;
-        Effect::walk(&self.effects, &mut |effect| writes |= effect.variable_written() == Some(variable));
+        Effect::walk(&self.effects, &mut |effect| writes |= effect.variables_written().any(|written| written == variable));
         writes
     }
 
@@ -107,6 +109,8 @@ pub(crate) struct Task {
     pub watched: Vec<Condition>,
     /// Whether an author's rules apply. Then a mere walk can change facts.
     pub has_rules: bool,
+    /// The end of every turn. [Grounding](Self::grounded) copies it into the operators.
+    pub epilogue: Vec<Effect>,
     /// Lifted operators that a prover need not follow, since a wait does the same. They only show that a rule can fire.
     pub remarks: Vec<Operator>,
     /// For each command that a rule names, when it would fire if no earlier rule did. A rule that names none
@@ -128,6 +132,7 @@ impl Task {
         let (won, lost, operators) = (lowering.won(), lowering.lost(), lowering.operators());
         let watched = scope.watched.iter().map(|conditions| lowering.all_hold(conditions, None)).collect();
         let eligible = lowering.eligible();
+        let epilogue = if scope.follows_rules { lowering.epilogue() } else { Vec::new() };
         let mut initial = variables.read(world, state);
         variables.find(Meaning::Begun).into_iter().for_each(|begun| initial[begun] = 0);
         let mut task = Self {
@@ -138,6 +143,7 @@ impl Task {
             lost,
             watched,
             has_rules: scope.follows_rules,
+            epilogue,
             remarks: Vec::new(),
             eligible,
             operators: Vec::new(),
@@ -180,10 +186,11 @@ impl Task {
 
     /// Applies an operator of the player's room, and returns whether its precondition held.
     pub fn apply(&self, operator: OperatorId, values: &mut Valuation, journal: &mut Journal) -> bool {
-        let Operator { precondition, effects, .. } = self.operator(operator);
+        let Operator { precondition, effects, ends_turn, .. } = self.operator(operator);
         let is_applicable = precondition.holds(values);
         if is_applicable {
             effect::run(effects, &self.variables, values, journal);
+            effect::run(if *ends_turn { &self.epilogue } else { &[] }, &self.variables, values, journal);
         }
         is_applicable
     }
@@ -201,17 +208,24 @@ impl Task {
         let monitor = self.variables.add(Variable { meaning: Meaning::Monitor, max: 1, trend: Trend::Rises });
         self.initial.push(0);
         self.goal = Condition::equals(monitor, 1);
-        for operator in &mut self.operators {
-            let room = &operator.room;
-            effect::rewrite(&mut operator.effects, &mut |effect| match effect {
-                Effect::Emit(event) => {
-                    Effect::when(matters(*room, event), vec![Effect::Set(monitor, 1)], Vec::new())
-                }
+        let watch = |room, effects: &mut Vec<Effect>| {
+            effect::rewrite(effects, &mut |effect| match effect {
+                Effect::Emit(event) => Effect::when(matters(room, event), vec![Effect::Set(monitor, 1)], Vec::new()),
                 other => vec![other],
-            });
+            })
+        };
+        watch(None, &mut self.epilogue);
+        for operator in &mut self.operators {
+            watch(operator.room, &mut operator.effects);
             operator.is_remark &= !operator.writes(monitor);
         }
         self
+    }
+
+    /// Visits each effect of each operator, and of the epilogue.
+    pub fn walk(&self, visit: &mut impl FnMut(&Effect)) {
+        self.operators.iter().for_each(|operator| Effect::walk(&operator.effects, visit));
+        Effect::walk(&self.epilogue, visit);
     }
 
     fn set_operators(&mut self, mut operators: Vec<Operator>) {

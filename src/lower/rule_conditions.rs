@@ -12,6 +12,11 @@ impl Lowering<'_> {
         let (rules, rule) = (self.world.rules(), &self.world.rules()[id]);
         let all_in_sight = |phrase: &Phrase| Condition::all(phrase.things().map(|thing| self.can_see(thing)));
         let in_sight = match trigger {
+            Some(trigger @ Trigger::Go(way)) if rules.needs_no_exit(id, trigger) => {
+                let lacks_it = |&room: &RoomId| self.world.exit(room, way).is_none();
+                Condition::any(self.world.rooms().filter(lacks_it).map(player_in))
+            }
+            _ if rules.vocabulary.is_some() => Condition::TRUE,
             Some(Trigger::Take(item) | Trigger::Drop(item) | Trigger::Use(item)) => {
                 self.can_see(Thing::Item(item))
             }
@@ -80,10 +85,10 @@ impl Lowering<'_> {
     }
 
     pub fn variable_for(&self, quantity: Quantity) -> VariableId {
-        let meaning = if let Quantity::Counter(counter) = quantity {
-            Meaning::Counter(counter)
-        } else {
-            Meaning::Wounds
+        let meaning = match quantity {
+            Quantity::Counter(counter) => Meaning::Counter(counter),
+            Quantity::Health => Meaning::Wounds,
+            Quantity::Load => Meaning::Load,
         };
         self.variables.find(meaning).expect("the census finds all that is named")
     }
@@ -133,7 +138,23 @@ impl Lowering<'_> {
             .variables
             .find(Meaning::Counted(item))
             .map_or(Condition::TRUE, |found| Condition::at_least(found, 1));
-        Condition::all([Condition::Here(place, true), is_found, self.is_lit_here()])
+        let can_grope = if self.world.rules().vocabulary.is_some() { Condition::TRUE } else { self.is_lit_here() };
+        Condition::all([Condition::Here(place, true), is_found, can_grope])
+    }
+
+    pub fn has_a_free_hand(&self) -> Condition {
+        match (self.variables.find(Meaning::Load), self.world.extras().capacity) {
+            (Some(load), Some(capacity)) => Condition::at_least(load, capacity).negated(),
+            _ => Condition::TRUE,
+        }
+    }
+
+    /// In a two-word game: that an item has a noun, and no earlier one with that noun is in the same `location`.
+    pub fn is_meant(&self, item: ItemId, location: Location<RoomId>) -> Condition {
+        let Some(vocabulary) = &self.world.rules().vocabulary else { return Condition::TRUE };
+        let earlier = vocabulary.namesakes(item).take_while(|&other| other != item);
+        let is_first = Condition::any(earlier.map(|other| self.passes(Test::ItemAt(other, location), None))).negated();
+        Condition::constant(vocabulary.noun_of(item).is_some()).and(is_first)
     }
 
     pub fn is_lit_here(&self) -> Condition {

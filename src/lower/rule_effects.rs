@@ -4,7 +4,7 @@ use super::condition::Condition;
 use super::effect::Effect;
 use super::operators::{Effects, Lowering, emit};
 use super::rule_conditions::player_in;
-use super::variables::{Meaning, PLAYER};
+use super::variables::{Meaning, PLAYER, VariableId};
 use crate::game::Event;
 use crate::world::rules::{self, Location, Quantity, Test};
 use crate::world::{ItemId, RoomId, RuleId};
@@ -39,13 +39,41 @@ impl Lowering<'_> {
         for &effect in &self.world.rules()[rule].effects {
             effects.extend(self.unless_over(self.carry_out(effect, settling)));
         }
-        [effects, settling.clone()].concat()
+        [effects, settling.clone(), self.try_each(&self.world.rules()[rule].followers, settling)].concat()
+    }
+
+    pub fn try_each(&self, rules: &[RuleId], settling: &Effects) -> Effects {
+        let trying = |&rule: &RuleId| {
+            Effect::when(self.applies(rule, None).and(self.is_playing.clone()), self.fire(rule, settling), Vec::new())
+        };
+        rules.iter().flat_map(trying).collect()
     }
 
     fn carry_out(&self, effect: rules::Effect, settling: &Effects) -> Effects {
         match effect {
             rules::Effect::MoveItem(item, to) => self.move_item(item, to),
+            rules::Effect::Take(item) => {
+                Effect::when(self.has_a_free_hand(), self.move_item(item, Location::Carried), Vec::new())
+            }
+            rules::Effect::MoveBeside(item, other) => {
+                let copy = Effect::Copy(self.followed(item), self.followed(other));
+                let [before, after] = [-1, 1].map(|things| self.if_carried(item, Vec::from_iter(self.add_load(things))));
+                [before, vec![copy], after, self.if_carried(item, self.count(item))].concat()
+            }
+            rules::Effect::SwapItems(one, other) => {
+                let [first, second] = [one, other].map(|item| self.if_carried(item, self.count(item)));
+                [vec![Effect::Swap(self.followed(one), self.followed(other))], first, second].concat()
+            }
             rules::Effect::MovePlayer(room) => self.transport(room, settling),
+            rules::Effect::SwapRooms(bookmark) => {
+                let bookmark = self.variables.find(Meaning::Bookmark(bookmark)).expect("the census finds all that is named");
+                let seeing = self.world.rooms().flat_map(|room| Effect::when(player_in(room), self.see(room), Vec::new()));
+                [vec![Effect::Swap(PLAYER, bookmark)], seeing.collect(), settling.clone()].concat()
+            }
+            rules::Effect::SwapCounters(one, other) => {
+                let [one, other] = [one, other].map(|counter| self.variable_for(Quantity::Counter(counter)));
+                vec![Effect::Swap(one, other)]
+            }
             rules::Effect::SetFlag(flag, is_set) => Vec::from_iter(
                 self.variables.find(Meaning::Flag(flag)).map(|flag| Effect::Set(flag, is_set.into())),
             ),
@@ -73,29 +101,37 @@ impl Lowering<'_> {
             }
             rules::Effect::End(ending) => [
                 emit(Event::Ended(ending)),
-                self.set(Meaning::Ended(self.world.rules().ending(ending).is_win)),
+                self.set(Meaning::Ended(self.world.rules().ending(ending).is_win())),
             ]
             .concat(),
         }
     }
 
     fn move_item(&self, item: ItemId, to: Location<RoomId>) -> Effects {
-        let (places, place) = (self.places(), self.place(item).expect("the census finds all that is named"));
-        let was_carried = Condition::equals(place, places.carried);
-        let mut effects = Effect::when(was_carried, Vec::from_iter(self.add_load(-1)), Vec::new());
+        let place = self.followed(item);
+        let mut effects = self.if_carried(item, Vec::from_iter(self.add_load(-1)));
         match to {
-            Location::Here => effects.push(Effect::SetHere(place)),
+            Location::Here => effects.push(Effect::Copy(place, PLAYER)),
             Location::In(room) => effects.push(Effect::Set(place, room.index() as u32)),
-            Location::Offstage => effects.push(Effect::Set(place, places.offstage)),
-            Location::Carried => {
-                effects.extend(self.gain(self.world.item(item).name));
-                if let Some(counted) = self.variables.find(Meaning::Counted(item)) {
-                    let finding = vec![Effect::Emit(Event::Collected(item)), Effect::Set(counted, 1)];
-                    effects.extend(Effect::when(Condition::equals(counted, 0), finding, Vec::new()));
-                }
-            }
+            Location::Offstage => effects.push(Effect::Set(place, self.places().offstage)),
+            Location::Carried => effects.extend([self.gain(self.world.item(item).name), self.count(item)].concat()),
         }
         effects
+    }
+
+    /// A treasure counts as found.
+    fn count(&self, item: ItemId) -> Effects {
+        let Some(counted) = self.variables.find(Meaning::Counted(item)) else { return Vec::new() };
+        let finding = vec![Effect::Emit(Event::Collected(item)), Effect::Set(counted, 1)];
+        Effect::when(Condition::equals(counted, 0), finding, Vec::new())
+    }
+
+    fn if_carried(&self, item: ItemId, effects: Effects) -> Effects {
+        Effect::when(Condition::equals(self.followed(item), self.places().carried), effects, Vec::new())
+    }
+
+    fn followed(&self, item: ItemId) -> VariableId {
+        self.place(item).expect("the census finds all that is named")
     }
 
     fn transport(&self, to: RoomId, settling: &Effects) -> Effects {

@@ -42,8 +42,7 @@ impl Scope {
 
     /// For the verdicts on a world, given the state of a new game. They range over the luck before the first command too.
     pub fn from_the_start(world: &World, state: &State) -> Self {
-        let rules = world.rules();
-        match rules.automatic.iter().any(|&rule| rules[rule].is_left_to_chance()) {
+        match world.rules().rolls_at_the_start() {
             true => Self {
                 rolls_at_the_start: true,
                 ..Self::for_verdicts(world, Self::standing_in(world, &State::new(world)))

@@ -91,21 +91,30 @@ impl Task {
         let mut tested = FixedBitSet::with_capacity(self.variables.len());
         let note = &mut |atom: Atom| tested.insert(atom.variable.index());
         self.lost.for_each_atom(note);
+        Effect::walk(&self.epilogue, &mut |effect| {
+            if let Effect::If { condition, .. } = effect {
+                condition.for_each_atom(note);
+            }
+        });
         self.eligible.iter().for_each(|(.., condition)| condition.for_each_atom(note));
         self.operators.iter().chain(&self.remarks).for_each(|operator| operator.for_each_atom(note));
+        self.walk(&mut |effect| tested.extend(effect.flows().map(|(from, _)| from.index())));
         tested
     }
 
     fn without(mut self, is_dropped: impl Fn(&Effect) -> bool) -> Self {
+        let mut keep = |effect| Vec::from_iter((!is_dropped(&effect)).then_some(effect));
+        effect::rewrite(&mut self.epilogue, &mut keep);
         let mut operators = std::mem::take(&mut self.operators);
         for operator in &mut operators {
-            effect::rewrite(&mut operator.effects, &mut |effect| {
-                Vec::from_iter((!is_dropped(&effect)).then_some(effect))
-            });
-            hoist_conditions(operator);
+            effect::rewrite(&mut operator.effects, &mut keep);
+            operator.ends_turn &= !self.epilogue.is_empty();
+            if !operator.ends_turn {
+                hoist_conditions(operator);
+            }
         }
-        operators
-            .retain(|operator| !operator.effects.is_empty() && operator.precondition != Condition::FALSE);
+        let acts = |operator: &Operator| operator.ends_turn || !operator.effects.is_empty();
+        operators.retain(|operator| acts(operator) && operator.precondition != Condition::FALSE);
         self.set_operators(operators);
         self
     }

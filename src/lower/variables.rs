@@ -3,7 +3,7 @@
 use super::census::Census;
 use super::scope::Scope;
 use crate::game::State;
-use crate::world::rules::{CounterId, FlagId, Place, Quantity};
+use crate::world::rules::{BookmarkId, CounterId, FlagId, Place, Quantity};
 use crate::world::{ItemId, NameId, ObstacleId, RoomId, RuleId, World, id};
 use indexmap::IndexMap;
 use std::ops::{Index, IndexMut};
@@ -38,6 +38,10 @@ pub(crate) enum Meaning {
     Load,
     Flag(FlagId),
     Counter(CounterId),
+    /// The index of a remembered room.
+    Bookmark(BookmarkId),
+    /// Holds a value in the middle of a grounded swap, and is 0 at all other times.
+    Scratch,
     /// A rule that fires once has done so.
     Fired(RuleId),
     /// A rule's roll will come up in the next turn. The player is let choose, so verdicts range over all luck.
@@ -217,10 +221,11 @@ impl Variables {
             Meaning::Counter(counter) => state.amount(world, Quantity::Counter(counter)),
             Meaning::Fired(rule) => state.fired.contains(&rule).into(),
             Meaning::Ended(is_win) => {
-                state.ending.is_some_and(|id| world.rules().ending(id).is_win == is_win).into()
+                state.ending.is_some_and(|id| world.rules().ending(id).is_win() == is_win).into()
             }
             Meaning::Begun => 1,
-            Meaning::Lucky(_) | Meaning::Strayed | Meaning::Monitor => 0,
+            Meaning::Bookmark(bookmark) => state.bookmark(bookmark).index() as u32,
+            Meaning::Lucky(_) | Meaning::Scratch | Meaning::Strayed | Meaning::Monitor => 0,
         };
         Valuation(self.0.values().map(value).collect())
     }

@@ -147,7 +147,7 @@ fn plainest(start: &Game, play: &[Action]) -> Action {
     let rule = start.state().rule_for(start.world(), play[0]);
     let first = rule
         .map(|rule| start.world().rules()[rule].phrases[0].trigger)
-        .filter(|&first| first != Trigger::Anything);
+        .filter(|&first| !matches!(first, Trigger::Anything | Trigger::Nowhere));
     let does_as_well = |&action: &Action| {
         action != play[0]
             && start.state().rule_for(start.world(), action) == rule

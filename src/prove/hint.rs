@@ -111,7 +111,7 @@ fn first_errand(start: &Game, play: &[Action], toward: Option<ObstacleId>) -> Op
             Event::Took(item) => Some(purpose_of(item, game.clone(), &play[index + 1..], toward)),
             Event::Collected(treasure) => Some(Aim::Collect(treasure)),
             Event::Dropped(item) => Some(Aim::Leave(item)),
-            Event::Fired(rule) if Some(rule) == chosen && !rules[rule].effects.is_empty() => {
+            Event::Fired(rule) if Some(rule) == chosen && rules[rule].acts() => {
                 Some(Aim::Apply(rule, action))
             }
             Event::Ended(_) => Some(Aim::Reach(game.room())),

@@ -26,6 +26,7 @@ impl Opened {
         options: ReadOptions,
     ) -> Result<Self, Box<Finding>> {
         let format = file.as_deref().map_or(Format::Interchange, Format::of_world);
+        let format = format.by_content(bytes.as_deref().unwrap_or_default(), options);
         let (is_foreign, on_disk) = (format != Format::Interchange, bytes.as_deref().map(fingerprint));
         let (document, losses) = match (mode, bytes) {
             (Mode::Play, bytes) => read_whole(bytes.unwrap_or_default(), format, options)?,

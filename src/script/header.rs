@@ -13,7 +13,7 @@ use nom::{IResult, Parser};
 use std::fmt;
 
 const VERSION: u32 = 1;
-const KEYS: [&str; 8] = ["version", "world", "mode", "seed", "start", "base", "encoding", "budget"];
+const KEYS: [&str; 9] = ["version", "world", "mode", "seed", "start", "base", "encoding", "ending", "budget"];
 
 /// What the world's file holds when the script begins.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,6 +35,8 @@ pub(crate) struct Header {
     pub seed: u64,
     pub start: Start,
     pub options: ReadOptions,
+    /// Words from the ending that is to be the win.
+    pub ending: Option<String>,
     pub budget: Allowance,
 }
 
@@ -54,6 +56,7 @@ impl Header {
             seed: 0,
             start: Start::AsItIs,
             options: ReadOptions::default(),
+            ending: None,
             budget: Budget::DEFAULT_STEPS.into(),
         }
     }
@@ -101,6 +104,7 @@ impl Header {
             ("mode", "play") => self.mode = Mode::Play,
             ("mode", "edit") => self.mode = Mode::Edit,
             ("mode", _) => return Err(wrong("play or edit")),
+            ("ending", _) => self.ending = Some(value.to_owned()),
             ("seed", _) => self.seed = number()?,
             ("budget", _) => self.budget.steps = number()?,
             ("start", "empty") => self.start = Start::Empty,
@@ -134,6 +138,7 @@ impl fmt::Display for Header {
         }
         self.options.base.map_or(Ok(()), |base| writeln!(f, "base: {base}"))?;
         self.options.encoding.map_or(Ok(()), |encoding| writeln!(f, "encoding: {}", encoding.name()))?;
+        self.ending.as_ref().map_or(Ok(()), |words| writeln!(f, "ending: {words}"))?;
         let steps = self.budget.steps;
         if steps != Budget::DEFAULT_STEPS { writeln!(f, "budget: {steps}") } else { Ok(()) }
     }

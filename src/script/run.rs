@@ -6,6 +6,7 @@ use super::header::Header;
 use super::memory::Memory;
 use super::transcript::{Step, Transcript};
 use crate::game::Event;
+use crate::convert::with_win;
 use crate::repl::{Conversation, Host, Opened, Place, Reply, diff_lines, finding_lines};
 use crate::text::{Line, Role};
 use crate::world::{RoomId, World};
@@ -31,10 +32,13 @@ pub(super) fn converse(
 ) -> Result<(Conversation, Reply, Arc<World>), Fault> {
     let file = PathBuf::from(&header.world);
     let files = Memory(world.clone().map(|bytes| (Place::File(file.clone()), bytes)).into_iter().collect());
-    let opened = Opened::read(world, Some(file), header.mode, header.options).map_err(|finding| Fault {
+    let mut opened = Opened::read(world, Some(file), header.mode, header.options).map_err(|finding| Fault {
         detail: finding_lines(&header.world, &finding),
         ..Fault::new(header.world_line, format!("the world {} cannot be used", header.world))
     })?;
+    if let Some(words) = &header.ending {
+        opened.document = with_win(&opened.document, words).map_err(|why| Fault::new(header.world_line, why))?;
+    }
     let world = opened.document.world.clone();
     let host = Host {
         files: Box::new(files),

@@ -49,6 +49,10 @@ pub(crate) struct Extras {
     /// `take` is refused with this many things in hand.
     #[serde(skip_serializing_if = "is_unset")]
     pub capacity: Option<u32>,
+    /// Makes it a two-word game, in which only so many letters of a word count.
+    #[serde(skip_serializing_if = "is_unset")]
+    #[schemars(range(min = 1))]
+    pub letters: Option<u32>,
     /// By name, for every item and treasure that has it.
     #[serde(rename = "item", skip_serializing_if = "is_unset")]
     #[schemars(extend("propertyNames" = { "pattern": NOT_BLANK }))]
@@ -67,6 +71,9 @@ pub(crate) struct Extras {
     /// For a verb that the rules use, the other ways to say it.
     #[serde(skip_serializing_if = "is_unset")]
     pub verbs: IndexMap<String, Vec<String>>,
+    /// The same for the nouns of a two-word game.
+    #[serde(skip_serializing_if = "is_unset")]
+    pub nouns: IndexMap<String, Vec<String>>,
     /// They are tried in this order.
     #[serde(skip_serializing_if = "is_unset")]
     pub rules: Vec<RuleExtras>,

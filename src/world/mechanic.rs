@@ -36,12 +36,15 @@ impl World {
             offstage,
             capacity,
             counters,
+            letters,
             verbs: _,
+            nouns: _,
             rules,
             never,
         } = self.extras();
         let mut mechanics = BTreeSet::from_iter(health.map(|_| Mechanic::Health));
         let mut has_rules = capacity.is_some()
+            || letters.is_some()
             || !(carried.is_empty()
                 && offstage.is_empty()
                 && counters.is_empty()

@@ -9,9 +9,9 @@ use super::failure::{Failure, Status, error_line};
 use super::options::Options;
 use super::progress;
 use super::screen::Screen;
-use crate::check::{COUNTED, Demands, Report, Severity, check_bytes};
-use crate::convert::{Format, Imported, resembles_a_world};
-use crate::interchange::ReadOptions;
+use crate::check::{COUNTED, Demands, Report, Severity, check_bytes, check_document};
+use crate::convert::{Format, Imported, resembles_a_world, with_win};
+use crate::interchange::{Document, ReadOptions};
 use crate::repl::{finding_lines, summary_line};
 use crate::text::{Line, Role};
 use gather::Candidate;
@@ -41,6 +41,8 @@ pub(super) struct Arguments {
     /// Fail a world with fewer, as in rooms=12,obstacles=2; also exits, items, treasures
     #[arg(long, value_name = "THING=N", value_delimiter = ',', value_parser = requirement)]
     require: Vec<(usize, usize)>,
+    #[command(flatten)]
+    win: super::ending::Arguments,
     /// List every finding, however many there are of a kind
     #[arg(long)]
     all: bool,
@@ -171,12 +173,24 @@ fn check_one(candidate: Candidate, arguments: &Arguments, options: &Options) -> 
         demands.at_least[thing] = least;
     }
     let budget = &mut options.allowance().budget();
-    let report = match format {
-        Format::Interchange => check_bytes(bytes, reading, demands, budget),
-        foreign => Imported::read(bytes, foreign, reading).map_or_else(Report::from, |mut imported| {
-            candidate.source.voice_losses(&imported.losses, options);
-            imported.check(arguments.classic, demands, budget)
-        }),
+    let (ending, format) = (arguments.win.ending.as_deref(), format.by_content(&bytes, reading));
+    let report = match (format, ending) {
+        (Format::Interchange, None) => Ok(check_bytes(bytes, reading, demands, budget)),
+        (Format::Interchange, Some(words)) => match Document::read(bytes, reading) {
+            Ok(document) => with_win(&document, words).map(|it| check_document(&it, arguments.classic, demands, budget)),
+            Err(error) => Ok(error.into()),
+        },
+        (foreign, _) => match Imported::read(bytes, foreign, reading) {
+            Ok(mut imported) => ending.map_or(Ok(()), |words| imported.choose_win(words)).map(|()| {
+                candidate.source.voice_losses(&imported.losses, options);
+                imported.check(arguments.classic, demands, budget)
+            }),
+            Err(error) => Ok(error.into()),
+        },
+    };
+    let report = match report {
+        Ok(report) => report,
+        Err(why) => return Checked { grade: Grade::Unopened(format!("{file}: {why}")), file, report: Report::default() },
     };
     let mildest_to_fail = if arguments.strict { Severity::Warning } else { Severity::Error };
     let has_failed = report.findings().iter().any(|finding| finding.severity() <= mildest_to_fail);

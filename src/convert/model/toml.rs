@@ -11,7 +11,7 @@ use toml_writer::ToTomlKey;
 
 pub(in crate::convert) fn write(out: &mut String, model: &Model) -> fmt::Result {
     let mut extras = table(&model.extras);
-    let verbs = extras.remove("verbs");
+    let synonyms = ["verbs", "nouns"].map(|key| (key, extras.remove(key)));
     let lists = HEADED_LISTS.map(|list| (list, extras.remove(list)));
     let (tables, values): (Table, Table) = extras.into_iter().partition(|(_, value)| value.is_table());
     writeln!(out, "version = {}", model.version)?;
@@ -35,9 +35,11 @@ pub(in crate::convert) fn write(out: &mut String, model: &Model) -> fmt::Result 
             entry.as_table().map_or(Ok(()), |entry| write_keys(out, "", entry))?;
         }
     }
-    if let Some(Value::Table(verbs)) = &verbs {
-        writeln!(out, "\n[verbs]")?;
-        write_keys(out, "", verbs)?;
+    for (key, words) in &synonyms {
+        if let Some(Value::Table(words)) = words {
+            writeln!(out, "\n[{key}]")?;
+            write_keys(out, "", words)?;
+        }
     }
     for (list, entries) in &lists {
         for entry in entries.iter().filter_map(Value::as_array).flatten().filter_map(Value::as_table) {

@@ -1,12 +1,13 @@
 //! Operators as actions. An operator's effects apply in order, but an action's all at once, so an operator
 //! becomes a chain of actions: the player's own, and then free ones that carry it on from stage to stage.
 
-use super::fluents::{Fluents, joined};
+use super::fluents::{Fluents, HERE, joined};
 use super::{identifier, item_id, room_id};
 use crate::game::Action;
-use crate::lower::{Condition, Effect, Operator, PLAYER, VariableId};
+use crate::lower::{Condition, Effect, Operator, PLAYER, Task, VariableId};
 use crate::world::RoomId;
 use crate::world::rules::Trigger;
+use indexmap::IndexSet;
 use std::collections::BTreeMap;
 
 /// Where a turn has got to. At [`READY`] the player chooses.
@@ -17,6 +18,8 @@ pub(super) struct Actions<'a> {
     fluents: Fluents<'a>,
     pub texts: Vec<String>,
     pub last_stage: Stage,
+    /// Where the task's epilogue begins.
+    end_of_turn: Stage,
     /// The sums that the actions look up, by the name of each table.
     pub tables: BTreeMap<String, (VariableId, Effect)>,
 }
@@ -38,8 +41,17 @@ struct Draft {
 
 impl<'a> Actions<'a> {
     pub fn new(fluents: Fluents<'a>) -> Self {
-        let mut actions = Self { fluents, texts: Vec::new(), last_stage: READY, tables: BTreeMap::new() };
-        fluents.task.operators().for_each(|(_, operator)| actions.add_operator(operator));
+        let mut actions = Self { fluents, texts: Vec::new(), last_stage: READY, end_of_turn: READY, tables: BTreeMap::new() };
+        let Task { epilogue, .. } = fluents.task;
+        if !epilogue.is_empty() {
+            actions.end_of_turn = actions.new_stage();
+            actions.add_program(Draft::continuing(actions.end_of_turn, None), epilogue, READY);
+        }
+        // A remark does what a wait does, unless a rule catches that.
+        let is_waiting_free = fluents.world.rules().candidates(Trigger::Wait).is_empty();
+        for (_, operator) in fluents.task.operators().filter(|(_, it)| !(it.is_remark && is_waiting_free)) {
+            actions.add_operator(operator);
+        }
         actions
     }
 
@@ -69,7 +81,8 @@ impl<'a> Actions<'a> {
         let is_there = room.map_or(Condition::TRUE, |room| Condition::equals(PLAYER, room.index() as u32));
         let applies = Condition::all([is_there, task.lost.negated(), operator.precondition.clone()]);
         let draft = Draft { name, is_move: operator.choice.action.is_move(), room, ..Draft::default() };
-        self.add_program(self.given(draft, &applies), &operator.effects, READY);
+        let end = if operator.ends_turn { self.end_of_turn } else { READY };
+        self.add_program(self.given(draft, &applies), &operator.effects, end);
     }
 
     /// Carries out some effects, beginning in `draft`, and goes on to the stage `end`.
@@ -89,7 +102,8 @@ impl<'a> Actions<'a> {
             if is_last {
                 return;
             }
-            let stays = Effect::destinations(std::slice::from_ref(effect)).is_empty();
+            let mut stays = true;
+            Effect::walk(std::slice::from_ref(effect), &mut |inner| stays &= inner.variable_written() != Some(PLAYER));
             draft = Draft::continuing(join, draft.room.filter(|_| stays));
         }
         self.finish(draft, end);
@@ -102,6 +116,9 @@ impl<'a> Actions<'a> {
 
     fn with_effect(&mut self, mut draft: Draft, effect: &Effect) -> Draft {
         let (fluents, Some(variable)) = (self.fluents, effect.variable_written()) else { return draft };
+        if let Some((from, _)) = effect.flows().next() {
+            return self.with_flow(draft, effect, from);
+        }
         let old_room = draft.room.filter(|_| variable == PLAYER);
         let needs_parameter = !fluents.is_proposition(variable) && old_room.is_none();
         if draft.written.contains(&variable) || (needs_parameter && !draft.parameters.is_empty()) {
@@ -111,7 +128,7 @@ impl<'a> Actions<'a> {
 
         let predicate = fluents.predicate(variable);
         if needs_parameter {
-            draft.parameters = format!("?old - {}", Fluents::type_of(variable));
+            draft.parameters = format!("?old - {}", fluents.type_of(variable));
             draft.preconditions.push(format!("({predicate} ?old)"));
             draft.effects.push(format!("(not ({predicate} ?old))"));
         }
@@ -137,6 +154,27 @@ impl<'a> Actions<'a> {
         draft
     }
 
+    /// A copy or a swap. It gets an action of its own, so that a planner need not multiply it by the rooms.
+    fn with_flow(&mut self, mut draft: Draft, effect: &Effect, first: VariableId) -> Draft {
+        if !draft.written.is_empty() || !draft.preconditions.is_empty() {
+            draft = self.next_draft(draft);
+        }
+        let fluents = self.fluents;
+        let variables = IndexSet::<_>::from_iter([first].into_iter().chain(effect.variables_written()));
+        let value = |variable| format!("?value-{}", variables.get_index_of(&variable).unwrap_or(0));
+        let literal = |variable, value: &str| format!("({} {value})", fluents.predicate(variable));
+        for &variable in &variables {
+            draft.parameters += &format!(" {} - {}", value(variable), fluents.type_of(variable));
+            draft.preconditions.push(literal(variable, &value(variable)));
+        }
+        for (from, to) in effect.flows() {
+            draft.effects.extend([format!("(not {})", literal(to, &value(to))), literal(to, &value(from))]);
+            draft.written.push(to);
+            draft.room = draft.room.filter(|_| to != PLAYER);
+        }
+        draft
+    }
+
     fn next_draft(&mut self, draft: Draft) -> Draft {
         let next = Draft::continuing(self.new_stage(), draft.room);
         self.finish(draft, next.stage);
@@ -149,7 +187,12 @@ impl<'a> Actions<'a> {
     }
 
     fn finish(&mut self, draft: Draft, end: Stage) {
-        let Draft { name, stage, parameters, mut preconditions, mut effects, is_move, .. } = draft;
+        let Draft { name, stage, mut parameters, mut preconditions, mut effects, is_move, .. } = draft;
+        if preconditions.iter().any(|formula| formula.contains(HERE)) {
+            parameters += &format!(" {HERE} - room");
+            preconditions.push(format!("(at {HERE})"));
+        }
+        let parameters = parameters.trim_start();
         preconditions.insert(0, stage_literal(stage));
         if stage != end {
             effects.extend([format!("(not {})", stage_literal(stage)), stage_literal(end)]);

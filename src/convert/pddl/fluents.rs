@@ -1,9 +1,11 @@
 //! A task's variables as predicates. One with two values is a proposition, and any other holds of its value.
 
 use super::{identifier, item_id, room_id};
-use crate::lower::{Condition, Meaning, PLAYER, Task, Variable, VariableId};
+use crate::lower::{Condition, Meaning, Task, Variable, VariableId};
 use crate::world::{RoomId, World};
 use std::collections::BTreeSet;
+
+pub(super) const HERE: &str = "?here";
 
 #[derive(Clone, Copy)]
 pub(super) struct Fluents<'a> {
@@ -14,7 +16,7 @@ pub(super) struct Fluents<'a> {
 impl Fluents<'_> {
     pub fn is_proposition(self, variable: VariableId) -> bool {
         let Variable { meaning, max, .. } = self.task.variables[variable];
-        max == 1 && !meaning.is_position()
+        max == 1 && !meaning.is_position() && !matches!(meaning, Meaning::Bookmark(_) | Meaning::Counter(_))
     }
 
     pub fn predicate(self, variable: VariableId) -> String {
@@ -35,6 +37,8 @@ impl Fluents<'_> {
             Meaning::Load => "load".into(),
             Meaning::Flag(flag) => identifier("flag", flag.index(), world.rules().flag_name(flag)),
             Meaning::Counter(counter) => identifier("counter", counter.index(), world.counter(counter).0),
+            Meaning::Bookmark(bookmark) => identifier("remembered", bookmark.index(), &world.rules().bookmarks[bookmark.index()]),
+            Meaning::Scratch => "scratch".into(),
             Meaning::Fired(rule) => format!("fired-rule-{}", rule.index() + 1),
             Meaning::Lucky(rule) => format!("lucky-rule-{}", rule.index() + 1),
             Meaning::Ended(is_win) => if is_win { "won" } else { "lost" }.into(),
@@ -44,16 +48,26 @@ impl Fluents<'_> {
         }
     }
 
-    pub fn type_of(variable: VariableId) -> &'static str {
-        if variable == PLAYER { "room" } else { "amount" }
+    pub fn type_of(self, variable: VariableId) -> &'static str {
+        match self.task.variables[variable].meaning {
+            Meaning::Player | Meaning::Bookmark(_) => "room",
+            Meaning::Place(_) => "place",
+            _ => "amount",
+        }
     }
 
     pub fn object(self, variable: VariableId, value: u32) -> String {
-        if variable == PLAYER {
-            room_id(self.world, RoomId::new(value as usize))
-        } else {
-            format!("n{value}")
+        let places = self.task.places();
+        match self.type_of(variable) {
+            "amount" => format!("n{value}"),
+            _ if value < places.carried => room_id(self.world, RoomId::new(value as usize)),
+            _ if value == places.carried => "carried".into(),
+            _ => "offstage".into(),
         }
+    }
+
+    fn max(self, variable: VariableId) -> u32 {
+        if self.type_of(variable) == "place" { self.task.places().offstage } else { self.task.variables[variable].max }
     }
 
     /// The literal that says that a variable has a value.
@@ -66,13 +80,16 @@ impl Fluents<'_> {
         }
     }
 
+    /// It may speak of the player's room as [`HERE`].
     pub fn formula(self, condition: &Condition) -> String {
         let mut variables = BTreeSet::new();
         condition.for_each_atom(&mut |atom| _ = variables.insert(atom.variable));
         let only_variable = variables.first().filter(|_| variables.len() == 1);
         match (condition, only_variable) {
+            (&Condition::Here(place, true), _) => format!("({} {HERE})", self.predicate(place)),
+            (&Condition::Here(place, false), _) => format!("(not ({} {HERE}))", self.predicate(place)),
             (&Condition::Atom(atom), _)
-                if atom.value().is_some_and(|value| value <= self.task.variables[atom.variable].max) =>
+                if atom.value().is_some_and(|value| value <= self.max(atom.variable)) =>
             {
                 self.equals(atom.variable, atom.low)
             }
@@ -85,7 +102,7 @@ impl Fluents<'_> {
     /// A test of one variable, as the values that pass it or those that fail, whichever are fewer.
     fn value_list(self, condition: &Condition, variable: VariableId) -> String {
         let (passing, failing): (Vec<_>, Vec<_>) =
-            (0..=self.task.variables[variable].max).partition(|&value| condition.holds_with(&|_| value));
+            (0..=self.max(variable)).partition(|&value| condition.holds_with(&|_| value));
         if passing.len() <= failing.len() {
             joined("or", passing.into_iter().map(|value| self.equals(variable, value)))
         } else {

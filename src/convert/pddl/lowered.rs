@@ -5,27 +5,26 @@ use super::fluents::Fluents;
 use super::{comment, room_id};
 use crate::convert::texts::{Namesakes, obstacle_texts};
 use crate::game::Game;
-use crate::lower::{Condition, PLAYER, Scope, Task};
+use crate::lower::{Condition, Scope, Task};
 use crate::world::World;
 use std::fmt::{self, Write};
 use std::sync::Arc;
 
 const PREFACE: &str = "\
 ; One world's rules. The player acts when (ready) holds, and the free `continue` actions finish the turn.
-; An item's place is a room's index from 0, the next number when it is carried, and the one after that when offstage.
 ; The cost of a plan is its number of moves.
 (define (domain wend)
   (:requirements :typing :negative-preconditions :disjunctive-preconditions :action-costs)
-  (:types room amount)";
+  (:types room - place place amount)";
 
 pub(super) fn domain(out: &mut String, world: &Arc<World>) -> fmt::Result {
     let task = &task_of(world);
     let fluents = Fluents { world, task };
     let actions = Actions::new(fluents);
 
-    writeln!(out, "{PREFACE}\n  (:constants")?;
+    writeln!(out, "{PREFACE}\n  (:constants\n    carried offstage - place")?;
     world.rooms().try_for_each(|room| writeln!(out, "    {} - room", room_id(world, room)))?;
-    let maxima = task.variables.iter().filter(|&(id, _)| id != PLAYER).map(|(_, variable)| variable.max);
+    let maxima = task.variables.iter().filter(|&(id, _)| fluents.type_of(id) == "amount").map(|(_, variable)| variable.max);
     let amounts = Vec::from_iter((0..=maxima.max().unwrap_or(0)).map(|amount| format!("n{amount}")));
     writeln!(out, "    {} - amount)\n  (:predicates", amounts.join(" "))?;
     for (variable, _) in task.variables.iter() {
@@ -35,7 +34,7 @@ pub(super) fn domain(out: &mut String, world: &Arc<World>) -> fmt::Result {
                 out,
                 "    ({} ?value - {})",
                 fluents.predicate(variable),
-                Fluents::type_of(variable)
+                fluents.type_of(variable)
             )?,
         }
     }
@@ -71,7 +70,7 @@ pub(super) fn problem(out: &mut String, world: &Arc<World>) -> fmt::Result {
 
 fn task_of(world: &Arc<World>) -> Task {
     let game = Game::new(Arc::clone(world));
-    Task::new(world, game.state(), &Scope::from_the_start(world, game.state())).simplified()
+    Task::new(world, game.state(), &Scope::from_the_start(world, game.state())).without_events()
 }
 
 fn prose(out: &mut String, world: &World) -> fmt::Result {

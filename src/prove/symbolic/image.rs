@@ -218,7 +218,7 @@ impl Encoding {
         let variable = effect.variable_written()?;
         let max = self.max(variable);
         let (amount, at_limit, limit) = match *effect {
-            Effect::SetHere(_) => unreachable!("the task is grounded"),
+            Effect::Copy(..) | Effect::Swap(..) => unreachable!("the task is grounded"),
             Effect::Add(_, amount) if amount.unsigned_abs() >= max.into() => {
                 (0, Bdd::TRUE, if amount > 0 { max } else { 0 })
             }

@@ -24,7 +24,7 @@ impl Edit {
         let counter = match (unless_none(max, &form)?.map(str::parse), start.parse()) {
             (None, _) => None,
             (Some(Ok(max)), Ok(start)) if start <= max && max <= MOST_COUNT => {
-                Some(CounterExtras { max, start })
+                Some(CounterExtras { max, start, min: 0 })
             }
             _ => return refuse(form),
         };
@@ -42,11 +42,12 @@ impl Edit {
                     |(name, _)| Ok(format!("The counter \"{name}\" is gone.")),
                 );
             };
+            let entry = entry_mut(counters, name);
+            *entry = CounterExtras { min: entry.min, ..counter };
             let said = format!(
-                "The counter \"{name}\" starts at {}, and stays from 0 to {}.",
-                counter.start, counter.max
+                "The counter \"{name}\" starts at {}, and stays from {} to {}.",
+                entry.start, entry.min, entry.max
             );
-            *entry_mut(counters, name) = counter;
             Ok(said)
         })?;
         self.apply(planned, turn)

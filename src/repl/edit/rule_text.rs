@@ -6,9 +6,9 @@ use crate::text::{Line, clipped, nearest, paragraphs};
 use crate::world::rules::{Phrases, RuleExtras};
 
 /// A rule's keys, in the order in which they are spelled.
-pub(super) const KEYS: [&str; 12] =
-    ["name", "on", "if", "say", "do", "after", "once", "chance", "secret", "risky", "points", "hint"];
-const SWITCHES: [&str; 4] = ["after", "once", "secret", "risky"];
+pub(super) const KEYS: [&str; 13] =
+    ["name", "on", "if", "say", "do", "after", "follows", "once", "chance", "secret", "risky", "points", "hint"];
+const SWITCHES: [&str; 5] = ["after", "follows", "once", "secret", "risky"];
 
 /// Changes the keys that the text gives, and leaves the others. `here` is the condition that the word stands for.
 pub(super) fn amend(rule: &mut RuleExtras, text: &str, here: &str) -> Result<(), Refusal> {
@@ -67,6 +67,7 @@ pub(super) fn values(rule: &RuleExtras, key: &str) -> Vec<String> {
         "say" => text(&rule.say),
         "do" => rule.effects.clone(),
         "after" => switch(rule.after),
+        "follows" => switch(rule.follows),
         "once" => switch(rule.once),
         "chance" => number(rule.chance),
         "secret" => switch(rule.secret),
@@ -94,6 +95,7 @@ fn set(rule: &mut RuleExtras, key: &str, mut values: Vec<String>) -> Result<(), 
         "say" => rule.say = text,
         "do" => rule.effects = values,
         "after" => rule.after = is_given,
+        "follows" => rule.follows = is_given,
         "once" => rule.once = is_given,
         "chance" => rule.chance = number()?,
         "secret" => rule.secret = is_given,

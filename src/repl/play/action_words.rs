@@ -9,6 +9,13 @@ use crate::world::rules::Trigger;
 /// written with this one. Unlike the prompt, it guesses at nothing.
 pub(super) fn action_for(game: &Game, command: &str) -> Option<Action> {
     let (world, state) = (game.world(), game.state());
+    if world.rules().vocabulary.is_some() && game.challenge().is_none() {
+        let (verb, noun) = command.split_once(' ').unwrap_or((command, ""));
+        let exit = Direction::named(command).filter(|&way| world.exit(state.room, way).is_some());
+        if let Some(action) = exit.map(Action::Go).or_else(|| state.action_in_two_words(world, verb, noun)) {
+            return Some(action);
+        }
+    }
     let phrases = world.rules().triggers().filter(|trigger| matches!(trigger, Trigger::Phrase(_)));
     let mut authors = phrases.map(Action::of).chain([Action::Fiddle]).filter(|_| game.challenge().is_none());
     let is_meant =

@@ -44,7 +44,9 @@ impl Play {
     pub fn completions(&self, host: &Host) -> Completions {
         let more_words = self.answer_words().unwrap_or_else(|| self.exit_names(host));
         let mut completions = COMMANDS.completions(self, host, more_words);
-        if self.has_rules() && self.game().challenge().is_none() {
+        if let Some(vocabulary) = &self.world().rules().vocabulary {
+            self.complete_two_words(vocabulary, &mut completions);
+        } else if self.has_rules() && self.game().challenge().is_none() {
             self.complete_phrases(&mut completions, &self.names_in_view(host));
         }
         completions
@@ -66,7 +68,8 @@ impl Play {
         let has_lead_ins = with_lead_ins.rest() != start.rest();
         for from in has_lead_ins.then_some(with_lead_ins).into_iter().chain([start]) {
             turn.words = from;
-            if let Some(outcome) = self.obey_phrase(turn) {
+            let is_two_words = self.world().rules().vocabulary.is_some();
+            if let Some(outcome) = if is_two_words { self.obey_two_words(turn) } else { self.obey_phrase(turn) } {
                 self.last_command = Some(from.up_to(turn.words).to_owned());
                 return outcome;
             }

@@ -57,6 +57,7 @@ impl Play {
                 let stuck = format!("You are stuck: the game can no longer be won from here. It still could be {} ago: type `undo {turns}`.", count(turns, "turn"));
                 turn.say(Line::advice(Role::Warning, stuck));
             }
+            Hint::Stuck { .. } if self.world().rules().is_win_unmarked() => turn.remark("Nothing says which ending of this game is the win. `wend solve` lists them, and `wend play --ending WORDS` chooses one."),
             Hint::Stuck { .. } if self.world().treasures().len() == 0 && !self.world().rules().can_win => turn.remark("This world has no treasure, so there is nothing to do but look round."),
             Hint::Stuck { .. } if budget.was_stopped() => turn.say(Line::advice(Role::Warning, "You are stuck. The search for a turn to undo to was stopped.")),
             Hint::Stuck { .. } => turn.say(Line::advice(Role::Warning, "You are stuck, and no turn can be found to undo to: it may be that this world cannot be won at all. `wend check` will tell.")),

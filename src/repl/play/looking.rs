@@ -20,28 +20,13 @@ impl Play {
     }
 
     pub(super) fn inventory(&mut self, turn: &mut Turn) -> Outcome {
-        let (game, world) = (self.game(), self.world());
-        let piles = prose::piles(game, game.inventory());
-        turn.say(Line::plain(if piles.is_empty() {
-            "You are carrying nothing."
-        } else {
-            "You are carrying:"
-        }));
-        for (item, number) in piles {
-            turn.say(
-                Line::plain("  ")
-                    .and(prose::role(world, item), prose::counted(game, item, number))
-                    .hanging(4),
-            );
-        }
-        if let Some(capacity) = world.extras().capacity {
-            turn.say(Line::plain(match (capacity as usize).saturating_sub(game.inventory().count()) {
-                0 => "Your hands are full.".into(),
-                free => format!("You have room for {}.", count(free, "more thing")),
-            }));
-        }
-        self.show_health(turn);
+        self.show_inventory(turn);
         Ok(())
+    }
+
+    pub(super) fn show_inventory(&self, turn: &mut Turn) {
+        turn.reply.lines.extend(scene::inventory(self.game()));
+        self.show_health(turn);
     }
 
     fn show_health(&self, turn: &mut Turn) {

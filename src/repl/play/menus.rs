@@ -101,7 +101,7 @@ impl Play {
                 scene::ways_out(self.game(), self.game().room()).all(|(exit, _)| exit != way)
                     && rules.naming(phrase.trigger).iter().any(|&rule| !rules[rule].effects.is_empty())
             }
-            Trigger::Wait | Trigger::Anything => false,
+            Trigger::Wait | Trigger::Anything | Trigger::Nowhere => false,
             _ => is_bare(phrase),
         };
         let command = |phrase: &Phrase| match phrase.trigger {

@@ -35,6 +35,8 @@ mod sight;
 mod tests;
 mod thing;
 mod timeline;
+mod turn_prose;
+mod two_words;
 mod undoing;
 mod using;
 mod view;
@@ -59,6 +61,8 @@ pub(super) struct Play {
     it: Option<Thing>,
     /// What `them` means: the last group that was taken or dropped.
     them: foldhash::HashSet<Thing>,
+    /// In a two-word game, the latest noun as it was typed.
+    last_noun: String,
     /// What `again` repeats.
     last_command: Option<String>,
     /// A command that lacked a clear name, which the next line may supply.
@@ -84,6 +88,7 @@ impl Play {
             timeline: Timeline::new(game),
             it: None,
             them: foldhash::HashSet::default(),
+            last_noun: String::new(),
             last_command: None,
             unfinished: None,
             has_rolled: false,
@@ -103,7 +108,9 @@ impl Play {
         turn.reply.lines.extend(prose::opening(play.world()));
         if turn.host.is_interactive {
             let length = turn.reply.lines.len();
-            if play.world().extras().introduction.is_none() {
+            if play.world().rules().vocabulary.is_some() {
+                turn.remark("Type a verb and a noun, as in `get lamp`, or a direction. `?` lists wend's own commands, such as `undo`, `map` and `hint`.");
+            } else if play.world().extras().introduction.is_none() {
                 turn.remark("Type `north` or `n` to move, `take` to pick things up, and `help` or `hint` if you are lost.");
             }
             play.offer_left_game(turn);
@@ -133,7 +140,7 @@ impl Play {
         } else if play.game().is_won() {
             turn.reply.lines.extend(prose::tell(play.game(), &events));
         } else {
-            let _ = play.inventory(turn);
+            play.show_inventory(turn);
             play.show_room(turn);
         }
         play
@@ -143,7 +150,7 @@ impl Play {
     fn tell_opening(&self, turn: &mut Turn) {
         let world = self.game().world();
         turn.reply.lines.extend(match world.rules().are_in_use {
-            true => prose::tell_stages(self.game(), &Game::opening(world)),
+            true => turn_prose::tell_stages(self.game(), &Game::opening(world), ""),
             false => prose::tell(self.game(), &Game::begin(Arc::clone(world)).1),
         });
     }
@@ -176,7 +183,7 @@ impl Play {
     /// Acts, and returns what happened with the words for it.
     fn act_and_word(&mut self, action: Action, turn: &mut Turn) -> (Vec<Event>, Vec<Line>) {
         let game = self.game();
-        let staged = self.has_rules().then(|| prose::tell_stages(game, &game.stages_of(action)));
+        let staged = self.has_rules().then(|| turn_prose::tell_stages(game, &game.stages_of(action), &self.last_noun));
         let events = self.act_quietly(action, turn);
         let lines = staged.unwrap_or_else(|| prose::tell(self.game(), &events));
         (events, lines)

@@ -63,7 +63,9 @@ impl Play {
     }
 
     fn open_rules(&self) -> impl Iterator<Item = (RuleId, &Rule)> {
-        self.world().rules().iter().filter(|&(id, _)| !self.world().written(id).secret)
+        // In a two-word game, finding the words is the puzzle.
+        let rules = self.world().rules();
+        rules.iter().filter(|&(id, _)| !self.world().written(id).secret && rules.vocabulary.is_none())
     }
 
     fn is_for_another_room(&self, rule: &Rule) -> bool {

@@ -2,48 +2,21 @@
 
 pub(super) use super::action_words::command_for;
 use super::{challenge_scene, scene};
-use crate::game::{Event, Game, Stage};
+use crate::game::{Event, Game};
 use crate::text::english::{capitalized, count, mention, the, without_full_stop};
 use crate::text::{Line, Role, clipped};
 use crate::world::name::fold;
-use crate::world::rules::Varied;
-use crate::world::{Direction, ItemId, Kind, RoomId, World};
+use crate::world::rules::{Outcome, Quantity, Varied};
+use crate::world::{Direction, ItemId, Kind, RoomId, RuleId, World};
 use indexmap::IndexMap;
 
 /// Tells the events of one action. `game` is as they left it.
 pub(crate) fn tell(game: &Game, events: &[Event]) -> Vec<Line> {
-    [recount(game, events), bearings(game, events, false)].concat()
+    [recount(game, events, ""), bearings(game, events, false)].concat()
 }
 
-/// Tells each stage as things stood then, and lastly what the rules have changed about the room.
-pub(super) fn tell_stages(before: &Game, stages: &[Stage]) -> Vec<Line> {
-    let Some(Stage { game, .. }) = stages.last() else { return Vec::new() };
-    let (world, room) = (&**game.world(), game.room());
-    let mut lines: Vec<_> = stages.iter().flat_map(|stage| recount(&stage.game, &stage.events)).collect();
-    let events: Vec<_> = stages.iter().flat_map(|stage| stage.events.iter().copied()).collect();
-    if game.is_over() {
-        return lines;
-    }
-    let points = game.state().points(world).saturating_sub(before.state().points(world));
-    if points > 0 {
-        lines.push(Line::new(Role::Good, format!("You score {}.", count(points as usize, "point"))));
-    }
-    let described = stages.iter().rfind(|stage| stage.events.contains(&Event::Entered(room)));
-    let last_seen = described.map_or(before, |stage| &stage.game);
-    let mut has_changed = !scene::ways_out(last_seen, room).eq(scene::ways_out(game, room));
-    match (last_seen.state().is_dark(world, room), game.is_dark()) {
-        (true, false) => {
-            lines.extend(scene::contents(game, room, std::iter::empty()));
-            has_changed = true;
-        }
-        (false, true) => lines.push(Line::plain(scene::DARK)),
-        _ => {}
-    }
-    lines.extend(bearings(game, &events, has_changed));
-    lines
-}
-
-fn recount(game: &Game, events: &[Event]) -> Vec<Line> {
+/// `noun` is the one that was typed, for a rule that repeats it.
+pub(super) fn recount(game: &Game, events: &[Event], noun: &str) -> Vec<Line> {
     let world = &**game.world();
     let mut lines = Vec::new();
     for &event in events {
@@ -101,6 +74,7 @@ fn recount(game: &Game, events: &[Event]) -> Vec<Line> {
                 lines.push(about(world, "You find no use here for ", item))
             }
             Event::Useless(item) => lines.push(about(world, "You are in perfect health, so you keep ", item)),
+            Event::Waited if world.rules().vocabulary.is_some() => {}
             Event::Waited => lines.push(Line::plain("Time passes.")),
             Event::Hurt(points) => lines.push(health(game, Role::Warning, "lose", points)),
             Event::Healed(points) => lines.push(health(game, Role::Good, "regain", points)),
@@ -124,7 +98,7 @@ fn recount(game: &Game, events: &[Event]) -> Vec<Line> {
                 Line::plain("You cannot take ").and(role(world, item), the(world.shown_name(item))).then("."),
             ),
             Event::HandsFull(item) => lines.push(about(world, "Your hands are too full to take ", item)),
-            Event::Fired(rule) => lines.extend(passage(world.written(rule).say.as_deref().unwrap_or(""))),
+            Event::Fired(rule) => lines.extend(passage(&said(game, rule, noun))),
             Event::Unanswered => lines.push(Line::plain("Nothing comes of that just now.")),
             // With a remedy, that text tells of the remedy at work.
             Event::Removed(obstacle) if world.remedy(obstacle).is_empty() => {
@@ -137,8 +111,19 @@ fn recount(game: &Game, events: &[Event]) -> Vec<Line> {
     lines
 }
 
+/// A rule's text, with the value of each `{counter}` in it, and the `{noun}` of a two-word game.
+fn said(game: &Game, rule: RuleId, noun: &str) -> String {
+    let world = &**game.world();
+    let mut text = world.written(rule).say.clone().unwrap_or_default();
+    for counter in world.counters().filter(|_| text.contains('{')).collect::<Vec<_>>() {
+        let amount = game.state().shown_amount(world, Quantity::Counter(counter));
+        text = text.replace(&format!("{{{}}}", world.counter(counter).0), &amount.to_string());
+    }
+    if world.rules().vocabulary.is_some() { text.replace("{noun}", &noun.replace('`', "'")) } else { text }
+}
+
 /// The exits and the patrols, which come last.
-fn bearings(game: &Game, events: &[Event], has_changed: bool) -> Vec<Line> {
+pub(super) fn bearings(game: &Game, events: &[Event], has_changed: bool) -> Vec<Line> {
     let mut lines = Vec::new();
     if !game.is_over() && game.challenge_state().is_none() {
         let is_a_look = |&event: &Event| {
@@ -214,7 +199,9 @@ fn passage(text: &str) -> Vec<Line> {
 
 pub(super) fn lost(game: &Game) -> Line {
     let how = if game.ending().is_some() { "The" } else { "You have no health left, and the" };
-    Line::advice(Role::Warning, format!("{how} game is lost. You can `undo`, `restore` or `restart`."))
+    let is_unmarked = game.ending().is_some_and(|id| game.world().rules().ending(id).outcome == Outcome::Unmarked);
+    let outcome = if is_unmarked { "over" } else { "lost" };
+    Line::advice(Role::Warning, format!("{how} game is {outcome}. You can `undo`, `restore` or `restart`."))
 }
 
 fn health(game: &Game, role: Role, verb: &str, points: u32) -> Line {

@@ -142,9 +142,11 @@ pub(super) fn read(bytes: &[u8], world: &Arc<World>) -> Result<Turns, String> {
     let mut obstacle_met = None;
     for (number, commands) in (1..).zip(turns) {
         for command in commands {
+            let played = timeline.game().actions().len();
             let events =
                 action_for(timeline.game(), &command).map(|action| timeline.act(action)).unwrap_or_default();
-            if matches!(events[..], [] | [Event::NoExit(_) | Event::Immovable(_) | Event::HandsFull(_)]) {
+            let is_refused = matches!(events[..], [] | [Event::NoExit(_) | Event::Immovable(_) | Event::HandsFull(_)]);
+            if is_refused && timeline.game().actions().len() == played {
                 let how = obstacle_met.map_or(String::new(), |obstacle| {
                     format!(", after meeting {}", the(world.obstacle_description(obstacle)))
                 });

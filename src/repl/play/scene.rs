@@ -2,7 +2,7 @@
 
 use super::prose::{counted, piles, role};
 use crate::game::Game;
-use crate::text::english::{mention, the};
+use crate::text::english::{count, mention, the};
 use crate::text::{Line, Role};
 use crate::world::rules::Varied;
 use crate::world::{Direction, ObstacleId, RoomId, World};
@@ -25,15 +25,7 @@ pub(super) fn contents(
     let mut lines = Vec::from_iter(world.room_name(room).map(|name| Line::new(Role::Heading, name)));
     let texts = if state.is_dark(world, room) { vec![DARK] } else { description(game, room) };
     lines.extend(texts.into_iter().map(Line::plain));
-    let equals = piles(game, state.items_seen_in(world, room));
-    if !equals.is_empty() {
-        // Treasures, which tend to begin with a capital, lie among the items only where there are rules.
-        let in_a_list = |name: String| if world.rules().are_in_use { mention(&name) } else { name };
-        let items = equals
-            .into_iter()
-            .map(|(item, number)| (role(world, item), in_a_list(counted(game, item, number))));
-        lines.push(Line::plain("You see ").list(items, "and").then("."));
-    }
+    lines.extend(things_lying(game, room));
     let mut obstacles: Vec<_> = state.obstacles_in(world, room).chain(just_overcome).collect();
     // A long list would bury the ones that still want something.
     if obstacles.len() > MOST_LISTED {
@@ -42,6 +34,30 @@ pub(super) fn contents(
             .retain(|&obstacle| unmet.contains(&obstacle) || world.obstacle(obstacle).challenge.is_some());
     }
     lines.extend(obstacles.into_iter().map(|obstacle| in_the_way(world, obstacle)));
+    lines
+}
+
+pub(super) fn things_lying(game: &Game, room: RoomId) -> Option<Line> {
+    let world = &**game.world();
+    let equals = Some(piles(game, game.state().items_seen_in(world, room))).filter(|equals| !equals.is_empty())?;
+    // Treasures, which tend to begin with a capital, lie among the items only where there are rules.
+    let in_a_list = |name: String| if world.rules().are_in_use { mention(&name) } else { name };
+    let items = equals.into_iter().map(|(item, number)| (role(world, item), in_a_list(counted(game, item, number))));
+    Some(Line::plain("You see ").list(items, "and").then("."))
+}
+
+pub(super) fn inventory(game: &Game) -> Vec<Line> {
+    let (world, piles) = (game.world(), piles(game, game.inventory()));
+    let mut lines = vec![Line::plain(if piles.is_empty() { "You are carrying nothing." } else { "You are carrying:" })];
+    for (item, number) in piles {
+        lines.push(Line::plain("  ").and(role(world, item), counted(game, item, number)).hanging(4));
+    }
+    if let Some(capacity) = world.extras().capacity {
+        lines.push(Line::plain(match (capacity as usize).saturating_sub(game.inventory().count()) {
+            0 => "Your hands are full.".into(),
+            free => format!("You have room for {}.", count(free, "more thing")),
+        }));
+    }
     lines
 }
 

@@ -53,7 +53,9 @@ impl Extras {
             health: _,
             seed: _,
             capacity: _,
+            letters: _,
             verbs: _,
+            nouns: _,
             carried,
             offstage,
             items,
@@ -83,7 +85,7 @@ impl Extras {
         }
         // These mention nothing so far.
         for ObstacleExtras { examine: _, damage: _, challenge: _ } in obstacles.values() {}
-        for CounterExtras { max: _, start: _ } in counters.values() {}
+        for CounterExtras { max: _, start: _, min: _ } in counters.values() {}
     }
 }
 
@@ -136,6 +138,7 @@ fn visit_rule(index: usize, rule: &mut RuleExtras, visit: Visit) {
         effects,
         say: _,
         after: _,
+        follows: _,
         once: _,
         chance: _,
         secret: _,

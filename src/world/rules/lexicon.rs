@@ -53,6 +53,9 @@ impl<'w> Lexicon<'w> {
         let counters = world.extras().counters.keys().enumerate();
         let counters = counters.map(|(index, name)| (&**name, Quantity::Counter(CounterId::new(index))));
 
+        let has_own_load = world.extras().counters.keys().any(|name| fold(name) == "load");
+        let load = world.extras().capacity.filter(|_| !has_own_load).map(|_| ("load", Quantity::Load));
+
         let scenery = rooms.iter().flat_map(|&(room, extras)| {
             (0..extras.scenery.len()).map(move |index| Thing::Scenery(room, index))
         });
@@ -80,7 +83,7 @@ impl<'w> Lexicon<'w> {
             rooms: index(rooms.iter().filter_map(|&(room, extras)| Some((extras.name.as_deref()?, room)))),
             items: index(world.items_and_treasures().map(|item| (world.item_name(item), item))),
             obstacles: index(obstacles().map(|obstacle| (world.obstacle_description(obstacle), obstacle))),
-            quantities: index(counters.chain(world.extras().health.map(|_| ("health", Quantity::Health)))),
+            quantities: index(counters.chain(world.extras().health.map(|_| ("health", Quantity::Health))).chain(load)),
         }
     }
 
@@ -128,7 +131,8 @@ impl<'w> Lexicon<'w> {
                     syntax::Test::Overcome(obstacle) => Test::Overcome(self.obstacle(obstacle)?),
                     syntax::Test::Flag(name) => Test::Flag(flag(name)?),
                     syntax::Test::Compare(name, comparison, amount) => {
-                        Test::Compare(self.quantity(name)?, comparison, amount)
+                        let quantity = self.quantity(name)?;
+                        Test::Compare(quantity, comparison, self.world.shifted(quantity, amount))
                     }
                 };
                 Ok(Condition { test, is_negated })

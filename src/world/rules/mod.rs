@@ -1,23 +1,27 @@
 //! The rules that an author writes, with every name resolved.
 
+mod effects;
 mod lexicon;
 mod phrase;
 mod resolve;
 mod spelling;
 pub(crate) mod syntax;
+mod two_words;
 pub(crate) mod verbs;
+mod vocabulary;
 mod written;
 
 pub(crate) use lexicon::{Lexicon, Misfit};
 pub use phrase::PhraseId;
 pub(crate) use phrase::{Part, Phrase, Segment, Thing, Trigger, Verbs, segments, words};
 pub(crate) use resolve::RuleFault;
-pub(crate) use syntax::{Comparison, Location};
+pub(crate) use syntax::{Comparison, Location, Outcome, View};
+pub(crate) use vocabulary::{Vocabulary, WordId, stem};
 pub(crate) use written::{Claim, CounterExtras, Phrases, RuleExtras, Variant};
 
 use super::{ItemId, NameId, ObstacleId, RoomId, id};
 use foldhash::HashMap;
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 
 pub(crate) const MOST_RULES: usize = 10_000;
 pub(crate) const MOST_COUNTERS: usize = 1_000;
@@ -38,6 +42,10 @@ id!(
 );
 id!(pub(crate) FlagId);
 id!(pub(crate) CounterId);
+id!(
+    /// A remembered room.
+    pub(crate) BookmarkId
+);
 
 /// Where an item is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,8 +58,11 @@ pub(crate) enum Place {
 /// A number that rules can test and change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Quantity {
+    /// In play it is counted from its `min`, so it is never below 0.
     Counter(CounterId),
     Health,
+    /// How many things are carried. No effect names it.
+    Load,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,7 +95,14 @@ impl Condition {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Effect {
     MoveItem(ItemId, Location<RoomId>),
+    /// As `take` does it, so not with full hands.
+    Take(ItemId),
+    /// The first goes to wherever the second is.
+    MoveBeside(ItemId, ItemId),
+    SwapItems(ItemId, ItemId),
     MovePlayer(RoomId),
+    SwapRooms(BookmarkId),
+    SwapCounters(CounterId, CounterId),
     SetFlag(FlagId, bool),
     Assign(Quantity, u32),
     Add(Quantity, i64),
@@ -92,13 +110,37 @@ pub(crate) enum Effect {
     End(EndingId),
 }
 
+impl Effect {
+    pub fn items(self) -> impl Iterator<Item = ItemId> {
+        let items = match self {
+            Self::MoveItem(item, _) | Self::Take(item) => [Some(item), None],
+            Self::MoveBeside(item, other) | Self::SwapItems(item, other) => [Some(item), Some(other)],
+            _ => [None; 2],
+        };
+        items.into_iter().flatten()
+    }
+
+    /// Whether it might put an item in the player's hands.
+    pub fn may_hand_over(self, item: ItemId) -> bool {
+        match self {
+            Self::MoveItem(moved, to) => moved == item && to == Location::Carried,
+            Self::Take(moved) | Self::MoveBeside(moved, _) => moved == item,
+            _ => self.items().any(|moved| moved == item),
+        }
+    }
+}
+
 /// What play needs of a rule. Its texts stay with [`World::written`](super::World::written).
 #[derive(Debug)]
 pub(crate) struct Rule {
-    /// It is *automatic* if it has none.
+    /// It is *automatic* if it has none, unless it follows another.
     pub phrases: Vec<Phrase>,
     pub conditions: Vec<Condition>,
     pub effects: Vec<Effect>,
+    /// What the player is shown again after the turn. That changes nothing, so it is no effect.
+    pub views: Vec<View>,
+    /// The rules that are tried once it has fired.
+    pub followers: Vec<RuleId>,
     pub is_after: bool,
     pub is_once: bool,
     /// Out of 100.
@@ -106,6 +148,11 @@ pub(crate) struct Rule {
 }
 
 impl Rule {
+    /// Whether it might do more than show a text.
+    pub fn acts(&self) -> bool {
+        !self.effects.is_empty() || !self.followers.is_empty()
+    }
+
     pub fn is_left_to_chance(&self) -> bool {
         (1..100).contains(&self.chance)
     }
@@ -113,10 +160,16 @@ impl Rule {
 
 #[derive(Debug)]
 pub(crate) struct Ending {
-    pub is_win: bool,
+    pub outcome: Outcome,
     pub name: Option<String>,
     /// Those that bring it about. Only an ending with a name can have several.
     pub rules: Vec<RuleId>,
+}
+
+impl Ending {
+    pub fn is_win(&self) -> bool {
+        self.outcome == Outcome::Win
+    }
 }
 
 #[derive(Debug, Default)]
@@ -166,6 +219,10 @@ pub(crate) struct Rules {
     variants: HashMap<Varied, Vec<(Vec<Condition>, String)>>,
     pub claims: Vec<Vec<Condition>>,
     pub verbs: Verbs,
+    /// Only a two-word game has one.
+    pub vocabulary: Option<Vocabulary>,
+    /// Their folded names.
+    pub bookmarks: IndexSet<String>,
     /// Whatever is at fault is left out of the rules.
     pub faults: Vec<RuleFault>,
     /// Whether any rule says `win`. Then treasures do not.
@@ -197,12 +254,19 @@ impl Rules {
         self.by_trigger.get(&trigger).map_or(&[], Vec::as_slice)
     }
 
-    /// Those, and the rules for `anything`, in order.
+    /// Those, and the rules for `anything` and for `go nowhere`, in order.
     pub fn candidates(&self, trigger: Trigger) -> Vec<RuleId> {
-        let mut rules = [self.naming(trigger), self.naming(Trigger::Anything)].concat();
+        let is_known = |way| self.vocabulary.is_none() || vocabulary::DIRECTIONS.contains(&way);
+        let astray = if matches!(trigger, Trigger::Go(way) if is_known(way)) { self.naming(Trigger::Nowhere) } else { &[] };
+        let mut rules = [self.naming(trigger), self.naming(Trigger::Anything), astray].concat();
         rules.sort_unstable();
         rules.dedup();
         rules
+    }
+
+    /// Whether one of a direction's candidates catches it only where it is no exit.
+    pub fn needs_no_exit(&self, rule: RuleId, trigger: Trigger) -> bool {
+        [trigger, Trigger::Anything].iter().all(|&other| !self.naming(other).contains(&rule))
     }
 
     /// Each way in which the rules write a command.
@@ -229,6 +293,21 @@ impl Rules {
 
     pub fn ending(&self, ending: EndingId) -> &Ending {
         &self.endings[ending.index()]
+    }
+
+    /// Whether the game has endings that might be its win, and nothing says which is.
+    pub fn is_win_unmarked(&self) -> bool {
+        !self.can_win && self.has_unmarked_endings()
+    }
+
+    pub fn has_unmarked_endings(&self) -> bool {
+        self.endings.iter().any(|ending| ending.outcome == Outcome::Unmarked)
+    }
+
+    /// Whether luck has a part in what happens after every turn, and so before the first.
+    pub fn rolls_at_the_start(&self) -> bool {
+        let mut tried = self.automatic.iter().flat_map(|rule| self[*rule].followers.iter().chain([rule]));
+        tried.any(|&rule| self[rule].is_left_to_chance())
     }
 
     pub fn gate(&self, obstacle: ObstacleId) -> Option<&Gate> {

@@ -37,6 +37,8 @@ pub(crate) enum Trigger {
     /// Phrases that come to the same words share one of these.
     Phrase(PhraseId),
     Anything,
+    /// Any direction that is no exit.
+    Nowhere,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

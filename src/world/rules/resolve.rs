@@ -1,11 +1,12 @@
 //! From rules as they are written to rules that can be played. It goes on past a fault, so that all are found.
 
-use super::lexicon::{Lexicon, Misfit, first_that_fits, guess, too_long};
+use super::effects::{Deed, EffectResolver};
+use super::lexicon::{Lexicon, Misfit, guess, too_long};
 use super::phrase::{Segment, segments, words};
+use super::two_words::{two_word_phrase, unfit_for_two_words};
 use super::{
-    Condition, Effect, Ending, EndingId, Flag, FlagId, Gate, MOST_BYTES_IN_A_CLAUSE, MOST_COUNT,
-    MOST_COUNTERS, MOST_RULES, Part, Phrase, PhraseId, Rule, RuleExtras, RuleId, Rules, Thing, Trigger,
-    Variant, Varied, Verbs, syntax,
+    Condition, Flag, FlagId, Gate, MOST_BYTES_IN_A_CLAUSE, MOST_COUNT, MOST_COUNTERS, MOST_RULES, Part, Phrase,
+    PhraseId, Rule, RuleExtras, RuleId, Rules, Thing, Trigger, Variant, Varied, Verbs, Vocabulary, syntax,
 };
 use crate::text::english::{mention, split_article};
 use crate::world::name::{fold, fold_words};
@@ -26,18 +27,20 @@ struct Resolver<'w> {
     rules: Rules,
     /// The words of each [`PhraseId`], with whole names for its things.
     phrases: IndexSet<Vec<String>>,
+    /// The latest rule that follows no other.
+    leader: Option<RuleId>,
 }
 
 impl Rules {
     /// All else in the world must be in place.
     pub(in crate::world) fn resolve(world: &World) -> Self {
         let extras = world.extras();
-        let rules = Self { verbs: Verbs::new(&extras.verbs), ..Self::default() };
-        let mut resolver = Resolver { world, lexicon: Lexicon::new(world), rules, phrases: IndexSet::new() };
+        let mut resolver = Resolver::new(world);
         resolver.check_limits();
         for (index, rule) in extras.rules.iter().take(MOST_RULES).enumerate() {
             resolver.add_rule(RuleId::new(index), rule);
         }
+        resolver.rules.finish_vocabulary(world);
         let mut rooms: Vec<_> = world.rooms_with_extras().map(|(room, _)| room).collect();
         rooms.sort_unstable();
         rooms.into_iter().for_each(|room| resolver.add_room(room));
@@ -63,16 +66,29 @@ impl Rules {
 impl World {
     /// What would be at fault in one more rule.
     pub(crate) fn misfits_in(&self, rule: &RuleExtras) -> Vec<Misfit> {
-        let (lexicon, rules, phrases) = (Lexicon::new(self), Rules::default(), IndexSet::new());
-        let mut resolver = Resolver { world: self, lexicon, rules, phrases };
-        resolver.add_rule(RuleId::new(0), rule);
+        let mut resolver = Resolver::new(self);
+        resolver.add_rule(RuleId::new(0), &RuleExtras::default());
+        resolver.add_rule(RuleId::new(1), rule);
         resolver.rules.faults.into_iter().map(|fault| fault.misfit).collect()
     }
 }
 
-impl Resolver<'_> {
+impl<'w> Resolver<'w> {
+    fn new(world: &'w World) -> Self {
+        let extras = world.extras();
+        let vocabulary = extras.letters.map(|letters| Vocabulary::new(world, letters as usize));
+        let rules = Rules { verbs: Verbs::new(&extras.verbs), vocabulary, ..Rules::default() };
+        Self { world, lexicon: Lexicon::new(world), rules, phrases: IndexSet::new(), leader: None }
+    }
+
     fn check_limits(&mut self) {
         let extras = self.world.extras();
+        if let Some(misfit) = extras.letters.and_then(|letters| unfit_for_two_words(self.world, letters)) {
+            self.fault(&["letters"], misfit);
+        } else if let Some(noun) = extras.nouns.keys().next().filter(|_| extras.letters.is_none()) {
+            let help = "add a line such as letters = 4, or give an item its other \"words\"";
+            self.fault(&["nouns", noun], Misfit::new("only a two-word game has a table of nouns", help));
+        }
         if extras.rules.len() > MOST_RULES {
             let misfit = Misfit::new(format!("a world can have {MOST_RULES} rules"), "split it in two");
             self.fault(&["rules", &MOST_RULES.to_string()], misfit);
@@ -85,6 +101,8 @@ impl Resolver<'_> {
                 Misfit::new("a counter cannot have this name", help)
             } else if counter.max > MOST_COUNT {
                 Misfit::new(format!("a counter can go up to {MOST_COUNT}"), "lower its max")
+            } else if counter.min > 0 || counter.min.unsigned_abs() > MOST_COUNT {
+                Misfit::new(format!("a counter's min is from -{MOST_COUNT} to 0"), "leave it out for 0")
             } else if counter.start > counter.max {
                 Misfit::new("this counter starts above its max", "lower its start, or raise its max")
             } else {
@@ -104,19 +122,45 @@ impl Resolver<'_> {
             let help = "give a phrase, or leave \"on\" out for a rule that is tried after every turn";
             self.fault(&path("on"), Misfit::new("this list has no phrase", help));
         }
-        let rule = Rule {
-            phrases: self.each(written.phrases(), &path("on"), |this, text, _| this.phrase(text)),
-            conditions: self.conditions(&written.conditions, &path("if")),
-            effects: self.each(&written.effects, &path("do"), |this, text, path| this.effect(id, text, path)),
+        let phrases = self.each(written.phrases(), &path("on"), |this, text, _| this.phrase(text));
+        let conditions = self.conditions(&written.conditions, &path("if"));
+        let mut rule = Rule {
+            phrases,
+            conditions,
+            effects: Vec::new(),
+            views: Vec::new(),
+            followers: Vec::new(),
             is_after: written.after,
             is_once: written.once,
             chance: written.chance.unwrap_or(100).min(100),
         };
+        for deed in self.each(&written.effects, &path("do"), |this, text, path| this.effect(id, text, path)) {
+            match deed {
+                Deed::Effect(effect) => rule.effects.push(effect),
+                Deed::View(view) => rule.views.push(view),
+            }
+        }
+        let is_on_words = rule.phrases.iter().any(|phrase| !matches!(phrase.trigger, Trigger::Go(_)));
+        if written.after && is_on_words && self.rules.vocabulary.is_some() {
+            let misfit = Misfit::new("in a two-word game, only a direction can go first", "leave \"after\" out");
+            self.fault(&path("after"), misfit);
+        }
         for trigger in IndexSet::<_>::from_iter(rule.phrases.iter().map(|phrase| phrase.trigger)) {
             self.rules.by_trigger.entry(trigger).or_default().push(id);
         }
-        self.rules.automatic.extend(written.on.is_none().then_some(id));
         self.rules.all.push(rule);
+        match self.leader.filter(|_| written.on.is_none()) {
+            _ if !written.follows => {
+                self.rules.automatic.extend(written.on.is_none().then_some(id));
+                self.leader = Some(id);
+            }
+            Some(leader) => self.rules.all[leader.index()].followers.push(id),
+            None => {
+                let help = "put it below the rule that it follows, and leave \"on\" out";
+                let misfit = Misfit::new("a rule that follows another cannot come first, or have a phrase", help);
+                self.fault(&path("follows"), misfit);
+            }
+        }
     }
 
     fn add_room(&mut self, room: RoomId) {
@@ -167,41 +211,17 @@ impl Resolver<'_> {
         })
     }
 
-    fn effect(&mut self, rule: RuleId, text: &str, path: &[&str]) -> Result<Effect, Misfit> {
-        const FORMS: &str =
-            "write one like \"move a key to here\", \"set gate open\", \"add 1 to turns\" or \"win\"";
-        let Self { lexicon, rules, .. } = self;
-        first_that_fits(text, syntax::effects, "effect", FORMS, |effect| {
-            Ok(match effect {
-                syntax::Effect::MoveItem(item, to) => {
-                    Effect::MoveItem(lexicon.item(item)?, lexicon.location(to)?)
-                }
-                syntax::Effect::MovePlayer(room) => Effect::MovePlayer(lexicon.room(room)?),
-                syntax::Effect::Set(name) => {
-                    let (id, flag) = flag_called(&mut rules.flags, name);
-                    flag.set_at.get_or_insert_with(|| owned(path));
-                    Effect::SetFlag(id, true)
-                }
-                syntax::Effect::Clear(name) => {
-                    let (id, flag) = flag_called(&mut rules.flags, name);
-                    flag.cleared_at.get_or_insert_with(|| owned(path));
-                    Effect::SetFlag(id, false)
-                }
-                syntax::Effect::Assign(name, amount) => Effect::Assign(lexicon.quantity(name)?, amount),
-                syntax::Effect::Add(name, amount) => Effect::Add(lexicon.quantity(name)?, amount.into()),
-                syntax::Effect::Subtract(name, amount) => {
-                    Effect::Add(lexicon.quantity(name)?, -i64::from(amount))
-                }
-                syntax::Effect::Overcome(obstacle) => Effect::Overcome(lexicon.obstacle(obstacle)?),
-                syntax::Effect::Win(name) => Effect::End(add_ending(rules, rule, true, name)),
-                syntax::Effect::Lose(name) => Effect::End(add_ending(rules, rule, false, name)),
-            })
-        })
+    fn effect(&mut self, rule: RuleId, text: &str, path: &[&str]) -> Result<Deed, Misfit> {
+        let Self { world, lexicon, rules, .. } = self;
+        EffectResolver { world, lexicon, rules, rule, path }.resolve(text)
     }
 
     fn phrase(&mut self, text: &str) -> Result<Phrase, Misfit> {
         if text.len() > MOST_BYTES_IN_A_CLAUSE {
             return Err(too_long("phrase"));
+        }
+        if let Some(vocabulary) = &mut self.rules.vocabulary {
+            return two_word_phrase(vocabulary, text);
         }
         let example = "write one like \"hang [coat] on [peg]\"";
         let unpaired = || Misfit::new("this phrase is empty, or its brackets do not pair up", example);
@@ -251,6 +271,7 @@ impl Resolver<'_> {
         };
         let standard = match (&Vec::from_iter(all_words.iter().map(String::as_str))[..], item) {
             (["anything"], _) => Some(Trigger::Anything),
+            (["go", "nowhere"], _) => Some(Trigger::Nowhere),
             (["wait"], _) => Some(Trigger::Wait),
             ([word] | ["go", word], _) if matches!(parts.last(), Some(Part::Word(_))) => {
                 Direction::named(word).map(Trigger::Go)
@@ -292,27 +313,11 @@ impl Resolver<'_> {
 
 const MOST_FAULTS: usize = 100;
 
-fn flag_called<'a>(flags: &'a mut indexmap::IndexMap<String, Flag>, name: &str) -> (FlagId, &'a mut Flag) {
+pub(super) fn flag_called<'a>(flags: &'a mut indexmap::IndexMap<String, Flag>, name: &str) -> (FlagId, &'a mut Flag) {
     let entry = flags.entry(fold_words(name));
     (FlagId::new(entry.index()), entry.or_insert_with(|| Flag { name: name.into(), ..Flag::default() }))
 }
 
-fn add_ending(rules: &mut Rules, rule: RuleId, is_win: bool, name: &str) -> EndingId {
-    let is_the_same =
-        |ending: &Ending| ending.is_win == is_win && ending.name.as_deref().map(fold) == Some(fold(name));
-    let index = rules.endings.iter().position(is_the_same).unwrap_or_else(|| {
-        rules.endings.push(Ending {
-            is_win,
-            name: (!name.is_empty()).then(|| name.into()),
-            rules: Vec::new(),
-        });
-        rules.endings.len() - 1
-    });
-    rules.endings[index].rules.push(rule);
-    rules.can_win |= is_win;
-    EndingId::new(index)
-}
-
-fn owned(path: &[&str]) -> Vec<String> {
+pub(super) fn owned(path: &[&str]) -> Vec<String> {
     path.iter().map(|&key| key.into()).collect()
 }

@@ -13,10 +13,25 @@ use nom::sequence::{delimited, preceded, terminated};
 use std::fmt;
 
 /// Every word that the grammar gives a meaning.
-pub(crate) const KEYWORDS: [&str; 16] = [
+pub(crate) const KEYWORDS: [&str; 18] = [
     "player", "is", "not", "in", "carried", "here", "offstage", "near", "overcome", "move", "set", "clear",
-    "add", "subtract", "win", "lose",
+    "add", "subtract", "win", "lose", "swap", "beside",
 ];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Outcome {
+    Win,
+    Loss,
+    /// The game is over, and it is not said whether that is a win.
+    Unmarked,
+}
+
+/// What a rule can show the player again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum View {
+    Room,
+    Inventory,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Location<Room> {
@@ -56,7 +71,13 @@ pub(crate) struct Condition<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Effect<'a> {
     MoveItem(&'a str, Location<&'a str>),
+    Take(&'a str),
+    MoveBeside(&'a str, &'a str),
     MovePlayer(&'a str),
+    /// Two items, or two counters.
+    Swap(&'a str, &'a str),
+    SwapRooms(&'a str),
+    Show(View),
     Set(&'a str),
     Clear(&'a str),
     Assign(&'a str, u32),
@@ -64,8 +85,7 @@ pub(crate) enum Effect<'a> {
     Subtract(&'a str, u32),
     Overcome(&'a str),
     /// The ending's name may be empty.
-    Win(&'a str),
-    Lose(&'a str),
+    End(Outcome, &'a str),
 }
 
 trait Parse<'a, T>: Parser<&'a str, Output = T, Error = Error<&'a str>> {}
@@ -115,12 +135,18 @@ pub(crate) fn effects(text: &str) -> Vec<Effect<'_>> {
         (word("subtract"), number(), word("from"), name())
             .map(|(_, amount, _, counter)| Effect::Subtract(counter, amount)),
         preceded(word("overcome"), name()).map(Effect::Overcome),
-        preceded(word("win"), rest).map(Effect::Win),
-        preceded(word("lose"), rest).map(Effect::Lose),
+        preceded(word("take"), name()).map(Effect::Take),
+        preceded((word("swap"), word("player"), word("with")), name()).map(Effect::SwapRooms),
+        preceded(word("show"), view()).map(Effect::Show),
+        (outcome(), rest).map(|(outcome, name)| Effect::End(outcome, name)),
     ));
     let mut readings = Vec::from_iter(whole(with_one_name, text));
     for (item, tail) in whole(preceded(word("move"), name()), text).into_iter().flat_map(splits) {
         readings.extend(whole(destination(), tail).map(|to| Effect::MoveItem(item, to)));
+        readings.extend(whole(preceded(word("beside"), name()), tail).map(|other| Effect::MoveBeside(item, other)));
+    }
+    for (one, tail) in whole(preceded(word("swap"), name()), text).into_iter().flat_map(splits) {
+        readings.extend(whole(preceded(word("with"), name()), tail).map(|other| Effect::Swap(one, other)));
     }
     for (counter, tail) in whole(preceded(word("set"), name()), text).into_iter().flat_map(splits) {
         readings.extend(
@@ -184,6 +210,14 @@ fn destination<'a>() -> impl Parse<'a, Location<&'a str>> {
     ))
 }
 
+fn view<'a>() -> impl Parse<'a, View> {
+    alt((value(View::Room, word("room")), value(View::Inventory, word("inventory"))))
+}
+
+fn outcome<'a>() -> impl Parse<'a, Outcome> {
+    alt([Outcome::Win, Outcome::Loss, Outcome::Unmarked].map(|outcome| value(outcome, word(outcome.keyword()))))
+}
+
 fn comparison<'a>() -> impl Parse<'a, Comparison> {
     use Comparison::{AtLeast, AtMost, Equal, Less, More, Unequal};
     let sign = |comparison: Comparison| value(comparison, tag(comparison.sign()));
@@ -197,6 +231,27 @@ impl<Room> Location<Room> {
             Self::Here => Location::Here,
             Self::In(room) => Location::In(change(room)),
             Self::Offstage => Location::Offstage,
+        }
+    }
+}
+
+impl Location<String> {
+    pub fn as_deref(&self) -> Location<&str> {
+        match self {
+            Self::Carried => Location::Carried,
+            Self::Here => Location::Here,
+            Self::In(room) => Location::In(room),
+            Self::Offstage => Location::Offstage,
+        }
+    }
+}
+
+impl Outcome {
+    fn keyword(self) -> &'static str {
+        match self {
+            Self::Win => "win",
+            Self::Loss => "lose",
+            Self::Unmarked => "end",
         }
     }
 }
@@ -270,8 +325,13 @@ impl fmt::Display for Effect<'_> {
             Self::Add(counter, amount) => write!(f, "add {amount} to {counter}"),
             Self::Subtract(counter, amount) => write!(f, "subtract {amount} from {counter}"),
             Self::Overcome(obstacle) => write!(f, "overcome {obstacle}"),
-            Self::Win(name) => f.write_str(format!("win {name}").trim_end()),
-            Self::Lose(name) => f.write_str(format!("lose {name}").trim_end()),
+            Self::Take(item) => write!(f, "take {item}"),
+            Self::MoveBeside(item, other) => write!(f, "move {item} beside {other}"),
+            Self::Swap(one, other) => write!(f, "swap {one} with {other}"),
+            Self::SwapRooms(bookmark) => write!(f, "swap player with {bookmark}"),
+            Self::Show(View::Room) => f.write_str("show room"),
+            Self::Show(View::Inventory) => f.write_str("show inventory"),
+            Self::End(outcome, name) => f.write_str(format!("{} {name}", outcome.keyword()).trim_end()),
         }
     }
 }
@@ -288,7 +348,8 @@ mod tests {
             assert_eq!(conditions(text)[0].to_string(), text);
         }
         let all = "move a coat to player; move a coat to here; move a coat to 2; move a coat offstage; move player to Porch; \
-            set gate open; clear gate open; set n to 2; add 1 to n; subtract 2 from health; overcome A troll.; win; lose a cold";
+            set gate open; clear gate open; set n to 2; add 1 to n; subtract 2 from health; overcome A troll.; win; lose a cold; \
+            end so be it; take a coat; move a coat beside a hat; swap a coat with a hat; swap player with the way back; show room";
         for text in all.split("; ") {
             assert_eq!(effects(text)[0].to_string(), text);
         }

@@ -25,6 +25,9 @@ pub(crate) struct RuleExtras {
     /// The standard command goes first, and the rule fires only if that was a turn.
     #[serde(skip_serializing_if = "is_unset")]
     pub after: bool,
+    /// It has no `on`, and is tried only when the nearest earlier rule without this key has just fired.
+    #[serde(skip_serializing_if = "is_unset")]
+    pub follows: bool,
     /// It fires once in a game.
     #[serde(skip_serializing_if = "is_unset")]
     pub once: bool,
@@ -63,7 +66,7 @@ impl RuleExtras {
     }
 }
 
-/// A number from 0 to `max`.
+/// A number from `min` to `max`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "a table such as { max = 3 }")]
 pub(crate) struct CounterExtras {
@@ -71,6 +74,17 @@ pub(crate) struct CounterExtras {
     pub max: u32,
     #[serde(default, skip_serializing_if = "is_unset")]
     pub start: u32,
+    /// It is 0 unless given, and never more.
+    #[serde(default, skip_serializing_if = "is_unset")]
+    #[schemars(range(min = -(super::MOST_COUNT as i32), max = 0))]
+    pub min: i32,
+}
+
+impl CounterExtras {
+    /// A value as play has it, counted from `min`.
+    pub fn shifted(&self, value: u32) -> u32 {
+        value.saturating_add(self.min.unsigned_abs())
+    }
 }
 
 /// That these never all hold at once, between turns.

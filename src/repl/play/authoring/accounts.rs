@@ -77,6 +77,7 @@ fn in_words(game: &Game, hitch: Hitch) -> String {
     let world = game.world();
     match hitch {
         Hitch::Spent => "it fires only once, and has done so".into(),
+        Hitch::HasExit => "there is an exit that way".into(),
         Hitch::NoChance => "its chance is 0".into(),
         Hitch::OutOfSight(thing) if game.is_dark() => {
             format!("{} cannot be seen in the dark", the(thing.name(world)))
@@ -85,7 +86,7 @@ fn in_words(game: &Game, hitch: Hitch) -> String {
         Hitch::Unmet(condition) => {
             let amount = match condition.test {
                 Test::Compare(quantity, ..) => {
-                    format!(", and that is at {}", game.state().amount(world, quantity))
+                    format!(", and that is at {}", game.state().shown_amount(world, quantity))
                 }
                 _ => String::new(),
             };

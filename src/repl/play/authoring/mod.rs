@@ -170,7 +170,7 @@ fn values(game: &Game) -> Vec<(String, String)> {
     });
     let counters = world.counters().map(|id| {
         let (name, counter) = world.counter(id);
-        (name.to_owned(), format!("{} of {}", state.amount(world, Quantity::Counter(id)), counter.max))
+        (name.to_owned(), format!("{} of {}", state.shown_amount(world, Quantity::Counter(id)), counter.max))
     });
     flags.chain(counters).collect()
 }

@@ -9,6 +9,7 @@ import { parts, removeButton } from "./fields.js";
 /** @import { Command } from "./view.js" */
 
 const SWITCHES = [
+  ["follows", "It follows the rule above"],
   ["once", "It fires only once"],
   ["after", "The standard command goes first"],
   ["secret", "It is never offered: a password"],

@@ -1,0 +1,126 @@
+//! The game's dictionary. Its words are cut to a few letters, so each is made whole again from the game's own texts.
+
+use super::database::{DIRECTIONS, DROP, Database, GET, GO, Item};
+use crate::world::rules::stem;
+use indexmap::IndexMap;
+
+/// ScottFree reads no more of a word.
+const LONGEST: usize = 9;
+
+/// A game seldom prints its verbs. Where several begin alike, the first is taken.
+const COMMON_VERBS: &str = "\
+    get take drop look examine inventory score help save quit wait read open close unlock lock light climb enter jump walk \
+    push pull press move wear remove throw give drink kill attack break smash make build find search listen swim sleep wake \
+    wave shake turn touch feel fill empty pour spill burn ignite extinguish chop catch pick put release leave scream yell shout \
+    cross stop start shoot fire cast sail feed follow weigh dance play ring knock kick smell taste clean polish insert lift \
+    lower raise connect describe destroy untie crawl squeeze slide swing stand hold blow drive ride mount bend twist cook \
+    repair show talk speak tell whistle call summon circle saw frisk unscrew plant pray bite scratch stomp explode rest";
+
+pub(super) struct Dictionary {
+    pub verbs: Words,
+    pub nouns: Words,
+    letters: usize,
+}
+
+/// For each index, the words that mean it. There are none for a synonym's own index, or for a word that cannot be typed.
+pub(super) struct Words {
+    groups: Vec<Vec<String>>,
+    /// Each as it stands in the file.
+    stems: Vec<String>,
+}
+
+impl Dictionary {
+    pub fn new(database: &Database) -> Self {
+        let (items, letters) = (database.items.iter().map(|item| &*item.text), database.letters);
+        let rooms = database.rooms.iter().map(|room| &*room.text);
+        let messages = database.messages.iter().map(String::as_str);
+        let directions = DIRECTIONS.map(|direction| direction.name());
+        let (items, prose) = (by_frequency(items), by_frequency(rooms.chain(messages)));
+        let for_nouns = [directions.map(String::from).into(), items, prose.clone()].concat();
+        let for_verbs = [COMMON_VERBS.split_whitespace().map(String::from).collect(), prose].concat();
+
+        let mut nouns = Words::new(&database.nouns, letters, &for_nouns, &[]);
+        for (index, direction) in (1..).zip(directions) {
+            nouns.teach(index, &[direction], letters);
+        }
+        // A direction is a command in itself, so no verb can begin like one.
+        let mut verbs = Words::new(&database.verbs, letters, &for_verbs, &nouns.groups[1..=6].concat());
+        for (index, names) in [(GO, &["go"][..]), (GET, &["get", "take"]), (DROP, &["drop"])] {
+            verbs.teach(index, names, letters);
+        }
+        Self { verbs, nouns, letters }
+    }
+
+    /// What a player types for an action line. There is nothing for a line that no command reaches.
+    pub fn phrases(&self, verb: usize, noun: usize) -> Vec<String> {
+        let Some(word) = self.verbs.spelling(verb) else { return Vec::new() };
+        let with = |noun| Some(format!("{word} {}", self.nouns.spelling(noun)?));
+        match (verb, noun) {
+            (GO, 0) => (DIRECTIONS.len() + 1..self.nouns.groups.len()).filter_map(with).collect(),
+            (GO, 1..=6) => Vec::new(),
+            (_, 0) => vec![word.into()],
+            _ => Vec::from_iter(with(noun)),
+        }
+    }
+
+    /// Those by which `get` and `drop` move an item. There are several only if the file has a noun twice.
+    pub fn nouns_of(&self, item: &Item) -> impl Iterator<Item = &str> {
+        let wanted = item.noun.as_deref().map(|noun| stem(noun, self.letters));
+        let fitting = (0..self.nouns.stems.len()).filter(move |&noun| Some(&self.nouns.stems[noun]) == wanted.as_ref());
+        fitting.filter_map(|noun| self.nouns.spelling(noun))
+    }
+
+    pub fn is_quit(&self, verb: usize) -> bool {
+        self.verbs.spelling(verb) == Some("quit")
+    }
+}
+
+impl Words {
+    fn new(entries: &[String], letters: usize, whole_words: &[String], taken: &[String]) -> Self {
+        let mut words = Self { groups: vec![Vec::new(); entries.len().max(DROP + 1)], stems: Vec::new() };
+        let mut seen: foldhash::HashSet<_> = taken.iter().map(|word| stem(word, letters)).collect();
+        let mut meaning = 0;
+        for (index, entry) in entries.iter().enumerate() {
+            let word = entry.strip_prefix('*').unwrap_or(entry).trim().to_lowercase();
+            meaning = if entry.starts_with('*') { meaning.max(1) } else { index };
+            words.stems.push(stem(&word, letters));
+            let can_be_typed = !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "$-'&".contains(c));
+            if index > 0 && can_be_typed && seen.insert(stem(&word, letters)) {
+                let whole = whole_words.iter().find(|whole| word.chars().count() >= letters && whole.starts_with(&word));
+                words.groups[meaning].push(whole.unwrap_or(&word).clone());
+            }
+        }
+        words
+    }
+
+    /// wend knows its own verbs and directions by their English names, so a game in another language gets those too.
+    fn teach(&mut self, index: usize, names: &[&str], letters: usize) {
+        let is_named = |word: &String| names.iter().any(|name| stem(name, letters) == stem(word, letters));
+        if !self.groups[index].iter().any(is_named) {
+            self.groups.iter_mut().for_each(|group| group.retain(|word| !is_named(word)));
+            self.groups[index].push(names[0].into());
+        }
+    }
+
+    pub fn spelling(&self, index: usize) -> Option<&str> {
+        self.groups[index].first().map(String::as_str)
+    }
+
+    pub fn synonyms(&self) -> IndexMap<String, Vec<String>> {
+        let groups = self.groups.iter().filter_map(|group| group.split_first());
+        groups.map(|(word, others)| (word.clone(), others.into())).collect()
+    }
+}
+
+/// The words of some texts, the commonest first. Those that only join others are left out.
+fn by_frequency<'a>(texts: impl Iterator<Item = &'a str>) -> Vec<String> {
+    const JOINING: [&str; 8] = ["the", "and", "then", "there", "with", "that", "this", "they"];
+    let mut counts = IndexMap::<_, usize>::new();
+    for word in texts.flat_map(|text| text.split(|c: char| !c.is_alphanumeric())).map(str::to_lowercase) {
+        if word.len() <= LONGEST && !JOINING.contains(&&*word) {
+            *counts.entry(word).or_default() += 1;
+        }
+    }
+    counts.sort_by(|_, one, _, other| other.cmp(one));
+    counts.into_keys().collect()
+}
