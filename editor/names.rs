@@ -91,7 +91,9 @@ fn in_effect(effect: Effect<'_>) -> Vec<(Role, &str)> {
         }
         Effect::Overcome(obstacle) => vec![(Role::Obstacle, obstacle)],
         Effect::Take(item) => vec![(Role::Item, item)],
-        Effect::MoveBeside(item, other) | Effect::Swap(item, other) => vec![(Role::Item, item), (Role::Item, other)],
+        Effect::MoveBeside(item, other) | Effect::Swap(item, other) => {
+            vec![(Role::Item, item), (Role::Item, other)]
+        }
         Effect::SwapRooms(_) | Effect::Show(_) | Effect::End(..) => Vec::new(),
     }
 }

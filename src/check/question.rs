@@ -57,7 +57,8 @@ pub(crate) fn endings_with(world: &World, words: &str) -> Result<Vec<EndingId>, 
         let name = fold_words(ending.name.as_deref().unwrap_or(""));
         let names = ending.rules.iter().filter_map(|&rule| world.written(rule).name.clone());
         let mut texts = ending.rules.iter().map(|&rule| last_words(world, rule)).chain(names);
-        let is_in_a_text = !letters(words).is_empty() && texts.any(|text| letters(&text).contains(&letters(words)));
+        let is_in_a_text =
+            !letters(words).is_empty() && texts.any(|text| letters(&text).contains(&letters(words)));
         [name == wanted, name.contains(&wanted), is_in_a_text]
             .into_iter()
             .position(|fits| fits && !wanted.is_empty())

@@ -49,8 +49,13 @@ impl Wording<'_> {
         let unmarked = self.0.rules().endings().filter(|(_, ending)| ending.outcome == Outcome::Unmarked);
         let texts = self.ending_texts(&Vec::from_iter(unmarked.map(|(id, _)| id)));
         match texts.is_empty() {
-            true => "none of its endings says anything, so convert it, and change the right \"end\" to \"win\"".into(),
-            false => format!("choose the win with --ending and some words from one of these: {}", texts.join("; ")),
+            true => {
+                "none of its endings says anything, so convert it, and change the right \"end\" to \"win\""
+                    .into()
+            }
+            false => {
+                format!("choose the win with --ending and some words from one of these: {}", texts.join("; "))
+            }
         }
     }
 

@@ -75,7 +75,10 @@ pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Fa
     let (document, mut losses) = read(&source, &original, from, options)?;
     let document = arguments.win.applied_to(document, &source)?;
     if document.world.rules().is_win_unmarked() && to.can_be_read() {
-        losses.note(format!("nothing says which ending is the win; {}", Wording(&document.world).choice_of_endings()));
+        losses.note(format!(
+            "nothing says which ending is the win; {}",
+            Wording(&document.world).choice_of_endings()
+        ));
     }
     let base = options.reading().base;
     let document = match base.filter(|_| !arguments.classic) {
@@ -123,13 +126,14 @@ pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Fa
 
 fn formats(arguments: &Arguments, source: &Source, output: &Path) -> Result<(Format, Format), Failure> {
     let from = arguments.from.unwrap_or(source.format());
-    let to = arguments.to.or(Format::by_ending(output).filter(|to| to.can_be_written())).ok_or_else(|| {
-        Failure::unusable(format!(
-            "the ending of {} names no format; add --to with one of {}",
-            output.display(),
-            endings()
-        ))
-    })?;
+    let to =
+        arguments.to.or(Format::by_ending(output).filter(|to| to.can_be_written())).ok_or_else(|| {
+            Failure::unusable(format!(
+                "the ending of {} names no format; add --to with one of {}",
+                output.display(),
+                endings()
+            ))
+        })?;
     if !from.can_be_read() {
         Err(Failure::unusable(format!(
             "wend writes {from} files, but cannot read them; the world comes first, then the file to write"

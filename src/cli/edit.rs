@@ -16,5 +16,11 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Failure> {
-    converse::run(&Source::to_edit(&arguments.file), Mode::Edit, &Default::default(), &arguments.recording, options)
+    converse::run(
+        &Source::to_edit(&arguments.file),
+        Mode::Edit,
+        &Default::default(),
+        &arguments.recording,
+        options,
+    )
 }

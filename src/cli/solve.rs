@@ -44,7 +44,9 @@ pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Fa
     }
     let is_a_question = !arguments.goal.is_empty() || ending.is_some() || !arguments.avoid.is_empty();
     if is_a_question && (arguments.shortest || arguments.dead_end) {
-        return Err(Failure::unusable("this world marks its own wins, so --ending cannot go with --shortest or --dead-end"));
+        return Err(Failure::unusable(
+            "this world marks its own wins, so --ending cannot go with --shortest or --dead-end",
+        ));
     }
     let game = Game::new(document.world);
     let about_the_world =
@@ -53,8 +55,7 @@ pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Fa
     let answer = if !is_a_question {
         answer(arguments, &game, budget)
     } else {
-        let question =
-            Question::new(game.world(), &arguments.goal, &arguments.avoid, ending);
+        let question = Question::new(game.world(), &arguments.goal, &arguments.avoid, ending);
         reply(&question.map_err(|why| Failure(Status::Unusable, about_the_world(why)))?, &game, budget)
     };
     let (actions, remark) = answer.map_err(|why| Failure(Status::Faulty, about_the_world(why)))?;
@@ -96,10 +97,16 @@ fn answer(
     if rules.is_win_unmarked() && game.world().treasures().len() == 0 {
         return Err(format!("nothing says which ending is the win; {}", words.choice_of_endings()));
     }
-    let or_else = if rules.has_unmarked_endings() { format!("; or {}", words.choice_of_endings()) } else { String::new() };
+    let or_else = if rules.has_unmarked_endings() {
+        format!("; or {}", words.choice_of_endings())
+    } else {
+        String::new()
+    };
     let proof = match prover.winnable(budget) {
         Winnable::Yes(proof) => proof,
-        Winnable::No(reason) => return Err(format!("it cannot be won: {}{or_else}", words.reason(&reason).0)),
+        Winnable::No(reason) => {
+            return Err(format!("it cannot be won: {}{or_else}", words.reason(&reason).0));
+        }
         Winnable::Unknown => {
             return Err(format!("whether it can be won is unknown; {}{or_else}", more_budget(budget)));
         }

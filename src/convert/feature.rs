@@ -88,9 +88,9 @@ impl Losses {
     pub(super) fn add_all_but(&mut self, world: &World, is_kept: impl Fn(Feature) -> bool) {
         let [title, author, introduction, ending] = credits(world).map(|text| text.is_some());
         let extras = world.extras();
-        let has_rules =
-            extras.rules.len() + extras.never.len() + extras.counters.len() + extras.verbs.len() > 0
-                || extras.letters.is_some();
+        let has_rules = extras.rules.len() + extras.never.len() + extras.counters.len() + extras.verbs.len()
+            > 0
+            || extras.letters.is_some();
         let whole = [
             (Title, title),
             (Author, author),

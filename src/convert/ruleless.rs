@@ -16,7 +16,8 @@ pub(super) fn without_rules(document: &Document, losses: &mut Losses) -> Arc<Wor
     let carried = carried_as_lines(world, losses);
     let mut outline = document.outline();
     let extras = &mut outline.extras;
-    (extras.carried, extras.offstage, extras.rules, extras.never, extras.letters, extras.nouns) = Default::default();
+    (extras.carried, extras.offstage, extras.rules, extras.never, extras.letters, extras.nouns) =
+        Default::default();
     extras.title = world.title().map(str::to_owned);
     outline.rooms[0].items.extend(carried.iter().map(|name| (Origin::default(), &**name)));
     outline.world().expect("it was read before, and the rules are not judged")

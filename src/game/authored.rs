@@ -127,7 +127,9 @@ impl Transition<'_> {
             Effect::MoveItem(item, Location::Here) => self.relocate(item, Place::Room(here)),
             Effect::MoveItem(item, Location::In(room)) => self.relocate(item, Place::Room(room)),
             Effect::MoveItem(item, Location::Offstage) => self.relocate(item, Place::Offstage),
-            Effect::Take(item) if self.state.has_full_hands(world) => self.events.push(Event::HandsFull(item)),
+            Effect::Take(item) if self.state.has_full_hands(world) => {
+                self.events.push(Event::HandsFull(item))
+            }
             Effect::Take(item) => self.hand_over(item),
             Effect::MoveBeside(item, other) => self.place_each(&[(item, self.state.place_of(world, other))]),
             Effect::SwapItems(one, other) => {

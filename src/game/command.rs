@@ -2,8 +2,8 @@
 
 use super::Action;
 use crate::text::printable;
-use crate::world::{ItemId, World};
 use crate::world::rules::{Trigger, Vocabulary, words};
+use crate::world::{ItemId, World};
 
 /// What a player would type to do this.
 pub(crate) fn command_for(world: &World, action: Action) -> String {

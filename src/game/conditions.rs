@@ -2,7 +2,9 @@
 
 use super::{Action, State};
 use crate::dice::Dice;
-use crate::world::rules::{BookmarkId, Condition, Location, Phrase, Place, Quantity, Test, Thing, Trigger, Varied};
+use crate::world::rules::{
+    BookmarkId, Condition, Location, Phrase, Place, Quantity, Test, Thing, Trigger, Varied,
+};
 use crate::world::{ItemId, Kind, RoomId, RuleId, World};
 
 /// Why a rule does not fire, luck aside.

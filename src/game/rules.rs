@@ -24,7 +24,15 @@ pub(super) struct Transition<'a> {
 
 impl<'a> Transition<'a> {
     pub fn new(world: &'a World, state: &'a mut State) -> Self {
-        Self { world, state, events: Vec::new(), changes: Vec::new(), rule_after: None, passing_through: None, stages: None }
+        Self {
+            world,
+            state,
+            events: Vec::new(),
+            changes: Vec::new(),
+            rule_after: None,
+            passing_through: None,
+            stages: None,
+        }
     }
 
     pub fn begin_game(&mut self) {

@@ -38,7 +38,9 @@ impl State {
     fn handling(&self, world: &World, vocabulary: &Vocabulary, verb: WordId, noun: WordId) -> Option<Action> {
         let mut items = vocabulary.items_called(noun);
         match verb {
-            _ if verb == vocabulary.take => items.find(|&item| self.place_in(world, self.room, item).is_some()).map(Action::Take),
+            _ if verb == vocabulary.take => {
+                items.find(|&item| self.place_in(world, self.room, item).is_some()).map(Action::Take)
+            }
             _ if verb == vocabulary.drop => items.find(|&item| self.carries(world, item)).map(Action::Drop),
             _ => None,
         }

@@ -24,7 +24,10 @@ impl Lowering<'_> {
     }
 
     fn rolls(&self) -> impl Iterator<Item = (RuleId, VariableId)> {
-        self.world.rules().iter().filter_map(|(rule, _)| Some((rule, self.variables.find(Meaning::Lucky(rule))?)))
+        self.world
+            .rules()
+            .iter()
+            .filter_map(|(rule, _)| Some((rule, self.variables.find(Meaning::Lucky(rule))?)))
     }
 
     pub fn operators_by_rules(&self) -> Vec<Operator> {
@@ -80,7 +83,11 @@ impl Lowering<'_> {
         let (world, rules) = (self.world, self.world.rules());
         let mut commands: IndexMap<_, Vec<_>> =
             rules.triggers().map(|trigger| (trigger, Vec::new())).collect();
-        if [Trigger::Anything, Trigger::Nowhere].map(|any| commands.shift_remove(&any)).iter().any(Option::is_some) {
+        if [Trigger::Anything, Trigger::Nowhere]
+            .map(|any| commands.shift_remove(&any))
+            .iter()
+            .any(Option::is_some)
+        {
             Direction::all().for_each(|direction| _ = commands.entry(Trigger::Go(direction)).or_default());
         }
         let mut add = |operator: Operator| {
@@ -119,7 +126,8 @@ impl Lowering<'_> {
             precondition: condition.clone().and(operator.precondition.clone()),
             ..operator.clone()
         };
-        let is_a_phrase_too = rules.vocabulary.is_some() && matches!(trigger, Trigger::Take(_) | Trigger::Drop(_));
+        let is_a_phrase_too =
+            rules.vocabulary.is_some() && matches!(trigger, Trigger::Take(_) | Trigger::Drop(_));
         let mut unclaimed = Condition::TRUE;
         for id in rules.candidates(trigger) {
             let (rule, applies) = (&rules[id], self.applies(id, Some(trigger)));
@@ -174,7 +182,8 @@ impl Lowering<'_> {
     fn handling(&self, item: ItemId) -> Vec<Operator> {
         let (world, name) = (self.world, self.world.item(item).name);
         let is_loose = Condition::constant(!world.is_fixed(item));
-        let may_take = Condition::all([self.has_a_free_hand(), is_loose, self.is_meant(item, Location::Here)]);
+        let may_take =
+            Condition::all([self.has_a_free_hand(), is_loose, self.is_meant(item, Location::Here)]);
         let is_handed_over = || world.rules().effects().any(|effect| effect.may_hand_over(item));
         let can_be_held = !world.is_fixed(item) || self.state.holds(world, name) || is_handed_over();
         let may_drop = Condition::constant(self.scope.droppable.contains(&name) && can_be_held)

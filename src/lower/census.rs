@@ -143,7 +143,10 @@ impl<'a> Census<'a> {
                 }
                 Effect::MovePlayer(_) | Effect::End(_) => continue,
             };
-            changed.into_iter().filter_map(|test| self.fact_behind(test)).for_each(|fact| _ = facts.add(fact));
+            changed
+                .into_iter()
+                .filter_map(|test| self.fact_behind(test))
+                .for_each(|fact| _ = facts.add(fact));
         }
     }
 
@@ -173,7 +176,9 @@ impl<'a> Census<'a> {
             trend: Trend::Varies,
         }));
         rest.into_iter().for_each(|fact| _ = facts.add(fact));
-        let is_a_swap = |effect| matches!(effect, Effect::SwapItems(..) | Effect::SwapRooms(_) | Effect::SwapCounters(..));
+        let is_a_swap = |effect| {
+            matches!(effect, Effect::SwapItems(..) | Effect::SwapRooms(_) | Effect::SwapCounters(..))
+        };
         if world.rules().effects().any(is_a_swap) {
             let max = facts.iter().map(|(_, fact)| fact.max).max().unwrap_or(0);
             facts.add(Variable { meaning: Meaning::Scratch, max, trend: Trend::Varies });

@@ -94,9 +94,7 @@ pub(super) fn bracketed(world: &World, only_those_that_act: bool) -> Vec<ItemId>
     for (_, rule) in world.rules().iter() {
         let handles =
             rule.phrases.iter().any(|phrase| matches!(phrase.trigger, Trigger::Take(_) | Trigger::Drop(_)));
-        for phrase in
-            rule.phrases.iter().filter(|_| !only_those_that_act || handles || rule.acts())
-        {
+        for phrase in rule.phrases.iter().filter(|_| !only_those_that_act || handles || rule.acts()) {
             items.extend(
                 phrase
                     .things()

@@ -124,9 +124,12 @@ pub(super) fn run(effects: &[Effect], variables: &Variables, values: &mut Valuat
                 }
             }
             Effect::Copy(to, from) => run(&[Effect::Set(to, values[from])], variables, values, journal),
-            Effect::Swap(one, other) => {
-                run(&[Effect::Set(one, values[other]), Effect::Set(other, values[one])], variables, values, journal)
-            }
+            Effect::Swap(one, other) => run(
+                &[Effect::Set(one, values[other]), Effect::Set(other, values[one])],
+                variables,
+                values,
+                journal,
+            ),
             Effect::Emit(event) => journal.events.push(event),
             Effect::If { ref condition, ref then, ref otherwise } => {
                 run(if condition.holds(values) { then } else { otherwise }, variables, values, journal);

@@ -20,14 +20,20 @@ impl Task {
     pub fn grounded(mut self, remarks: Remarks) -> Self {
         let mut constants: Vec<_> = self.initial.as_slice().iter().copied().map(Some).collect();
         constants[PLAYER.index()] = None;
-        self.walk(&mut |effect| effect.variables_written().for_each(|written| constants[written.index()] = None));
+        self.walk(&mut |effect| {
+            effect.variables_written().for_each(|written| constants[written.index()] = None)
+        });
         let variables = &self.variables;
         variables.find(Meaning::Scratch).into_iter().for_each(|scratch| constants[scratch.index()] = None);
         let is_playing = self.won.clone().or(self.lost.clone()).negated();
         let mut grounded = Vec::new();
         for room in (0..self.room_count()).map(RoomId::new) {
-            let mut known =
-                Knowledge { variables, constants: &constants, rooms: vec![room.index() as u32], atoms: Vec::new() };
+            let mut known = Knowledge {
+                variables,
+                constants: &constants,
+                rooms: vec![room.index() as u32],
+                atoms: Vec::new(),
+            };
             known.learn(&is_playing);
             let operators = || self.operators_in(room).map(|operator| self.operator(operator));
             let catches_a_wait = |operator: &Operator| {
@@ -187,13 +193,16 @@ impl Knowledge<'_> {
                 },
                 Effect::Copy(to, from) if to == from => {}
                 Effect::Copy(to, from) => {
-                    let case = |value| Effect::when(Condition::equals(from, value), vec![Effect::Set(to, value)], Vec::new());
+                    let case = |value| {
+                        Effect::when(Condition::equals(from, value), vec![Effect::Set(to, value)], Vec::new())
+                    };
                     let cases = Vec::from_iter(self.possible_values(from, to).into_iter().flat_map(case));
                     simplified.extend(self.follow(&cases));
                 }
                 Effect::Swap(one, other) => {
                     let scratch = self.variables.find(Meaning::Scratch).expect("a task with a swap has one");
-                    let copies = [Effect::Copy(scratch, one), Effect::Copy(one, other), Effect::Copy(other, scratch)];
+                    let copies =
+                        [Effect::Copy(scratch, one), Effect::Copy(one, other), Effect::Copy(other, scratch)];
                     simplified.extend(self.follow(&[&copies[..], &[Effect::Set(scratch, 0)]].concat()));
                 }
                 Effect::Set(PLAYER, room) => {

@@ -71,12 +71,23 @@ pub(crate) struct Operator {
 
 impl Operator {
     fn new(room: Option<RoomId>, choice: Choice, precondition: Condition, effects: Vec<Effect>) -> Self {
-        Self { room, choice, precondition, effects, is_harmless: false, rule: None, is_remark: false, ends_turn: false }
+        Self {
+            room,
+            choice,
+            precondition,
+            effects,
+            is_harmless: false,
+            rule: None,
+            is_remark: false,
+            ends_turn: false,
+        }
     }
 
     pub fn writes(&self, variable: VariableId) -> bool {
         let mut writes = false;
-        Effect::walk(&self.effects, &mut |effect| writes |= effect.variables_written().any(|written| written == variable));
+        Effect::walk(&self.effects, &mut |effect| {
+            writes |= effect.variables_written().any(|written| written == variable)
+        });
         writes
     }
 
@@ -210,7 +221,9 @@ impl Task {
         self.goal = Condition::equals(monitor, 1);
         let watch = |room, effects: &mut Vec<Effect>| {
             effect::rewrite(effects, &mut |effect| match effect {
-                Effect::Emit(event) => Effect::when(matters(room, event), vec![Effect::Set(monitor, 1)], Vec::new()),
+                Effect::Emit(event) => {
+                    Effect::when(matters(room, event), vec![Effect::Set(monitor, 1)], Vec::new())
+                }
                 other => vec![other],
             })
         };

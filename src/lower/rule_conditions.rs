@@ -138,7 +138,8 @@ impl Lowering<'_> {
             .variables
             .find(Meaning::Counted(item))
             .map_or(Condition::TRUE, |found| Condition::at_least(found, 1));
-        let can_grope = if self.world.rules().vocabulary.is_some() { Condition::TRUE } else { self.is_lit_here() };
+        let can_grope =
+            if self.world.rules().vocabulary.is_some() { Condition::TRUE } else { self.is_lit_here() };
         Condition::all([Condition::Here(place, true), is_found, can_grope])
     }
 
@@ -153,7 +154,8 @@ impl Lowering<'_> {
     pub fn is_meant(&self, item: ItemId, location: Location<RoomId>) -> Condition {
         let Some(vocabulary) = &self.world.rules().vocabulary else { return Condition::TRUE };
         let earlier = vocabulary.namesakes(item).take_while(|&other| other != item);
-        let is_first = Condition::any(earlier.map(|other| self.passes(Test::ItemAt(other, location), None))).negated();
+        let is_first =
+            Condition::any(earlier.map(|other| self.passes(Test::ItemAt(other, location), None))).negated();
         Condition::constant(vocabulary.noun_of(item).is_some()).and(is_first)
     }
 

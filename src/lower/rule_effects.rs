@@ -44,7 +44,11 @@ impl Lowering<'_> {
 
     pub fn try_each(&self, rules: &[RuleId], settling: &Effects) -> Effects {
         let trying = |&rule: &RuleId| {
-            Effect::when(self.applies(rule, None).and(self.is_playing.clone()), self.fire(rule, settling), Vec::new())
+            Effect::when(
+                self.applies(rule, None).and(self.is_playing.clone()),
+                self.fire(rule, settling),
+                Vec::new(),
+            )
         };
         rules.iter().flat_map(trying).collect()
     }
@@ -57,7 +61,8 @@ impl Lowering<'_> {
             }
             rules::Effect::MoveBeside(item, other) => {
                 let copy = Effect::Copy(self.followed(item), self.followed(other));
-                let [before, after] = [-1, 1].map(|things| self.if_carried(item, Vec::from_iter(self.add_load(things))));
+                let [before, after] =
+                    [-1, 1].map(|things| self.if_carried(item, Vec::from_iter(self.add_load(things))));
                 [before, vec![copy], after, self.if_carried(item, self.count(item))].concat()
             }
             rules::Effect::SwapItems(one, other) => {
@@ -66,8 +71,14 @@ impl Lowering<'_> {
             }
             rules::Effect::MovePlayer(room) => self.transport(room, settling),
             rules::Effect::SwapRooms(bookmark) => {
-                let bookmark = self.variables.find(Meaning::Bookmark(bookmark)).expect("the census finds all that is named");
-                let seeing = self.world.rooms().flat_map(|room| Effect::when(player_in(room), self.see(room), Vec::new()));
+                let bookmark = self
+                    .variables
+                    .find(Meaning::Bookmark(bookmark))
+                    .expect("the census finds all that is named");
+                let seeing = self
+                    .world
+                    .rooms()
+                    .flat_map(|room| Effect::when(player_in(room), self.see(room), Vec::new()));
                 [vec![Effect::Swap(PLAYER, bookmark)], seeing.collect(), settling.clone()].concat()
             }
             rules::Effect::SwapCounters(one, other) => {
@@ -114,7 +125,9 @@ impl Lowering<'_> {
             Location::Here => effects.push(Effect::Copy(place, PLAYER)),
             Location::In(room) => effects.push(Effect::Set(place, room.index() as u32)),
             Location::Offstage => effects.push(Effect::Set(place, self.places().offstage)),
-            Location::Carried => effects.extend([self.gain(self.world.item(item).name), self.count(item)].concat()),
+            Location::Carried => {
+                effects.extend([self.gain(self.world.item(item).name), self.count(item)].concat())
+            }
         }
         effects
     }

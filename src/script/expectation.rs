@@ -105,7 +105,9 @@ impl Expectation {
                     .condition(text)
                     .map_err(|it| format!("{}; {}", it.message, it.help))?;
                 let instead = match condition.test {
-                    Test::Compare(quantity, ..) => format!("the number is {}", state.shown_amount(world, quantity)),
+                    Test::Compare(quantity, ..) => {
+                        format!("the number is {}", state.shown_amount(world, quantity))
+                    }
                     _ => format!("\"{}\" does", world.spell(condition.negated())),
                 };
                 (state.satisfies(world, condition), format!("\"{text}\" does not hold; {instead}"))

@@ -5,8 +5,8 @@ use super::expectation::Expectation;
 use super::header::Header;
 use super::memory::Memory;
 use super::transcript::{Step, Transcript};
-use crate::game::Event;
 use crate::convert::with_win;
+use crate::game::Event;
 use crate::repl::{Conversation, Host, Opened, Place, Reply, diff_lines, finding_lines};
 use crate::text::{Line, Role};
 use crate::world::{RoomId, World};
@@ -32,12 +32,14 @@ pub(super) fn converse(
 ) -> Result<(Conversation, Reply, Arc<World>), Fault> {
     let file = PathBuf::from(&header.world);
     let files = Memory(world.clone().map(|bytes| (Place::File(file.clone()), bytes)).into_iter().collect());
-    let mut opened = Opened::read(world, Some(file), header.mode, header.options).map_err(|finding| Fault {
-        detail: finding_lines(&header.world, &finding),
-        ..Fault::new(header.world_line, format!("the world {} cannot be used", header.world))
-    })?;
+    let mut opened =
+        Opened::read(world, Some(file), header.mode, header.options).map_err(|finding| Fault {
+            detail: finding_lines(&header.world, &finding),
+            ..Fault::new(header.world_line, format!("the world {} cannot be used", header.world))
+        })?;
     if let Some(words) = &header.ending {
-        opened.document = with_win(&opened.document, words).map_err(|why| Fault::new(header.world_line, why))?;
+        opened.document =
+            with_win(&opened.document, words).map_err(|why| Fault::new(header.world_line, why))?;
     }
     let world = opened.document.world.clone();
     let host = Host {

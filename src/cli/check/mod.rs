@@ -177,7 +177,9 @@ fn check_one(candidate: Candidate, arguments: &Arguments, options: &Options) -> 
     let report = match (format, ending) {
         (Format::Interchange, None) => Ok(check_bytes(bytes, reading, demands, budget)),
         (Format::Interchange, Some(words)) => match Document::read(bytes, reading) {
-            Ok(document) => with_win(&document, words).map(|it| check_document(&it, arguments.classic, demands, budget)),
+            Ok(document) => {
+                with_win(&document, words).map(|it| check_document(&it, arguments.classic, demands, budget))
+            }
             Err(error) => Ok(error.into()),
         },
         (foreign, _) => match Imported::read(bytes, foreign, reading) {
@@ -190,7 +192,13 @@ fn check_one(candidate: Candidate, arguments: &Arguments, options: &Options) -> 
     };
     let report = match report {
         Ok(report) => report,
-        Err(why) => return Checked { grade: Grade::Unopened(format!("{file}: {why}")), file, report: Report::default() },
+        Err(why) => {
+            return Checked {
+                grade: Grade::Unopened(format!("{file}: {why}")),
+                file,
+                report: Report::default(),
+            };
+        }
     };
     let mildest_to_fail = if arguments.strict { Severity::Warning } else { Severity::Error };
     let has_failed = report.findings().iter().any(|finding| finding.severity() <= mildest_to_fail);

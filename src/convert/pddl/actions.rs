@@ -41,7 +41,13 @@ struct Draft {
 
 impl<'a> Actions<'a> {
     pub fn new(fluents: Fluents<'a>) -> Self {
-        let mut actions = Self { fluents, texts: Vec::new(), last_stage: READY, end_of_turn: READY, tables: BTreeMap::new() };
+        let mut actions = Self {
+            fluents,
+            texts: Vec::new(),
+            last_stage: READY,
+            end_of_turn: READY,
+            tables: BTreeMap::new(),
+        };
         let Task { epilogue, .. } = fluents.task;
         if !epilogue.is_empty() {
             actions.end_of_turn = actions.new_stage();
@@ -103,7 +109,9 @@ impl<'a> Actions<'a> {
                 return;
             }
             let mut stays = true;
-            Effect::walk(std::slice::from_ref(effect), &mut |inner| stays &= inner.variable_written() != Some(PLAYER));
+            Effect::walk(std::slice::from_ref(effect), &mut |inner| {
+                stays &= inner.variable_written() != Some(PLAYER)
+            });
             draft = Draft::continuing(join, draft.room.filter(|_| stays));
         }
         self.finish(draft, end);

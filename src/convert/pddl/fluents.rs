@@ -37,7 +37,9 @@ impl Fluents<'_> {
             Meaning::Load => "load".into(),
             Meaning::Flag(flag) => identifier("flag", flag.index(), world.rules().flag_name(flag)),
             Meaning::Counter(counter) => identifier("counter", counter.index(), world.counter(counter).0),
-            Meaning::Bookmark(bookmark) => identifier("remembered", bookmark.index(), &world.rules().bookmarks[bookmark.index()]),
+            Meaning::Bookmark(bookmark) => {
+                identifier("remembered", bookmark.index(), &world.rules().bookmarks[bookmark.index()])
+            }
             Meaning::Scratch => "scratch".into(),
             Meaning::Fired(rule) => format!("fired-rule-{}", rule.index() + 1),
             Meaning::Lucky(rule) => format!("lucky-rule-{}", rule.index() + 1),
@@ -67,7 +69,11 @@ impl Fluents<'_> {
     }
 
     fn max(self, variable: VariableId) -> u32 {
-        if self.type_of(variable) == "place" { self.task.places().offstage } else { self.task.variables[variable].max }
+        if self.type_of(variable) == "place" {
+            self.task.places().offstage
+        } else {
+            self.task.variables[variable].max
+        }
     }
 
     /// The literal that says that a variable has a value.

@@ -24,18 +24,19 @@ pub(super) fn domain(out: &mut String, world: &Arc<World>) -> fmt::Result {
 
     writeln!(out, "{PREFACE}\n  (:constants\n    carried offstage - place")?;
     world.rooms().try_for_each(|room| writeln!(out, "    {} - room", room_id(world, room)))?;
-    let maxima = task.variables.iter().filter(|&(id, _)| fluents.type_of(id) == "amount").map(|(_, variable)| variable.max);
+    let maxima = task
+        .variables
+        .iter()
+        .filter(|&(id, _)| fluents.type_of(id) == "amount")
+        .map(|(_, variable)| variable.max);
     let amounts = Vec::from_iter((0..=maxima.max().unwrap_or(0)).map(|amount| format!("n{amount}")));
     writeln!(out, "    {} - amount)\n  (:predicates", amounts.join(" "))?;
     for (variable, _) in task.variables.iter() {
         match fluents.is_proposition(variable) {
             true => writeln!(out, "    ({})", fluents.predicate(variable))?,
-            false => writeln!(
-                out,
-                "    ({} ?value - {})",
-                fluents.predicate(variable),
-                fluents.type_of(variable)
-            )?,
+            false => {
+                writeln!(out, "    ({} ?value - {})", fluents.predicate(variable), fluents.type_of(variable))?
+            }
         }
     }
     actions.tables.keys().try_for_each(|table| writeln!(out, "    ({table} ?old ?new - amount)"))?;

@@ -27,7 +27,9 @@ impl Names {
     pub fn condition(&self, test: Test, holds: bool) -> String {
         let spelt = |test: syntax::Test| Condition { test, is_negated: !holds }.to_string();
         match test {
-            Test::At(item, place) => spelt(syntax::Test::ItemAt(self.item(item), self.location(place).as_deref())),
+            Test::At(item, place) => {
+                spelt(syntax::Test::ItemAt(self.item(item), self.location(place).as_deref()))
+            }
             Test::Here(item) => spelt(syntax::Test::ItemAt(self.item(item), Location::Here)),
             Test::Near(item) => spelt(syntax::Test::Near(self.item(item))),
             Test::PlayerIn(room) => spelt(syntax::Test::PlayerIn(&self.room(room))),
@@ -44,7 +46,9 @@ impl Names {
         let item = |item| self.item(item);
         Some(match deed {
             Deed::Take(taken) => Effect::Take(item(taken)).to_string(),
-            Deed::Put(moved, place) => Effect::MoveItem(item(moved), self.location(place).as_deref()).to_string(),
+            Deed::Put(moved, place) => {
+                Effect::MoveItem(item(moved), self.location(place).as_deref()).to_string()
+            }
             Deed::PutHere(moved) => Effect::MoveItem(item(moved), Location::Here).to_string(),
             Deed::PutWith(moved, other) => Effect::MoveBeside(item(moved), item(other)).to_string(),
             Deed::SwapItems(one, other) => Effect::Swap(item(one), item(other)).to_string(),

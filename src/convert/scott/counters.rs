@@ -43,9 +43,10 @@ fn rename(line: &mut Line, mut holders: Holders) -> Holders {
                 holders.swap(*one, *other);
                 continue;
             }
-            Deed::Assign(counter, _) | Deed::Add(counter, _) | Deed::Subtract(counter, _) | Deed::SayCounter(counter) => {
-                *counter = holders[*counter]
-            }
+            Deed::Assign(counter, _)
+            | Deed::Add(counter, _)
+            | Deed::Subtract(counter, _)
+            | Deed::SayCounter(counter) => *counter = holders[*counter],
             _ => {}
         }
         line.deeds.push(deed);
@@ -55,7 +56,8 @@ fn rename(line: &mut Line, mut holders: Holders) -> Holders {
 
 fn is_the_other_case(line: &Line, next: Option<&Line>) -> bool {
     let [(test @ Test::Flag(flag), holds)] = line.tests[..] else { return false };
-    let changes_it = |deed: &Deed| matches!(deed, Deed::Die | Deed::RefillLamp) || *deed == Deed::SetFlag(flag, !holds);
+    let changes_it =
+        |deed: &Deed| matches!(deed, Deed::Die | Deed::RefillLamp) || *deed == Deed::SetFlag(flag, !holds);
     next.is_some_and(|next| next.tests == [(test, !holds)]) && !line.deeds.iter().any(changes_it)
 }
 
@@ -63,7 +65,8 @@ fn is_the_other_case(line: &Line, next: Option<&Line>) -> bool {
 fn swaps(mut holders: Holders, wanted: Holders) -> Vec<Deed> {
     let mut deeds = Vec::new();
     for counter in 0..holders.len() {
-        let other = holders.iter().position(|&holder| holder == wanted[counter]).expect("each holds one value");
+        let other =
+            holders.iter().position(|&holder| holder == wanted[counter]).expect("each holds one value");
         if other != counter {
             deeds.push(Deed::SwapCounters(holders[counter], holders[other]));
             holders.swap(counter, other);

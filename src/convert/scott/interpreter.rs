@@ -23,11 +23,21 @@ impl Rulebook<'_> {
 
         let conditions = vec![names.condition(Test::At(LAMP, Place::Nowhere), false)];
         let effects = vec![format!("subtract 1 from {LAMP_TURNS}")];
-        self.add(RuleExtras { name: Some("the lamp burns".into()), conditions, effects, ..RuleExtras::default() });
+        self.add(RuleExtras {
+            name: Some("the lamp burns".into()),
+            conditions,
+            effects,
+            ..RuleExtras::default()
+        });
         self.add_follower(vec![format!("{LAMP_TURNS} = 0")]);
         self.perform(&[Deed::SetFlag(LAMP_OUT, true)]);
-        for (left, warning) in [(20, "My light is growing dim."), (5, "My light is growing dim."), (0, "My light has run out.")] {
-            self.add_follower(vec![format!("{LAMP_TURNS} = {left}"), names.condition(Test::Near(LAMP), true)]);
+        for (left, warning) in
+            [(20, "My light is growing dim."), (5, "My light is growing dim."), (0, "My light has run out.")]
+        {
+            self.add_follower(vec![
+                format!("{LAMP_TURNS} = {left}"),
+                names.condition(Test::Near(LAMP), true),
+            ]);
             self.say(warning);
         }
     }
@@ -45,10 +55,12 @@ impl Rulebook<'_> {
         if database.treasures == 0 {
             return;
         }
-        let place = Place::numbered(database.treasure_room as i64, database.rooms.len()).unwrap_or(Place::Nowhere);
+        let place =
+            Place::numbered(database.treasure_room as i64, database.rooms.len()).unwrap_or(Place::Nowhere);
         let treasures = names.items().filter(|&item| database.items[item].is_treasure());
         let stored = Vec::from_iter(treasures.map(|item| names.condition(Test::At(item, place), true)));
-        self.counters.insert(STORED.into(), CounterExtras { max: stored.len() as u32, ..CounterExtras::default() });
+        self.counters
+            .insert(STORED.into(), CounterExtras { max: stored.len() as u32, ..CounterExtras::default() });
 
         self.latest().effects.push(format!("set {STORED} to 0"));
         for condition in &stored {
@@ -57,7 +69,11 @@ impl Rulebook<'_> {
         }
         self.add_follower(guard.into());
         self.say(&format!("I've stored {{{STORED}}} of the {} treasures.", database.treasures));
-        let all = if stored.len() == database.treasures { stored } else { vec![format!("{STORED} = {}", database.treasures)] };
+        let all = if stored.len() == database.treasures {
+            stored
+        } else {
+            vec![format!("{STORED} = {}", database.treasures)]
+        };
         self.add_follower([guard, &all].concat());
         self.say("Well done.");
         self.latest().effects.push("win".into());
@@ -73,7 +89,8 @@ impl Rulebook<'_> {
             ];
             for noun in dictionary.nouns_of(&self.database.items[item]).skip(1) {
                 for (verb, test, deed) in handling {
-                    let on = dictionary.verbs.spelling(verb).map(|verb| Phrases::One(format!("{verb} {noun}")));
+                    let on =
+                        dictionary.verbs.spelling(verb).map(|verb| Phrases::One(format!("{verb} {noun}")));
                     let conditions = vec![self.names.condition(test, true)];
                     self.add(RuleExtras { on, conditions, ..RuleExtras::default() });
                     self.say("OK.");
@@ -87,9 +104,15 @@ impl Rulebook<'_> {
         let on = Some(Phrases::One("go nowhere".into()));
         if does(groups, |deed| deed == Deed::SetFlag(DARK, true)) {
             let lampless = self.names.has_item(LAMP).then(|| self.names.condition(Test::Near(LAMP), false));
-            let conditions = Vec::from_iter([self.names.condition(Test::Flag(DARK), true)].into_iter().chain(lampless));
+            let conditions =
+                Vec::from_iter([self.names.condition(Test::Flag(DARK), true)].into_iter().chain(lampless));
             self.darkness = Some(conditions.clone());
-            self.add(RuleExtras { on: on.clone(), conditions, effects: vec!["lose".into()], ..RuleExtras::default() });
+            self.add(RuleExtras {
+                on: on.clone(),
+                conditions,
+                effects: vec!["lose".into()],
+                ..RuleExtras::default()
+            });
             self.say("I fell down and broke my neck.");
         }
         self.add(RuleExtras { on, ..RuleExtras::default() });

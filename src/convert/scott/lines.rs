@@ -63,17 +63,29 @@ pub(super) enum Deed {
     Save,
 }
 
-pub(super) fn groups(text: &str, database: &Database, dictionary: &Dictionary) -> Result<Vec<Group>, ReadError> {
+pub(super) fn groups(
+    text: &str,
+    database: &Database,
+    dictionary: &Dictionary,
+) -> Result<Vec<Group>, ReadError> {
     let decode = |index: usize| {
         let line = &database.lines[index];
         Decoder { database, parameters: Vec::new() }.line(line).map_err(|cause| {
-            ReadError::new(text, line.offset, format!("action line {index} {cause}"), "correct it, or the count in the header")
+            ReadError::new(
+                text,
+                line.offset,
+                format!("action line {index} {cause}"),
+                "correct it, or the count in the header",
+            )
         })
     };
     let mut groups = Vec::new();
     for (index, line) in database.lines.iter().enumerate() {
         if line.verb > 0 && (line.verb >= database.verbs.len() || line.noun >= database.nouns.len()) {
-            let message = format!("action line {index} is for a word past the last, which is {}", database.verbs.len() - 1);
+            let message = format!(
+                "action line {index} is for a word past the last, which is {}",
+                database.verbs.len() - 1
+            );
             return Err(ReadError::new(text, line.offset, message, "correct it, or the count in the header"));
         }
         let phrases = if line.verb == 0 { Vec::new() } else { dictionary.phrases(line.verb, line.noun) };
@@ -84,9 +96,11 @@ pub(super) fn groups(text: &str, database: &Database, dictionary: &Dictionary) -
         let is_a_sequel = |line: &&ActionLine| line.verb == 0 && line.noun == 0;
         let sequels = database.lines[index + 1..].iter().take_while(is_a_sequel).count();
         let last = index + if line.deeds.contains(&GO_ON) { sequels } else { 0 };
-        let mut group = Group { phrases, chance, lines: (index..=last).map(decode).collect::<Result<_, _>>()? };
+        let mut group =
+            Group { phrases, chance, lines: (index..=last).map(decode).collect::<Result<_, _>>()? };
         // wend has its own ways to save and to leave.
-        let is_ours = dictionary.is_quit(line.verb) || (line.verb > 0 && group.lines[0].deeds.contains(&Deed::Save));
+        let is_ours =
+            dictionary.is_quit(line.verb) || (line.verb > 0 && group.lines[0].deeds.contains(&Deed::Save));
         if !is_ours {
             super::counters::undo_swaps(&mut group.lines);
             groups.push(group);
@@ -182,7 +196,8 @@ impl Decoder<'_> {
 
     fn next_place(&mut self) -> Result<Place, String> {
         let number = self.parameter()?;
-        Place::numbered(number as i64, self.database.rooms.len()).map_or_else(|| self.room(number).map(Place::Room), Ok)
+        Place::numbered(number as i64, self.database.rooms.len())
+            .map_or_else(|| self.room(number).map(Place::Room), Ok)
     }
 
     fn item(&self, item: usize) -> Result<usize, String> {
@@ -195,5 +210,9 @@ impl Decoder<'_> {
 }
 
 fn below(index: usize, count: usize, kind: &str) -> Result<usize, String> {
-    if index < count { Ok(index) } else { Err(format!("names {kind} {index}, and the last is {}", count - 1)) }
+    if index < count {
+        Ok(index)
+    } else {
+        Err(format!("names {kind} {index}, and the last is {}", count - 1))
+    }
 }

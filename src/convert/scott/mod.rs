@@ -43,7 +43,8 @@ pub(super) fn read(text: &str) -> Result<(Model<'static>, Spot), ReadError> {
         ..Extras::default()
     };
     add_items(database, dictionary, names, &mut model.extras);
-    let (rules, rule_spots): (_, Vec<_>) = rulebook.rules.into_iter().map(|(rule, at)| (rule, Spot::at(at))).unzip();
+    let (rules, rule_spots): (_, Vec<_>) =
+        rulebook.rules.into_iter().map(|(rule, at)| (rule, Spot::at(at))).unzip();
     model.extras.rules = rules;
 
     let lists = [("rooms", room_spots), ("rules", rule_spots)];
@@ -76,7 +77,10 @@ fn add_items(database: &Database, dictionary: &Dictionary, names: &Names, extras
         }
         let words = Vec::from_iter(dictionary.nouns_of(item).next().map(str::to_owned));
         let shown = Some(names::on_one_line(&item.text)).filter(|text| !text.is_empty() && text != name);
-        extras.items.insert(name.into(), ItemExtras { fixed: words.is_empty(), words, shown, ..ItemExtras::default() });
+        extras.items.insert(
+            name.into(),
+            ItemExtras { fixed: words.is_empty(), words, shown, ..ItemExtras::default() },
+        );
     }
 }
 

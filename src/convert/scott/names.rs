@@ -21,11 +21,16 @@ impl Names {
         let (rooms, items) = in_play(database, groups);
         let rooms = [database.start].into_iter().chain(rooms);
         let rooms = rooms.map(|room| (room, room_name(&database.rooms[room].text))).collect();
-        let mut taken: foldhash::HashSet<_> = KEYWORDS.into_iter().chain(["nothing", "counter"]).map(String::from).collect();
+        let mut taken: foldhash::HashSet<_> =
+            KEYWORDS.into_iter().chain(["nothing", "counter"]).map(String::from).collect();
         let mut name = |item: usize| {
             let words = opening_words(&database.items[item].text).unwrap_or("thing".into());
             let numbered = (2..).map(|number| format!("{words} ({number})"));
-            [words.clone()].into_iter().chain(numbered).find(|name| taken.insert(fold(name))).unwrap_or_default()
+            [words.clone()]
+                .into_iter()
+                .chain(numbered)
+                .find(|name| taken.insert(fold(name)))
+                .unwrap_or_default()
         };
         Self { rooms, items: items.into_iter().map(|item| (item, name(item))).collect() }
     }
@@ -71,7 +76,9 @@ fn in_play(database: &Database, groups: &[Group]) -> (BTreeSet<usize>, BTreeSet<
     let mut places = Vec::from_iter(described.map(Place::Room));
     let mut items = BTreeSet::new();
     places.extend(database.rooms.iter().flat_map(|room| room.exits).filter(|&to| to > 0).map(Place::Room));
-    places.extend((database.treasures > 0 && database.treasure_room > 0).then_some(Place::Room(database.treasure_room)));
+    places.extend(
+        (database.treasures > 0 && database.treasure_room > 0).then_some(Place::Room(database.treasure_room)),
+    );
     for (number, item) in database.items.iter().enumerate() {
         items.extend((item.place != Place::Nowhere || item.is_treasure()).then_some(number));
         places.push(item.place);
@@ -98,7 +105,8 @@ fn in_play(database: &Database, groups: &[Group]) -> (BTreeSet<usize>, BTreeSet<
             }
         }
     }
-    let rooms = places.into_iter().filter_map(|place| if let Place::Room(room) = place { Some(room) } else { None });
+    let rooms =
+        places.into_iter().filter_map(|place| if let Place::Room(room) = place { Some(room) } else { None });
     (rooms.collect(), items)
 }
 
@@ -128,7 +136,8 @@ pub(super) fn description(text: &str) -> String {
 
 /// "*I'm on the shore of a lake" is called "Shore of a lake".
 fn room_name(text: &str) -> Option<String> {
-    const LEADING: [&str; 12] = ["i'm", "i", "am", "you're", "you", "are", "in", "on", "at", "a", "an", "the"];
+    const LEADING: [&str; 12] =
+        ["i'm", "i", "am", "you're", "you", "are", "in", "on", "at", "a", "an", "the"];
     let words = text.trim_start_matches('*').split_whitespace();
     let rest = Vec::from_iter(words.skip_while(|word| LEADING.contains(&&*word.to_lowercase()))).join(" ");
     opening_words(&rest).map(|words| capitalized(&words))
@@ -136,10 +145,14 @@ fn room_name(text: &str) -> Option<String> {
 
 /// The first few words of a text, as far as its first stop. `None` if it has no letters there.
 fn opening_words(text: &str) -> Option<String> {
-    const DANGLING: [&str; 14] = ["a", "an", "the", "of", "by", "in", "on", "at", "to", "with", "and", "is", "&", "-"];
-    let clause = text.split(['.', ',', ':', '!', '?', '(', '"']).find(|clause| clause.contains(char::is_alphabetic))?;
+    const DANGLING: [&str; 14] =
+        ["a", "an", "the", "of", "by", "in", "on", "at", "to", "with", "and", "is", "&", "-"];
+    let clause = text
+        .split(['.', ',', ':', '!', '?', '(', '"'])
+        .find(|clause| clause.contains(char::is_alphabetic))?;
     let is_plain = |c: char| c.is_alphanumeric() || "'-&$".contains(c);
-    let mut words: Vec<_> = clause.split(|c| !is_plain(c)).filter(|word| !word.is_empty()).take(MOST_WORDS).collect();
+    let mut words: Vec<_> =
+        clause.split(|c| !is_plain(c)).filter(|word| !word.is_empty()).take(MOST_WORDS).collect();
     while words.len() > 1 && words.last().is_some_and(|word| DANGLING.contains(&&*word.to_lowercase())) {
         words.pop();
     }

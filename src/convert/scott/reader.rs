@@ -38,7 +38,8 @@ pub(super) fn read(text: &str) -> Result<Database, ReadError> {
     let letters = tokens.within("the number of letters that count", 1..=9)?;
     let lamp_turns = tokens.integer("the lamp's turns")?.try_into().ok().map(|turns: usize| turns.min(MOST));
     let messages = tokens.count("messages")?;
-    let treasure_room = tokens.within("the treasure room", 0..=if treasures > 0 { rooms - 1 } else { MOST })?;
+    let treasure_room =
+        tokens.within("the treasure room", 0..=if treasures > 0 { rooms - 1 } else { MOST })?;
 
     let mut lines = tokens.table(lines, action_line)?;
     let words = tokens.table(words, |tokens, index| {
@@ -53,7 +54,20 @@ pub(super) fn read(text: &str) -> Result<Database, ReadError> {
     }
     tokens.integer("the version of the game")?;
     tokens.integer("the number of the game")?;
-    Ok(Database { capacity, start, treasures, treasure_room, letters, lamp_turns, lines, verbs, nouns, rooms, messages, items })
+    Ok(Database {
+        capacity,
+        start,
+        treasures,
+        treasure_room,
+        letters,
+        lamp_turns,
+        lines,
+        verbs,
+        nouns,
+        rooms,
+        messages,
+        items,
+    })
 }
 
 fn action_line(tokens: &mut Tokens, index: usize) -> Result<ActionLine, ReadError> {
@@ -69,14 +83,22 @@ fn action_line(tokens: &mut Tokens, index: usize) -> Result<ActionLine, ReadErro
         *test = (code, value);
     }
     let (first, second) = (packed(150)?, packed(150)?);
-    Ok(ActionLine { offset, verb, noun, tests, deeds: [first.0, first.1, second.0, second.1], comment: String::new() })
+    Ok(ActionLine {
+        offset,
+        verb,
+        noun,
+        tests,
+        deeds: [first.0, first.1, second.0, second.1],
+        comment: String::new(),
+    })
 }
 
 fn room(tokens: &mut Tokens, index: usize, rooms: usize) -> Result<Room, ReadError> {
     let (offset, mut exits) = (tokens.next_offset(), [0; 6]);
     for exit in &mut exits {
         // Nobody is ever in room 0, so some files keep other things there.
-        *exit = tokens.within(format_args!("an exit of room {index}"), 0..=if index == 0 { MOST } else { rooms - 1 })?;
+        *exit = tokens
+            .within(format_args!("an exit of room {index}"), 0..=if index == 0 { MOST } else { rooms - 1 })?;
     }
     let text = tokens.quoted(format_args!("the text of room {index}"))?;
     Ok(Room { offset, exits: if index == 0 { [0; 6] } else { exits }, text })
@@ -91,7 +113,11 @@ fn item(tokens: &mut Tokens, index: usize, rooms: usize) -> Result<Item, ReadErr
     let number = tokens.integer(format_args!("the place of item {index}"))?;
     let place = Place::numbered(number, rooms).ok_or_else(|| {
         let help = format!("give a room up to {}, 0 for nowhere, or -1 if it is carried", rooms - 1);
-        tokens.fault(tokens.latest, format!("item {index} starts in room {number}, and there is no such room"), &help)
+        tokens.fault(
+            tokens.latest,
+            format!("item {index} starts in room {number}, and there is no such room"),
+            &help,
+        )
     })?;
     Ok(Item { text: text.into(), noun: noun.map(str::to_owned), place })
 }
@@ -124,7 +150,8 @@ impl<'a> Tokens<'a> {
     fn within(&mut self, what: impl Display, range: RangeInclusive<usize>) -> Result<usize, ReadError> {
         let number = self.integer(&what)?;
         usize::try_from(number).ok().filter(|number| range.contains(number)).ok_or_else(|| {
-            let message = format!("{what} is {number}, and must be from {} to {}", range.start(), range.end());
+            let message =
+                format!("{what} is {number}, and must be from {} to {}", range.start(), range.end());
             self.fault(self.latest, message, "correct it, or the count in the header")
         })
     }

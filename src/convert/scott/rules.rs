@@ -29,7 +29,15 @@ pub(super) struct Rulebook<'a> {
 impl<'a> Rulebook<'a> {
     pub fn new(database: &'a Database, dictionary: &Dictionary, names: &'a Names, groups: &[Group]) -> Self {
         let counters = counters(groups);
-        let mut book = Self { database, names, rules: Vec::new(), counters, darkness: None, offset: 0, is_certain: true };
+        let mut book = Self {
+            database,
+            names,
+            rules: Vec::new(),
+            counters,
+            darkness: None,
+            offset: 0,
+            is_certain: true,
+        };
         book.add_lamp(groups);
         groups.iter().for_each(|group| book.add_group(group));
         book.offset = 0;
@@ -41,7 +49,8 @@ impl<'a> Rulebook<'a> {
     fn add_group(&mut self, group: &Group) {
         let (first, sequels) = (&group.lines[0], &group.lines[1..]);
         let Some(conditions) = self.names.conditions(&first.tests) else { return };
-        let name = Some(on_one_line(&first.comment).to_lowercase()).filter(|name| name.contains(char::is_alphabetic));
+        let name = Some(on_one_line(&first.comment).to_lowercase())
+            .filter(|name| name.contains(char::is_alphabetic));
         let on = match &group.phrases[..] {
             [] => None,
             [phrase] => Some(Phrases::One(phrase.clone())),
@@ -54,7 +63,8 @@ impl<'a> Rulebook<'a> {
 
         // A game looks to bring its window up to date. wend tells of changes anyway, so only a mere look is kept.
         let is_a_remark = |deed: &Deed| matches!(deed, Deed::Message(_) | Deed::SayNoun | Deed::Look);
-        let may_look = !group.phrases.is_empty() && group.lines.iter().flat_map(|line| &line.deeds).all(is_a_remark);
+        let may_look =
+            !group.phrases.is_empty() && group.lines.iter().flat_map(|line| &line.deeds).all(is_a_remark);
         self.add_deeds(first, &[], may_look);
         for line in sequels {
             let Some(conditions) = self.names.conditions(&line.tests) else { continue };
@@ -98,7 +108,10 @@ impl<'a> Rulebook<'a> {
                 Deed::Look if !may_look => {}
                 Deed::Die => {
                     self.say("I am dead.");
-                    self.perform(&[Deed::SetFlag(DARK, false), Deed::MovePlayer(self.database.rooms.len() - 1)]);
+                    self.perform(&[
+                        Deed::SetFlag(DARK, false),
+                        Deed::MovePlayer(self.database.rooms.len() - 1),
+                    ]);
                 }
                 Deed::RefillLamp => self.refill_lamp(),
                 Deed::Score => self.add_score(&guard),
@@ -131,15 +144,20 @@ impl<'a> Rulebook<'a> {
 
     /// To save memory, games make one sentence of several messages. Only a capital shows where a new one begins.
     pub(super) fn say(&mut self, message: &str) {
-        const OPEN_ENDS: [&str; 16] =
-            ["i'm", "see", "a", "an", "the", "is", "it's", "to", "of", "by", "in", "on", "and", "says", "with", "my"];
-        let paragraphs = Vec::from_iter(crate::text::paragraphs(message).iter().map(|text| on_one_line(text)));
+        const OPEN_ENDS: [&str; 16] = [
+            "i'm", "see", "a", "an", "the", "is", "it's", "to", "of", "by", "in", "on", "and", "says",
+            "with", "my",
+        ];
+        let paragraphs =
+            Vec::from_iter(crate::text::paragraphs(message).iter().map(|text| on_one_line(text)));
         if paragraphs.is_empty() {
             return;
         }
         let text = self.latest().say.get_or_insert_default();
         if let Some(last_word) = text.split_whitespace().last().map(str::to_lowercase) {
-            if paragraphs[0].starts_with(char::is_uppercase) && !OPEN_ENDS.contains(&&*last_word) || last_word == "ok" {
+            if paragraphs[0].starts_with(char::is_uppercase) && !OPEN_ENDS.contains(&&*last_word)
+                || last_word == "ok"
+            {
                 close_sentence(text);
             }
             text.push(' ');
@@ -174,10 +192,14 @@ fn counters(groups: &[Group]) -> IndexMap<String, CounterExtras> {
                 Deed::Assign(counter, amount) => note(counter, amount),
                 Deed::Add(counter, amount) => note(counter, amount.max(MOST_COUNTED)),
                 Deed::Subtract(counter, _) | Deed::SayCounter(counter) => note(counter, 0),
-                Deed::SwapCounters(one, other) => [one, other].into_iter().for_each(|counter| note(counter, 0)),
+                Deed::SwapCounters(one, other) => {
+                    [one, other].into_iter().for_each(|counter| note(counter, 0))
+                }
                 _ => {}
             }
         }
     }
-    used.into_iter().map(|number| (counter(number), CounterExtras { min: -1, max: max as u32, start: 0 })).collect()
+    used.into_iter()
+        .map(|number| (counter(number), CounterExtras { min: -1, max: max as u32, start: 0 }))
+        .collect()
 }

@@ -66,7 +66,8 @@ impl Dictionary {
     /// Those by which `get` and `drop` move an item. There are several only if the file has a noun twice.
     pub fn nouns_of(&self, item: &Item) -> impl Iterator<Item = &str> {
         let wanted = item.noun.as_deref().map(|noun| stem(noun, self.letters));
-        let fitting = (0..self.nouns.stems.len()).filter(move |&noun| Some(&self.nouns.stems[noun]) == wanted.as_ref());
+        let fitting =
+            (0..self.nouns.stems.len()).filter(move |&noun| Some(&self.nouns.stems[noun]) == wanted.as_ref());
         fitting.filter_map(|noun| self.nouns.spelling(noun))
     }
 
@@ -84,9 +85,12 @@ impl Words {
             let word = entry.strip_prefix('*').unwrap_or(entry).trim().to_lowercase();
             meaning = if entry.starts_with('*') { meaning.max(1) } else { index };
             words.stems.push(stem(&word, letters));
-            let can_be_typed = !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "$-'&".contains(c));
+            let can_be_typed =
+                !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "$-'&".contains(c));
             if index > 0 && can_be_typed && seen.insert(stem(&word, letters)) {
-                let whole = whole_words.iter().find(|whole| word.chars().count() >= letters && whole.starts_with(&word));
+                let whole = whole_words
+                    .iter()
+                    .find(|whole| word.chars().count() >= letters && whole.starts_with(&word));
                 words.groups[meaning].push(whole.unwrap_or(&word).clone());
             }
         }

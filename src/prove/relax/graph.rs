@@ -111,9 +111,9 @@ impl Builder {
                 Effect::Set(variable, value) => self.change(variable, Change::To(value), context),
                 Effect::Add(variable, 1..) => self.change(variable, Change::Up, context),
                 Effect::Add(variable, _) => self.change(variable, Change::Down, context),
-                Effect::Advance(_) | Effect::Copy(..) | Effect::Swap(..) => {
-                    effect.variables_written().for_each(|variable| self.change(variable, Change::Round, context))
-                }
+                Effect::Advance(_) | Effect::Copy(..) | Effect::Swap(..) => effect
+                    .variables_written()
+                    .for_each(|variable| self.change(variable, Change::Round, context)),
                 Effect::Emit(event) => {
                     let kind = std::mem::discriminant(&event);
                     let (_, cause) = *last_event

@@ -6,8 +6,10 @@ use crate::text::{Line, clipped, nearest, paragraphs};
 use crate::world::rules::{Phrases, RuleExtras};
 
 /// A rule's keys, in the order in which they are spelled.
-pub(super) const KEYS: [&str; 13] =
-    ["name", "on", "if", "say", "do", "after", "follows", "once", "chance", "secret", "risky", "points", "hint"];
+pub(super) const KEYS: [&str; 13] = [
+    "name", "on", "if", "say", "do", "after", "follows", "once", "chance", "secret", "risky", "points",
+    "hint",
+];
 const SWITCHES: [&str; 5] = ["after", "follows", "once", "secret", "risky"];
 
 /// Changes the keys that the text gives, and leaves the others. `here` is the condition that the word stands for.

@@ -69,7 +69,9 @@ impl Play {
         for from in has_lead_ins.then_some(with_lead_ins).into_iter().chain([start]) {
             turn.words = from;
             let is_two_words = self.world().rules().vocabulary.is_some();
-            if let Some(outcome) = if is_two_words { self.obey_two_words(turn) } else { self.obey_phrase(turn) } {
+            if let Some(outcome) =
+                if is_two_words { self.obey_two_words(turn) } else { self.obey_phrase(turn) }
+            {
                 self.last_command = Some(from.up_to(turn.words).to_owned());
                 return outcome;
             }

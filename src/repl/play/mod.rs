@@ -183,7 +183,8 @@ impl Play {
     /// Acts, and returns what happened with the words for it.
     fn act_and_word(&mut self, action: Action, turn: &mut Turn) -> (Vec<Event>, Vec<Line>) {
         let game = self.game();
-        let staged = self.has_rules().then(|| turn_prose::tell_stages(game, &game.stages_of(action), &self.last_noun));
+        let staged =
+            self.has_rules().then(|| turn_prose::tell_stages(game, &game.stages_of(action), &self.last_noun));
         let events = self.act_quietly(action, turn);
         let lines = staged.unwrap_or_else(|| prose::tell(self.game(), &events));
         (events, lines)

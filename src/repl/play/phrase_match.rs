@@ -30,7 +30,11 @@ pub(super) enum Understood<'g> {
 /// Every phrase that is not a standard command, in the order of the rules.
 pub(super) fn authors_phrases(world: &World) -> impl Iterator<Item = &Phrase> {
     // A two-word game has a parser of its own.
-    let all = world.rules().iter().filter(|_| world.rules().vocabulary.is_none()).flat_map(|(_, rule)| &rule.phrases);
+    let all = world
+        .rules()
+        .iter()
+        .filter(|_| world.rules().vocabulary.is_none())
+        .flat_map(|(_, rule)| &rule.phrases);
     all.filter(|phrase| matches!(phrase.trigger, Trigger::Phrase(_)))
 }
 

@@ -199,7 +199,8 @@ fn passage(text: &str) -> Vec<Line> {
 
 pub(super) fn lost(game: &Game) -> Line {
     let how = if game.ending().is_some() { "The" } else { "You have no health left, and the" };
-    let is_unmarked = game.ending().is_some_and(|id| game.world().rules().ending(id).outcome == Outcome::Unmarked);
+    let is_unmarked =
+        game.ending().is_some_and(|id| game.world().rules().ending(id).outcome == Outcome::Unmarked);
     let outcome = if is_unmarked { "over" } else { "lost" };
     Line::advice(Role::Warning, format!("{how} game is {outcome}. You can `undo`, `restore` or `restart`."))
 }

@@ -145,7 +145,8 @@ pub(super) fn read(bytes: &[u8], world: &Arc<World>) -> Result<Turns, String> {
             let played = timeline.game().actions().len();
             let events =
                 action_for(timeline.game(), &command).map(|action| timeline.act(action)).unwrap_or_default();
-            let is_refused = matches!(events[..], [] | [Event::NoExit(_) | Event::Immovable(_) | Event::HandsFull(_)]);
+            let is_refused =
+                matches!(events[..], [] | [Event::NoExit(_) | Event::Immovable(_) | Event::HandsFull(_)]);
             if is_refused && timeline.game().actions().len() == played {
                 let how = obstacle_met.map_or(String::new(), |obstacle| {
                     format!(", after meeting {}", the(world.obstacle_description(obstacle)))

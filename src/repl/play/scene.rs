@@ -39,16 +39,19 @@ pub(super) fn contents(
 
 pub(super) fn things_lying(game: &Game, room: RoomId) -> Option<Line> {
     let world = &**game.world();
-    let equals = Some(piles(game, game.state().items_seen_in(world, room))).filter(|equals| !equals.is_empty())?;
+    let equals =
+        Some(piles(game, game.state().items_seen_in(world, room))).filter(|equals| !equals.is_empty())?;
     // Treasures, which tend to begin with a capital, lie among the items only where there are rules.
     let in_a_list = |name: String| if world.rules().are_in_use { mention(&name) } else { name };
-    let items = equals.into_iter().map(|(item, number)| (role(world, item), in_a_list(counted(game, item, number))));
+    let items =
+        equals.into_iter().map(|(item, number)| (role(world, item), in_a_list(counted(game, item, number))));
     Some(Line::plain("You see ").list(items, "and").then("."))
 }
 
 pub(super) fn inventory(game: &Game) -> Vec<Line> {
     let (world, piles) = (game.world(), piles(game, game.inventory()));
-    let mut lines = vec![Line::plain(if piles.is_empty() { "You are carrying nothing." } else { "You are carrying:" })];
+    let mut lines =
+        vec![Line::plain(if piles.is_empty() { "You are carrying nothing." } else { "You are carrying:" })];
     for (item, number) in piles {
         lines.push(Line::plain("  ").and(role(world, item), counted(game, item, number)).hanging(4));
     }

@@ -24,7 +24,11 @@ pub(super) fn tell_stages(before: &Game, stages: &[Stage], noun: &str) -> Vec<Li
     if points > 0 {
         lines.push(Line::new(Role::Good, format!("You score {}.", count(points as usize, "point"))));
     }
-    let shows = |view| events.iter().any(|event| matches!(*event, Event::Fired(id) if world.rules()[id].views.contains(&view)));
+    let shows = |view| {
+        events
+            .iter()
+            .any(|event| matches!(*event, Event::Fired(id) if world.rules()[id].views.contains(&view)))
+    };
     if shows(View::Inventory) {
         lines.extend(scene::inventory(game));
     }

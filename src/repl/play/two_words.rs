@@ -37,8 +37,12 @@ impl Play {
         }
         self.last_noun = noun;
         Some(match action {
-            Action::Fiddle if rest.is_empty() && verbs::LOOK.contains(&verb) => self.idle(turn, Self::show_room),
-            Action::Fiddle if verbs::INVENTORY.contains(&verb) => self.idle(turn, |play, turn| play.show_inventory(turn)),
+            Action::Fiddle if rest.is_empty() && verbs::LOOK.contains(&verb) => {
+                self.idle(turn, Self::show_room)
+            }
+            Action::Fiddle if verbs::INVENTORY.contains(&verb) => {
+                self.idle(turn, |play, turn| play.show_inventory(turn))
+            }
             _ => self.act(action, turn),
         })
     }
@@ -63,7 +67,9 @@ impl Play {
             return self.last_noun.clone();
         }
         let of_a_thing = |thing| match thing {
-            Thing::Item(item) => vocabulary.noun_of(item).map(|noun| vocabulary.nouns.spelling(noun).to_owned()),
+            Thing::Item(item) => {
+                vocabulary.noun_of(item).map(|noun| vocabulary.nouns.spelling(noun).to_owned())
+            }
             _ => None,
         };
         let mut nouns = Vec::from_iter(self.sight().meant(&typed).into_iter().filter_map(of_a_thing));
@@ -76,11 +82,17 @@ impl Play {
     /// `undo` is not cut down to a game's `undress`, and `go to` is more than `go`.
     fn is_meant_for_wend(&self, vocabulary: &Vocabulary, line: Words, noun: &str, action: Action) -> bool {
         let Some((_, command)) = COMMANDS.take(&mut { line }) else { return false };
-        let verb = vocabulary.verbs.find(line.first());
-        let names_it = vocabulary.nouns.find(noun).and_then(|noun| vocabulary.phrase(verb?, Some(noun))).is_some();
-        let is_games_own = verb.is_some_and(|verb| fold_words(vocabulary.verbs.spelling(verb)) == fold_words(line.first()));
+        let (verb, noun) = (vocabulary.verbs.find(line.first()), vocabulary.nouns.find(noun));
+        let names_it = noun.and_then(|noun| vocabulary.phrase(verb?, Some(noun))).is_some();
+        let is_games_own =
+            verb.is_some_and(|verb| fold_words(vocabulary.verbs.spelling(verb)) == fold_words(line.first()));
+        let rule = self.game().state().rule_for(self.world(), action).filter(|_| is_games_own);
+        let acts = rule.is_some_and(|rule| self.world().rules()[rule].acts());
         match verb_of(command) {
-            Verb::Meta => !(names_it || (is_games_own && self.is_caught(action))),
+            Verb::Meta if names_it || acts => false,
+            Verb::Meta if ["help", "score"].contains(&command.names[0]) => rule.is_none(),
+            // These take any words, as in `save game`.
+            Verb::Meta => noun.is_none() || ["save", "restore", "quit"].contains(&command.names[0]),
             Verb::Moving if command.names[0] == "go to" => !self.is_caught(action),
             Verb::Moving if command.names[0] == "back" => !names_it,
             _ => false,
@@ -90,10 +102,15 @@ impl Play {
     /// Each takes a turn of its own.
     fn handle_all(&mut self, is_taking: bool, turn: &mut Turn) -> Outcome {
         let (game, room) = (self.game(), self.game().room());
-        let mut items: Vec<_> = if is_taking { game.items_here().collect() } else { game.inventory().collect() };
+        let mut items: Vec<_> =
+            if is_taking { game.items_here().collect() } else { game.inventory().collect() };
         items.retain(|&item| !game.world().is_fixed(item));
         if items.is_empty() {
-            return refuse(if is_taking { "There is nothing here to take." } else { "You have nothing to drop." });
+            return refuse(if is_taking {
+                "There is nothing here to take."
+            } else {
+                "You have nothing to drop."
+            });
         }
         for item in items {
             if self.game().room() == room && !self.game().is_over() {
@@ -125,6 +142,7 @@ fn known_form<'a>(vocabulary: &Vocabulary, verb: &'a str) -> Option<&'a str> {
         _ if is(verbs::GO) => &["go"],
         _ => &[],
     };
-    let is_known = |word: &&str| vocabulary.verbs.find(word).is_some() || vocabulary.direction(word).is_some();
+    let is_known =
+        |word: &&str| vocabulary.verbs.find(word).is_some() || vocabulary.direction(word).is_some();
     [verb].into_iter().chain(others.iter().copied()).find(is_known)
 }

@@ -32,9 +32,13 @@ impl EffectResolver<'_> {
     fn deed(&mut self, reading: syntax::Effect) -> Result<Deed, Misfit> {
         let lexicon = self.lexicon;
         Ok(Deed::Effect(match reading {
-            syntax::Effect::MoveItem(item, to) => Effect::MoveItem(lexicon.item(item)?, lexicon.location(to)?),
+            syntax::Effect::MoveItem(item, to) => {
+                Effect::MoveItem(lexicon.item(item)?, lexicon.location(to)?)
+            }
             syntax::Effect::Take(item) => Effect::Take(lexicon.item(item)?),
-            syntax::Effect::MoveBeside(item, other) => Effect::MoveBeside(lexicon.item(item)?, lexicon.item(other)?),
+            syntax::Effect::MoveBeside(item, other) => {
+                Effect::MoveBeside(lexicon.item(item)?, lexicon.item(other)?)
+            }
             syntax::Effect::MovePlayer(room) => Effect::MovePlayer(lexicon.room(room)?),
             syntax::Effect::Swap(one, other) => self.swap(one, other)?,
             syntax::Effect::SwapRooms(name) => Effect::SwapRooms(self.bookmark(name)?),
@@ -60,7 +64,9 @@ impl EffectResolver<'_> {
 
     fn changeable(&self, name: &str) -> Result<Quantity, Misfit> {
         match self.lexicon.quantity(name)? {
-            Quantity::Load => Err(Misfit::new("the load is how many things are carried", "move a thing instead")),
+            Quantity::Load => {
+                Err(Misfit::new("the load is how many things are carried", "move a thing instead"))
+            }
             quantity => Ok(quantity),
         }
     }
@@ -88,10 +94,15 @@ impl EffectResolver<'_> {
 
     fn ending(&mut self, outcome: Outcome, name: &str) -> EndingId {
         let endings = &mut self.rules.endings;
-        let is_the_same =
-            |ending: &Ending| ending.outcome == outcome && ending.name.as_deref().map(fold) == Some(fold(name));
+        let is_the_same = |ending: &Ending| {
+            ending.outcome == outcome && ending.name.as_deref().map(fold) == Some(fold(name))
+        };
         let index = endings.iter().position(is_the_same).unwrap_or_else(|| {
-            endings.push(Ending { outcome, name: (!name.is_empty()).then(|| name.into()), rules: Vec::new() });
+            endings.push(Ending {
+                outcome,
+                name: (!name.is_empty()).then(|| name.into()),
+                rules: Vec::new(),
+            });
             endings.len() - 1
         });
         endings[index].rules.push(self.rule);

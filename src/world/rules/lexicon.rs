@@ -83,7 +83,9 @@ impl<'w> Lexicon<'w> {
             rooms: index(rooms.iter().filter_map(|&(room, extras)| Some((extras.name.as_deref()?, room)))),
             items: index(world.items_and_treasures().map(|item| (world.item_name(item), item))),
             obstacles: index(obstacles().map(|obstacle| (world.obstacle_description(obstacle), obstacle))),
-            quantities: index(counters.chain(world.extras().health.map(|_| ("health", Quantity::Health))).chain(load)),
+            quantities: index(
+                counters.chain(world.extras().health.map(|_| ("health", Quantity::Health))).chain(load),
+            ),
         }
     }
 

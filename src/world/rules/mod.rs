@@ -257,7 +257,11 @@ impl Rules {
     /// Those, and the rules for `anything` and for `go nowhere`, in order.
     pub fn candidates(&self, trigger: Trigger) -> Vec<RuleId> {
         let is_known = |way| self.vocabulary.is_none() || vocabulary::DIRECTIONS.contains(&way);
-        let astray = if matches!(trigger, Trigger::Go(way) if is_known(way)) { self.naming(Trigger::Nowhere) } else { &[] };
+        let astray = if matches!(trigger, Trigger::Go(way) if is_known(way)) {
+            self.naming(Trigger::Nowhere)
+        } else {
+            &[]
+        };
         let mut rules = [self.naming(trigger), self.naming(Trigger::Anything), astray].concat();
         rules.sort_unstable();
         rules.dedup();

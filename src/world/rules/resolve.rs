@@ -5,8 +5,9 @@ use super::lexicon::{Lexicon, Misfit, guess, too_long};
 use super::phrase::{Segment, segments, words};
 use super::two_words::{two_word_phrase, unfit_for_two_words};
 use super::{
-    Condition, Flag, FlagId, Gate, MOST_BYTES_IN_A_CLAUSE, MOST_COUNT, MOST_COUNTERS, MOST_RULES, Part, Phrase,
-    PhraseId, Rule, RuleExtras, RuleId, Rules, Thing, Trigger, Variant, Varied, Verbs, Vocabulary, syntax,
+    Condition, Flag, FlagId, Gate, MOST_BYTES_IN_A_CLAUSE, MOST_COUNT, MOST_COUNTERS, MOST_RULES, Part,
+    Phrase, PhraseId, Rule, RuleExtras, RuleId, Rules, Thing, Trigger, Variant, Varied, Verbs, Vocabulary,
+    syntax,
 };
 use crate::text::english::{mention, split_article};
 use crate::world::name::{fold, fold_words};
@@ -142,7 +143,8 @@ impl<'w> Resolver<'w> {
         }
         let is_on_words = rule.phrases.iter().any(|phrase| !matches!(phrase.trigger, Trigger::Go(_)));
         if written.after && is_on_words && self.rules.vocabulary.is_some() {
-            let misfit = Misfit::new("in a two-word game, only a direction can go first", "leave \"after\" out");
+            let misfit =
+                Misfit::new("in a two-word game, only a direction can go first", "leave \"after\" out");
             self.fault(&path("after"), misfit);
         }
         for trigger in IndexSet::<_>::from_iter(rule.phrases.iter().map(|phrase| phrase.trigger)) {
@@ -157,7 +159,8 @@ impl<'w> Resolver<'w> {
             Some(leader) => self.rules.all[leader.index()].followers.push(id),
             None => {
                 let help = "put it below the rule that it follows, and leave \"on\" out";
-                let misfit = Misfit::new("a rule that follows another cannot come first, or have a phrase", help);
+                let misfit =
+                    Misfit::new("a rule that follows another cannot come first, or have a phrase", help);
                 self.fault(&path("follows"), misfit);
             }
         }
@@ -313,7 +316,10 @@ impl<'w> Resolver<'w> {
 
 const MOST_FAULTS: usize = 100;
 
-pub(super) fn flag_called<'a>(flags: &'a mut indexmap::IndexMap<String, Flag>, name: &str) -> (FlagId, &'a mut Flag) {
+pub(super) fn flag_called<'a>(
+    flags: &'a mut indexmap::IndexMap<String, Flag>,
+    name: &str,
+) -> (FlagId, &'a mut Flag) {
     let entry = flags.entry(fold_words(name));
     (FlagId::new(entry.index()), entry.or_insert_with(|| Flag { name: name.into(), ..Flag::default() }))
 }

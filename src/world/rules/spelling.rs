@@ -1,6 +1,8 @@
 //! Resolved rules, put back into an author's words.
 
-use super::{Comparison, Condition, CounterExtras, CounterId, Location, Quantity, RuleExtras, RuleId, Test, syntax};
+use super::{
+    Comparison, Condition, CounterExtras, CounterId, Location, Quantity, RuleExtras, RuleId, Test, syntax,
+};
 use crate::world::World;
 
 impl World {
@@ -30,7 +32,11 @@ impl World {
 
     /// An author's number as play has it.
     pub(super) fn shifted(&self, quantity: Quantity, amount: u32) -> u32 {
-        if let Quantity::Counter(counter) = quantity { self.counter(counter).1.shifted(amount) } else { amount }
+        if let Quantity::Counter(counter) = quantity {
+            self.counter(counter).1.shifted(amount)
+        } else {
+            amount
+        }
     }
 
     /// The other way round.

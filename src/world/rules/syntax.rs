@@ -143,7 +143,9 @@ pub(crate) fn effects(text: &str) -> Vec<Effect<'_>> {
     let mut readings = Vec::from_iter(whole(with_one_name, text));
     for (item, tail) in whole(preceded(word("move"), name()), text).into_iter().flat_map(splits) {
         readings.extend(whole(destination(), tail).map(|to| Effect::MoveItem(item, to)));
-        readings.extend(whole(preceded(word("beside"), name()), tail).map(|other| Effect::MoveBeside(item, other)));
+        readings.extend(
+            whole(preceded(word("beside"), name()), tail).map(|other| Effect::MoveBeside(item, other)),
+        );
     }
     for (one, tail) in whole(preceded(word("swap"), name()), text).into_iter().flat_map(splits) {
         readings.extend(whole(preceded(word("with"), name()), tail).map(|other| Effect::Swap(one, other)));
@@ -215,7 +217,8 @@ fn view<'a>() -> impl Parse<'a, View> {
 }
 
 fn outcome<'a>() -> impl Parse<'a, Outcome> {
-    alt([Outcome::Win, Outcome::Loss, Outcome::Unmarked].map(|outcome| value(outcome, word(outcome.keyword()))))
+    alt([Outcome::Win, Outcome::Loss, Outcome::Unmarked]
+        .map(|outcome| value(outcome, word(outcome.keyword()))))
 }
 
 fn comparison<'a>() -> impl Parse<'a, Comparison> {

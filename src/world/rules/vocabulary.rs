@@ -81,7 +81,8 @@ impl Vocabulary {
     /// The rules have yet to add their words.
     pub(super) fn new(world: &World, letters: usize) -> Self {
         let extras = world.extras();
-        let (mut verbs, mut nouns) = (WordList::new(letters, &extras.verbs), WordList::new(letters, &extras.nouns));
+        let (mut verbs, mut nouns) =
+            (WordList::new(letters, &extras.verbs), WordList::new(letters, &extras.nouns));
         let (go, drop) = (verbs.add("go"), verbs.add("drop"));
         let take = verbs.find("get").unwrap_or_else(|| verbs.add("take"));
         DIRECTIONS.iter().for_each(|direction| _ = nouns.add(direction.name()));
@@ -132,13 +133,16 @@ impl Vocabulary {
     /// Each command that can set off a rule, with the phrases that catch it.
     pub(super) fn catches(&self) -> Vec<(Trigger, Vec<Trigger>)> {
         let phrases = self.commands.iter().enumerate();
-        let mut all: Vec<_> = phrases.map(|(index, &words)| (Trigger::Phrase(PhraseId::new(index)), words)).collect();
+        let mut all: Vec<_> =
+            phrases.map(|(index, &words)| (Trigger::Phrase(PhraseId::new(index)), words)).collect();
         for (&item, &noun) in &self.portable {
             all.push((Trigger::Take(item), (self.take, Some(noun))));
             all.push((Trigger::Drop(item), (self.drop, Some(noun))));
         }
         let catching = |verb, noun| [noun, None].into_iter().filter_map(move |noun| self.phrase(verb, noun));
-        all.into_iter().map(|(trigger, (verb, noun))| (trigger, catching(verb, noun).map(Trigger::Phrase).collect())).collect()
+        all.into_iter()
+            .map(|(trigger, (verb, noun))| (trigger, catching(verb, noun).map(Trigger::Phrase).collect()))
+            .collect()
     }
 
     pub fn noun_of(&self, item: ItemId) -> Option<WordId> {
