@@ -5,6 +5,7 @@ use super::error::ReadError;
 use super::line::{SourceLine, split_line};
 use super::mending::Mended;
 use super::mismatch::Mismatch;
+use super::room_names::{NamedReferences, heading_number};
 use super::statements::{Statement, statements};
 use super::tree::Node;
 use crate::text::clipped;
@@ -56,6 +57,7 @@ pub(crate) struct Block {
     pub(super) start: usize,
     /// The TOML, with a line feed for each lone carriage return. Offsets are the same.
     pub(super) toml: String,
+    pub(super) named: NamedReferences,
     index: OnceLock<Index>,
     tree: OnceLock<Option<Node>>,
 }
@@ -94,10 +96,11 @@ impl Block {
         }
         let start = marker + length;
         let lines = text[start..].split("\r\n").map(|piece| piece.replace('\r', "\n"));
-        let block = Self {
+        let mut block = Self {
             marker,
             start,
             toml: lines.collect::<Vec<_>>().join("\r\n"),
+            named: NamedReferences::default(),
             index: OnceLock::new(),
             tree: OnceLock::new(),
         };
@@ -111,7 +114,11 @@ impl Block {
 
     /// Where the statement, or the entry of a list, stands that says most of this path.
     pub fn offset_of(&self, path: &[&str]) -> usize {
-        let tree = self.tree.get_or_init(|| Node::of_toml(&self.toml));
+        let tree = self.tree.get_or_init(|| {
+            let mut root = Node::of_toml(&self.toml)?;
+            NamedReferences::default().resolve(&mut root);
+            Some(root)
+        });
         if let Some(offset) = tree.as_ref().and_then(|tree| tree.offset_in_a_list(path)) {
             return self.start + offset;
         }
@@ -123,7 +130,16 @@ impl Block {
 
     fn index(&self) -> &Index {
         self.index.get_or_init(|| {
-            let statements = statements(&self.toml);
+            let mut statements = statements(&self.toml);
+            for Statement { path, room_name, .. } in &mut statements {
+                if let [table, room, ..] = &mut path[..]
+                    && table == "room"
+                    && heading_number(room).is_none()
+                    && let Some(number) = self.named.names.number(room)
+                {
+                    *room_name = Some(std::mem::replace(room, number.to_string()));
+                }
+            }
             let mut first_under = HashMap::default();
             for (index, Statement { path, .. }) in statements.iter().enumerate() {
                 (1..=path.len())
@@ -134,8 +150,7 @@ impl Block {
     }
 
     fn contents(&self, text: &str) -> Result<Contents, ReadError> {
-        // Otherwise a text of several lines would differ with the line ends of its file.
-        let toml = self.toml.replace("\r\n", "\n");
+        let toml = self.without_returns();
         let mut root = DeTable::parse(&toml).map_err(|error| self.explain(text, &error, None))?;
         let mut rooms = IndexMap::new();
         if let Some(all) = root.get_mut().remove("room") {
@@ -153,9 +168,7 @@ impl Block {
             };
             for (key, extras) in all {
                 let spelling = key.get_ref();
-                let Some(number) =
-                    spelling.parse::<i32>().ok().filter(|number| number.to_string() == *spelling)
-                else {
+                let Some(number) = heading_number(spelling) else {
                     return Err(error(
                         key.span(),
                         format!("\"{}\" is not a room's number", clipped(spelling, 40)),
@@ -172,28 +185,36 @@ impl Block {
         Ok(Contents { extras, rooms, slips: None })
     }
 
-    /// Finds the mismatches after the first.
-    fn mended(&self, text: &str, first: ReadError) -> Result<Contents, ReadError> {
-        let Some(mut root) = Node::of_toml(&self.toml) else { return Err(first) };
-        let rooms: Mended<IndexMap<String, RoomExtras>> = root
-            .remove("room")
-            .map_or(Mended { mismatches: Vec::new(), meant: Some(IndexMap::new()) }, Node::mend);
-        let extras: Mended<Extras> = root.mend();
-        let further = rooms.mismatches.iter().chain(&extras.mismatches).filter_map(|mismatch| {
-            let (message, help) = mismatch.explain()?;
-            Some(ReadError::new(text, self.start + mismatch.span().start, message, help))
+    /// Reads a block that names rooms, or else finds the mismatches after the first.
+    fn mended(&mut self, text: &str, first: ReadError) -> Result<Contents, ReadError> {
+        let Some(root) = Node::of_toml(&self.without_returns()) else { return Err(first) };
+        let Mended { mismatches, meant, named } = root.mend(|root| {
+            let rooms = root.get("room").map(IndexMap::<String, RoomExtras>::deserialize).transpose()?;
+            Ok((root.read_without::<Extras>("room")?, rooms.unwrap_or_default()))
         });
-        // If the first was put in other words, its line has been spoken of.
-        let mut further = Vec::from_iter(further);
-        if further.iter().all(|error| error.message != first.message) {
-            further.retain(|error| error.line() != first.line());
-        }
-        let slips = first.with(further);
-        let numbered = |(key, room): (String, _)| Some((key.parse().ok()?, room));
-        match (extras.meant, rooms.meant.and_then(|rooms| rooms.into_iter().map(numbered).collect())) {
-            (Some(extras), Some(rooms)) => Ok(Contents { extras, rooms, slips: Some(slips) }),
-            _ => Err(slips),
-        }
+        let error =
+            |mismatch: &Mismatch| mismatch.error(text, self.offset_with_returns(mismatch.span().start));
+        let slips = if named.is_empty() {
+            let mut further =
+                Vec::from_iter(mismatches.iter().filter(|it| it.explain().is_some()).map(error));
+            // If the first was put in other words, its line has been spoken of.
+            if further.iter().all(|error| error.message != first.message) {
+                further.retain(|error| error.line() != first.line());
+            }
+            Some(first.clone().with(further))
+        } else {
+            ReadError::gather(mismatches.iter().map(error)).err()
+        };
+        self.named = named;
+        let Some((mut extras, rooms)) = meant else { return Err(slips.unwrap_or(first)) };
+        extras.drop_empty_entries();
+        let rooms = rooms.into_iter().filter_map(|(key, room)| Some((heading_number(&key)?, room))).collect();
+        Ok(Contents { extras, rooms, slips })
+    }
+
+    /// Otherwise a text of several lines would differ with the line ends of its file.
+    fn without_returns(&self) -> String {
+        self.toml.replace("\r\n", "\n")
     }
 
     /// From an offset in the TOML without its carriage returns to one in the file.

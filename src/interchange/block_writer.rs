@@ -6,6 +6,7 @@ use super::block::{Block, MARKER};
 use super::complaint::HEADED_TABLES;
 use super::list_writer::List;
 use super::outline::Outline;
+use super::room_names::{RoomNames, heading_number, visit_room_references};
 use super::spelling::{HEADED_LISTS, change_value, spelled_entry, spelled_pair, spelled_path};
 use super::splice::Splice;
 use super::statements::Statement;
@@ -29,18 +30,22 @@ pub(super) fn block_splices(
         None if new_table.is_empty() => Vec::new(),
         None => vec![Splice { range: end..end, text: new_block(&new_table) }],
         Some(block) => {
-            let renames = renames(block, old, new);
-            let mut writer =
-                BlockWriter { block, renames, splices: Vec::new(), paths: Vec::new(), arrays: Vec::new() };
+            let (renames, names) = (renames(block, old, new), RoomNames::of_outline(new));
+            let (splices, paths, arrays) = Default::default();
+            let mut writer = BlockWriter { block, renames, names, splices, paths, arrays };
             let was_used = !old_table.is_empty();
-            let (old_value, new_value) = (Value::Table(old_table), Value::Table(new_table.clone()));
+            let (mut old_value, mut new_value) = (Value::Table(old_table), Value::Table(new_table));
+            if !block.named.is_empty() {
+                writer.put_names_back(&mut old_value, &mut new_value);
+            }
+            let new_table = new_value.as_table().expect("it was made of one");
             let lists = writer.update(&old_value, &new_value);
             let list_splices = writer.update_lists(lists, &old_value, &new_value);
             if was_used && new_table.is_empty() && writer.paths.is_empty() && !has_comment_line(block) {
                 vec![Splice { range: block.marker..end, text: String::new() }]
             } else {
                 // A key that is added just above a list must come before any new heading there.
-                let appended = writer.add(&new_table);
+                let appended = writer.add(new_table);
                 writer.extend(list_splices);
                 if !appended.is_empty() {
                     writer.replace(block.toml.len()..block.toml.len(), appended);
@@ -125,6 +130,8 @@ fn renames(block: &Block, old: &Outline, new: &Outline) -> Renames {
 struct BlockWriter<'a> {
     block: &'a Block,
     renames: Renames,
+    /// As they are after the edit.
+    names: RoomNames,
     splices: Vec<Splice>,
     /// The statements that stay, each with its path as it now is.
     paths: Vec<(Vec<String>, &'a Statement)>,
@@ -133,6 +140,27 @@ struct BlockWriter<'a> {
 }
 
 impl<'a> BlockWriter<'a> {
+    /// Spells each reference to a room as the block has it, and each new one by name.
+    fn put_names_back(&self, old: &mut Value, new: &mut Value) {
+        let mut written = HashMap::default();
+        visit_room_references(old, &mut Vec::new(), &mut |path, reference| {
+            let name = self.block.named.values.get(path).map(String::as_str);
+            *reference = name.map_or(reference.clone(), Value::from);
+            written.extend(self.new_path(path).map(|path| (path, name)));
+        });
+        visit_room_references(new, &mut Vec::new(), &mut |path, reference| match written.get(path) {
+            Some(None) => {}
+            name => self.names.respell(reference, name.copied().flatten()),
+        });
+    }
+
+    /// What a statement is to call its room or thing, if that has changed. `key` is the second of its new path.
+    fn new_key<'k>(&'k self, statement: &'k Statement, key: &'k str) -> Option<&'k str> {
+        let name = statement.room_name.as_deref();
+        let new_name = name.and_then(|_| self.names.spelling(heading_number(key)?, name));
+        Some(new_name.unwrap_or(key)).filter(|&key| key != name.unwrap_or(&statement.path[1]))
+    }
+
     /// Changes or removes what the block says already, but for its arrays of tables. Returns their paths.
     fn update(&mut self, old: &Value, new: &Value) -> IndexSet<&'a [String]> {
         let mut lists = IndexSet::new();
@@ -155,9 +183,9 @@ impl<'a> BlockWriter<'a> {
             };
             if let Some(key) =
                 1usize.checked_sub(statement.inherited()).and_then(|index| statement.keys.get(index))
-                && path[1] != statement.path[1]
+                && let Some(new_key) = self.new_key(statement, &path[1])
             {
-                self.replace(key.clone(), spelled_path(&path[1..2]));
+                self.replace(key.clone(), spelled_path(&[new_key]));
             }
             let before = lookup(old, &statement.path);
             if let Some(after) = lookup(new, &path).filter(|&after| Some(after) != before) {

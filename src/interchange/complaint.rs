@@ -1,9 +1,10 @@
 //! Says in an author's words why JSON or TOML was refused.
 
+use super::error::ReadError;
 use super::line::SourceLine;
 use super::mismatch::{Due, Mismatch, Problem, keys_of};
 use crate::text::english::list;
-use crate::text::{clipped, nearest};
+use crate::text::{clipped, nearest, printable};
 use crate::world::extras::Extras;
 
 /// Each entry of these has a heading of its own, such as `[room.3]`.
@@ -22,8 +23,23 @@ impl Mismatch {
             Problem::MissingKey(key) => (format!("\"{key}\" is missing here"), format!("add {key} = ...")),
             Problem::RepeatedKey(_) => repeated_key(),
             Problem::WrongKind { found, due } => wrong_kind(found, due),
+            Problem::UnknownRoom { name, likely, .. } => unknown_room(name, likely.as_deref()),
+            Problem::SharedRoomName { name, rooms } => (
+                format!("{rooms} rooms are called \"{}\"", clipped(name, 60)),
+                "give each a name of its own, or write this one's number".into(),
+            ),
             Problem::Other(_) => return None,
         })
+    }
+
+    /// For a mismatch of which no library has spoken, at this offset of a file.
+    pub fn error(&self, text: &str, offset: usize) -> ReadError {
+        let (message, help) = match &self.problem {
+            Problem::Other(complaint) => (complaint.clone(), "write the value in that way".into()),
+            _ => self.explain().unwrap_or_default(),
+        };
+        let is_missing_room = matches!(self.problem, Problem::UnknownRoom { are_any_named: true, .. });
+        ReadError { is_missing_room, ..ReadError::new(text, offset, message, help) }
     }
 }
 
@@ -51,6 +67,15 @@ fn unknown_key(word: &str, mut known: Vec<&str>) -> (String, String) {
         None => format!("here it can be one of: {}", known.join(", ")),
     };
     (format!("\"{}\" means nothing here", clipped(word, 40)), help)
+}
+
+fn unknown_room(name: &str, likely: Option<&str>) -> (String, String) {
+    let help = match likely {
+        _ if name.trim().parse::<i32>().is_ok() => "write a room's number plainly, without quotes".into(),
+        Some(likely) => format!("did you mean \"{}\"?", printable(&clipped(likely, 70))),
+        None => "write a room's number, or give a room this \"name\"".into(),
+    };
+    (format!("\"{}\" is not a room's number or name", clipped(name, 60)), help)
 }
 
 fn wrong_kind(found: &str, due: &Due) -> (String, String) {

@@ -69,9 +69,6 @@ fn no_room_count(text: &str, halt: Halt) -> ReadError {
             ReadError::new(text, halt.offset, format!("the room count cannot be {says}"), HELP)
         }
         _ if text.trim().is_empty() => ReadError::new(text, 0, "the file is empty", HELP),
-        _ if text.starts_with("{\\rtf") => {
-            ReadError::new(text, 0, "this is a rich text (RTF) file", "save it again as plain text")
-        }
         _ => ReadError::new(text, 0, "no line holds the room count", HELP),
     }
 }

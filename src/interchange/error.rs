@@ -13,6 +13,8 @@ pub(super) const MOST_ERRORS: usize = 100;
 pub(crate) struct Excerpt {
     /// From 1.
     pub line: usize,
+    /// In characters, from 1.
+    pub column: usize,
     pub source: String,
     pub label: String,
 }
@@ -24,11 +26,13 @@ pub(crate) struct LineCounter<'a> {
     line_start: usize,
     /// Where the line ends and how it is shown, so that many offsets in one huge line cost little.
     latest: Option<(usize, String)>,
+    /// The latest offset and its column, for the same reason.
+    counted: (usize, usize),
 }
 
 impl<'a> LineCounter<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, line: 1, line_start: 0, latest: None }
+        Self { text, line: 1, line_start: 0, latest: None, counted: (0, 1) }
     }
 
     /// The end of the text counts as being on its last line.
@@ -37,8 +41,8 @@ impl<'a> LineCounter<'a> {
         if offset < self.line_start {
             *self = Self::new(self.text);
         }
-        if let Some((_, source)) = self.latest.as_ref().filter(|(end, _)| offset <= *end) {
-            return Excerpt { line: self.line, source: source.clone(), label: label.to_owned() };
+        if let Some((_, source)) = self.latest.clone().filter(|(end, _)| offset <= *end) {
+            return Excerpt { line: self.line, column: self.column(offset), source, label: label.to_owned() };
         }
         let bytes = self.text.as_bytes();
         let ends_a_line = |at: usize| bytes[at] == b'\n' || bytes.get(at + 1) != Some(&b'\n');
@@ -49,8 +53,18 @@ impl<'a> LineCounter<'a> {
         self.line_start += last_end.map_or(0, |end| end + 1);
         let (whole, _) = split_line(&self.text[self.line_start..]);
         let source = printable(&clipped(whole.trim(), MOST_SHOWN)).into_owned();
-        self.latest = Some((self.line_start + whole.len(), source.clone()));
-        Excerpt { line: self.line, source, label: label.to_owned() }
+        let end = self.line_start + whole.len();
+        self.latest = Some((end, source.clone()));
+        Excerpt { line: self.line, column: self.column(offset.min(end)), source, label: label.to_owned() }
+    }
+
+    /// For an offset in the current line.
+    fn column(&mut self, offset: usize) -> usize {
+        let offset = self.text.floor_char_boundary(offset);
+        let is_on_the_way = (self.line_start..=offset).contains(&self.counted.0);
+        let (from, column) = if is_on_the_way { self.counted } else { (self.line_start, 1) };
+        self.counted = (offset, column + self.text[from..offset].chars().count());
+        self.counted.1
     }
 }
 

@@ -2,15 +2,16 @@
 
 use super::error::MOST_ERRORS;
 use super::mismatch::{Due, Mismatch, Problem};
+use super::room_names::NamedReferences;
 use super::tree::{Node, Value};
 use crate::text::nearest;
-use serde::de::DeserializeOwned;
 use std::ops::Range;
 
 pub(crate) struct Mended<T> {
     pub mismatches: Vec<Mismatch>,
     /// What was probably meant, if each mismatch had a likely cure. It serves only to find further faults.
     pub meant: Option<T>,
+    pub named: NamedReferences,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -21,12 +22,18 @@ enum Cure {
 }
 
 impl Node {
-    /// Cures one mismatch after another, until the node fits the type.
-    pub fn mend<T: DeserializeOwned>(mut self) -> Mended<T> {
+    /// Gives named rooms their numbers, and cures one mismatch after another, until the node can be `read`.
+    pub fn mend<T>(mut self, read: impl Fn(&Self) -> Result<T, Mismatch>) -> Mended<T> {
         let (mut mismatches, mut is_whole) = (Vec::new(), true);
+        let (mut meant, mut named) = (None, NamedReferences::default());
         for _ in 0..MOST_ERRORS {
-            let mismatch = match T::deserialize(&self) {
-                Ok(meant) => return Mended { mismatches, meant: is_whole.then_some(meant) },
+            // Each time, since a key that has been respelled may turn out to hold a name.
+            named.resolve(&mut self);
+            let mismatch = match read(&self) {
+                Ok(value) => {
+                    meant = (is_whole && named.are_all_resolved()).then_some(value);
+                    break;
+                }
                 Err(mismatch) => mismatch,
             };
             let applied = self.cure(&mismatch.span(), cure_for(&mismatch.problem));
@@ -37,7 +44,8 @@ impl Node {
             let Some(applied) = applied else { break };
             is_whole &= applied != Cure::Remove;
         }
-        Mended { mismatches, meant: None }
+        mismatches.extend(named.mismatches().take(MOST_ERRORS));
+        Mended { mismatches, meant, named }
     }
 
     /// Applies a cure to the innermost entry with this span, or removes one that it does not suit. Returns which.

@@ -30,6 +30,15 @@ pub(crate) enum Problem {
         found: String,
         due: Due,
     },
+    UnknownRoom {
+        name: String,
+        likely: Option<String>,
+        are_any_named: bool,
+    },
+    SharedRoomName {
+        name: String,
+        rooms: usize,
+    },
     /// What a type says of itself.
     Other(String),
 }
@@ -51,6 +60,10 @@ pub(crate) enum Due {
 }
 
 impl Mismatch {
+    pub(super) fn new(problem: Problem, span: Range<usize>) -> Self {
+        Self { problem, span: Some(span) }
+    }
+
     /// The first in the text, if there is any.
     pub fn find<T: DeserializeOwned>(node: &Node) -> Option<Self> {
         T::deserialize(node).err().map(|mismatch| mismatch.at(node))
@@ -135,6 +148,12 @@ impl de::Error for Mismatch {
 }
 
 impl Node {
+    /// Reads a table as if it lacked a key.
+    pub(super) fn read_without<T: DeserializeOwned>(&self, key: &str) -> Result<T, Mismatch> {
+        let others = pairs(self.pairs()).filter(|(it, _)| !it.is_text(key));
+        T::deserialize(MapDeserializer::new(others)).map_err(|mismatch: Mismatch| mismatch.at(self))
+    }
+
     /// Shows the visitor what is here. If that is of the wrong kind, `asked_for` is the right one.
     fn visit<'de, V: Visitor<'de>>(&self, visitor: V, asked_for: Option<Due>) -> Result<V::Value, Mismatch> {
         let result: Result<_, Mismatch> = match &self.value {

@@ -5,6 +5,7 @@ mod block;
 mod block_writer;
 mod classic;
 mod complaint;
+mod conflict;
 mod consistency;
 mod diagnosis;
 mod error;
@@ -19,6 +20,7 @@ mod outline;
 mod portability;
 mod reader;
 mod repair;
+mod room_names;
 mod spelling;
 mod splice;
 mod statements;
@@ -26,6 +28,7 @@ mod style;
 #[cfg(test)]
 mod tests;
 mod tree;
+mod word_processor;
 mod writer;
 
 pub(crate) use complaint::{repeated_key, word_processor_help};
@@ -38,9 +41,12 @@ pub(crate) use mismatch::{Mismatch, Problem, keys_of};
 pub(crate) use outline::{ObstacleTexts, Origin, Outline, Placed, RoomOutline};
 pub(crate) use portability::{JAVA_LINE_ENDS, Quirk};
 pub(crate) use reader::NO_EXIT;
-pub(crate) use spelling::{HEADED_LISTS, spelled_value};
+pub(crate) use room_names::{NamedReferences, RoomNames, is_room_reference, visit_room_references};
+pub(crate) use spelling::{HEADED_LISTS, spelled_path, spelled_value};
 pub(crate) use splice::{Splice, splice};
-pub(crate) use tree::Node;
+pub(crate) use statements::{Statement, statements};
+pub(crate) use tree::{Node, Value as NodeValue};
+pub(crate) use word_processor::word_processor_error;
 pub(crate) use writer::{Rewritten, Unwritable, misreading};
 
 use crate::world::{Direction, RoomId, Span, World};
@@ -138,9 +144,9 @@ impl Document {
         let text = Arc::new(text);
         let mut reading = Reading::default();
         if let Err(halt) = Reader::new(&text, options.classic).read(&mut reading) {
-            return Err(diagnosis::explain(&text, halt, &reading.layout, options));
+            return Err(diagnosis::explain(&text, halt, &reading.layout, options).unless_in_conflict(&text));
         }
-        let linked = link::link(&text, reading, options)?;
+        let linked = link::link(&text, reading, options).map_err(|error| error.unless_in_conflict(&text))?;
         Ok(Self {
             text,
             encoding: UTF_8,
@@ -210,6 +216,7 @@ pub(crate) fn decode(
         let message = format!("the file is larger than {} MiB, the most that wend reads", MOST_BYTES >> 20);
         return Err(ReadError::new("", 0, message, "split the world, or check that this is the right file"));
     }
+    word_processor_error(&bytes).map_or(Ok(()), Err)?;
     let (text, encoding, is_malformed) = options.encoding.unwrap_or(UTF_8).decode(&bytes);
     if is_malformed {
         return Err(diagnosis::undecodable(&text, encoding));

@@ -8,7 +8,7 @@ use toml_writer::ToTomlKey;
 /// Each entry of these has a heading in double brackets.
 pub(crate) const HEADED_LISTS: [&str; 2] = ["rules", "never"];
 
-pub(super) fn spelled_path(keys: &[impl AsRef<str>]) -> String {
+pub(crate) fn spelled_path(keys: &[impl AsRef<str>]) -> String {
     Vec::from_iter(keys.iter().map(|key| key.as_ref().to_toml_key())).join(".")
 }
 

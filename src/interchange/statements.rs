@@ -5,7 +5,7 @@ use toml_parser::Source;
 use toml_parser::parser::{Event, EventKind, parse_document};
 
 #[derive(Debug)]
-pub(super) struct Statement {
+pub(crate) struct Statement {
     /// From the root, so a pair's path begins with that of its header.
     pub path: Vec<String>,
     /// The end of `path` that the statement spells out itself.
@@ -16,6 +16,8 @@ pub(super) struct Statement {
     pub elements: Vec<Range<usize>>,
     /// Its whole lines, with the last one's comment and line end.
     pub lines: Range<usize>,
+    /// The name by which it calls its room, where a block has put the number in `path` instead.
+    pub room_name: Option<String>,
 }
 
 impl Statement {
@@ -26,7 +28,7 @@ impl Statement {
 }
 
 /// `toml` must be valid.
-pub(super) fn statements(toml: &str) -> Vec<Statement> {
+pub(crate) fn statements(toml: &str) -> Vec<Statement> {
     let source = Source::new(toml);
     let mut events: Vec<Event> = Vec::new();
     parse_document(&source.lex().into_vec(), &mut events, &mut ());
@@ -37,6 +39,7 @@ pub(super) fn statements(toml: &str) -> Vec<Statement> {
         value: None,
         elements: Vec::new(),
         lines: start..toml.len(),
+        room_name: None,
     };
     let (mut all, mut header, mut depth, mut is_in_value) = (Vec::new(), Vec::new(), 0, false);
     let mut statement = blank(&header, 0);

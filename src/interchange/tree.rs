@@ -11,12 +11,12 @@ const MOST_LEVELS: usize = 16;
 
 #[derive(Debug)]
 pub(crate) struct Node {
-    pub(super) span: Range<usize>,
-    pub(super) value: Value,
+    pub span: Range<usize>,
+    pub value: Value,
 }
 
 #[derive(Debug)]
-pub(super) enum Value {
+pub(crate) enum Value {
     Null,
     Boolean(bool),
     Integer(i128),
@@ -42,6 +42,34 @@ impl Node {
         JsonReader { text, offset: 0 }.node(0)
     }
 
+    /// A table's keys and values. Anything else has none.
+    pub fn pairs(&self) -> &[(Self, Self)] {
+        if let Value::Table(pairs) = &self.value { pairs } else { &[] }
+    }
+
+    /// A list's entries. Anything else has none.
+    pub fn entries(&self) -> &[Self] {
+        if let Value::List(entries) = &self.value { entries } else { &[] }
+    }
+
+    pub fn get(&self, key: &str) -> Option<&Self> {
+        self.pairs().iter().find(|(it, _)| it.is_text(key)).map(|(_, value)| value)
+    }
+
+    pub(super) fn get_mut(&mut self, key: &str) -> Option<&mut Self> {
+        let Value::Table(pairs) = &mut self.value else { return None };
+        pairs.iter_mut().find(|(it, _)| it.is_text(key)).map(|(_, value)| value)
+    }
+
+    pub fn text(&self) -> Option<&str> {
+        if let Value::Text(text) = &self.value { Some(text) } else { None }
+    }
+
+    /// An integer that could be a room's number.
+    pub fn number(&self) -> Option<i32> {
+        if let Value::Integer(integer) = self.value { integer.try_into().ok() } else { None }
+    }
+
     /// Takes a key's value out of a table.
     pub(super) fn remove(&mut self, key: &str) -> Option<Self> {
         let Value::Table(entries) = &mut self.value else { return None };
@@ -51,8 +79,7 @@ impl Node {
 
     /// JSON lets a table have several.
     pub(super) fn keys_called(&self, key: &str) -> impl Iterator<Item = &Self> {
-        let entries = if let Value::Table(entries) = &self.value { &entries[..] } else { &[] };
-        entries.iter().map(|(it, _)| it).filter(move |it| it.is_text(key))
+        self.pairs().iter().map(|(it, _)| it).filter(move |it| it.is_text(key))
     }
 
     /// Where as much of a path stands as is there, if that is in a list. An index counts from 0.
@@ -76,7 +103,7 @@ impl Node {
     }
 
     pub(super) fn is_text(&self, wanted: &str) -> bool {
-        matches!(&self.value, Value::Text(text) if text == wanted)
+        self.text() == Some(wanted)
     }
 }
 

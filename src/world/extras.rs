@@ -2,8 +2,10 @@
 //! their numbers, and everything else by its name.
 
 mod mentions;
+mod room_reference;
 
 pub(crate) use mentions::{Clause, Mention};
+pub(crate) use room_reference::RoomReference;
 
 use super::Direction;
 use super::rules::{Claim, CounterExtras, RuleExtras, Variant};
@@ -82,28 +84,28 @@ pub(crate) struct RoomExtras {
     #[schemars(pattern(NOT_BLANK))]
     pub name: Option<String>,
     #[serde(skip_serializing_if = "is_unset")]
-    #[schemars(range(min = 0))]
+    #[schemars(with = "Option<RoomReference>")]
     northeast: Option<i32>,
     #[serde(skip_serializing_if = "is_unset")]
-    #[schemars(range(min = 0))]
+    #[schemars(with = "Option<RoomReference>")]
     southeast: Option<i32>,
     #[serde(skip_serializing_if = "is_unset")]
-    #[schemars(range(min = 0))]
+    #[schemars(with = "Option<RoomReference>")]
     southwest: Option<i32>,
     #[serde(skip_serializing_if = "is_unset")]
-    #[schemars(range(min = 0))]
+    #[schemars(with = "Option<RoomReference>")]
     northwest: Option<i32>,
     #[serde(skip_serializing_if = "is_unset")]
-    #[schemars(range(min = 0))]
+    #[schemars(with = "Option<RoomReference>")]
     up: Option<i32>,
     #[serde(skip_serializing_if = "is_unset")]
-    #[schemars(range(min = 0))]
+    #[schemars(with = "Option<RoomReference>")]
     down: Option<i32>,
     #[serde(rename = "in", skip_serializing_if = "is_unset")]
-    #[schemars(range(min = 0))]
+    #[schemars(with = "Option<RoomReference>")]
     inward: Option<i32>,
     #[serde(rename = "out", skip_serializing_if = "is_unset")]
-    #[schemars(range(min = 0))]
+    #[schemars(with = "Option<RoomReference>")]
     outward: Option<i32>,
     /// The item without which the room is dark.
     #[serde(skip_serializing_if = "is_unset")]
@@ -205,7 +207,7 @@ pub(crate) struct ObstacleExtras {
 #[serde(deny_unknown_fields, expecting = "a table with a route")]
 pub(crate) struct PatrolExtras {
     /// The rooms of its loop, from the one that it starts in. A room given twice running is a pause.
-    #[schemars(length(min = 1), inner(range(min = 0)))]
+    #[schemars(with = "Vec<RoomReference>", length(min = 1))]
     pub route: Vec<i32>,
     /// Without one, it can only be dodged.
     #[serde(skip_serializing_if = "is_unset")]

@@ -2,6 +2,7 @@
 
 mod gather;
 mod records;
+mod short;
 mod table;
 mod watch;
 
@@ -11,7 +12,7 @@ use super::progress;
 use super::screen::Screen;
 use crate::check::{COUNTED, Demands, Report, Severity, check_bytes};
 use crate::convert::{Format, Imported, resembles_a_world};
-use crate::interchange::ReadOptions;
+use crate::interchange::{ReadOptions, word_processor_error};
 use crate::repl::{finding_lines, summary_line};
 use crate::text::{Line, Role};
 use gather::Candidate;
@@ -32,6 +33,9 @@ pub(super) struct Arguments {
     /// Print only the table, without the findings
     #[arg(long, conflicts_with_all = ["json", "csv"])]
     brief: bool,
+    /// Print each finding on one line, as file:line:column: severity[code]: message
+    #[arg(long, conflicts_with_all = ["json", "csv", "brief"])]
+    short: bool,
     /// Fail on warnings too
     #[arg(long)]
     strict: bool,
@@ -131,6 +135,8 @@ fn check_and_tell(arguments: &Arguments, options: &Options, screen: &mut Screen)
         }
         if arguments.json {
             records::write_json(&checked, screen.stream())?;
+        } else if arguments.short {
+            short::write(&checked.file, &checked.report, screen.stream())?;
         } else if !arguments.csv && !arguments.brief {
             show_findings(&checked, has_table, screen)?;
         }
@@ -138,7 +144,7 @@ fn check_and_tell(arguments: &Arguments, options: &Options, screen: &mut Screen)
     }
     if arguments.csv {
         records::write_csv(&all, screen.stream())?;
-    } else if has_table && !arguments.json && !all.is_empty() {
+    } else if has_table && !arguments.json && !arguments.short && !all.is_empty() {
         screen.show(&table::lines(&all, screen.width()))?;
         screen.show(gather::passed_over(others).as_slice())?;
     }
@@ -158,8 +164,11 @@ fn opening(bytes: &[u8]) -> &[u8] {
 fn check_one(candidate: Candidate, arguments: &Arguments, options: &Options) -> Checked {
     let (file, format) = (candidate.source.name(), candidate.source.format());
     let reading = ReadOptions { classic: arguments.classic, ..options.reading() };
+    let is_meant_as_a_world = |bytes: &[u8]| {
+        resembles_a_world(opening(bytes), format, reading) || word_processor_error(bytes).is_some()
+    };
     let bytes = match candidate.trouble.map_or_else(|| candidate.source.bytes(), Err) {
-        Ok(bytes) if !candidate.was_found || resembles_a_world(opening(&bytes), format, reading) => bytes,
+        Ok(bytes) if !candidate.was_found || is_meant_as_a_world(&bytes) => bytes,
         Ok(_) => return Checked { file, grade: Grade::Skipped, report: Report::default() },
         Err(why) => return Checked { file, grade: Grade::Unopened(why), report: Report::default() },
     };

@@ -1,6 +1,7 @@
 //! The model as JSON.
 
 use super::{Model, malformed, mismatched, settle};
+use crate::convert::format::Format;
 use crate::convert::spot::Spot;
 use crate::interchange::{Mismatch, Node, Problem, ReadError};
 use indexmap::IndexMap;
@@ -17,7 +18,7 @@ pub(in crate::convert) fn read(text: &str) -> Result<Model<'static>, ReadError> 
         true => misfit(text).unwrap_or_else(|| as_the_parser_says(text, &error)),
         false => as_the_parser_says(text, &error),
     });
-    settle(text, read, || serde_json::from_str(text).ok())
+    settle(text, Format::Json, read, || serde_json::from_str(text).ok())
 }
 
 /// Why the text does not fit the model.
@@ -26,7 +27,7 @@ fn misfit(text: &str) -> Option<ReadError> {
     // A key is missed at the brace that closes its object.
     let is_missing = matches!(mismatch.problem, Problem::MissingKey(_));
     let offset = if is_missing { mismatch.span().end - 1 } else { mismatch.span().start };
-    mismatched(text, text.floor_char_boundary(offset), &mismatch)
+    mismatch.explain().map(|_| mismatched(text, text.floor_char_boundary(offset), &mismatch))
 }
 
 fn as_the_parser_says(text: &str, error: &serde_json::Error) -> ReadError {

@@ -4,10 +4,12 @@
 mod document;
 pub(super) mod json;
 mod merged;
+mod patch;
 mod schema;
 pub(super) mod toml;
 
 pub(super) use document::fit_to_a_line;
+pub(crate) use patch::write_model;
 pub(crate) use schema::schema;
 
 use super::format::Format;
@@ -15,7 +17,7 @@ use crate::interchange::{
     Mended, Mismatch, NO_EXIT, Node, Problem, ReadError, repeated_key, word_processor_help,
 };
 use crate::world::Direction;
-use crate::world::extras::{Extras, NOT_BLANK, RoomExtras, is_unset};
+use crate::world::extras::{Extras, NOT_BLANK, RoomExtras, RoomReference, is_unset};
 use merged::merged;
 use schemars::JsonSchema;
 use serde::de::IgnoredAny;
@@ -46,7 +48,7 @@ pub(super) struct Model<'a> {
     pub treasures: Vec<Treasure<'a>>,
 }
 
-/// A place. Each exit is the number of the room that it leads to.
+/// A place. Each exit is the number or the name of the room that it leads to.
 #[derive(Debug, Default, Serialize, JsonSchema)]
 #[schemars(deny_unknown_fields)]
 pub(super) struct Room<'a> {
@@ -56,16 +58,16 @@ pub(super) struct Room<'a> {
     #[schemars(pattern(NOT_BLANK))]
     pub description: Cow<'a, str>,
     #[serde(skip_serializing_if = "is_unset")]
-    #[schemars(range(min = NO_EXIT))]
+    #[schemars(with = "Option<RoomReference<NO_EXIT>>")]
     north: Option<i32>,
     #[serde(skip_serializing_if = "is_unset")]
-    #[schemars(range(min = NO_EXIT))]
+    #[schemars(with = "Option<RoomReference<NO_EXIT>>")]
     east: Option<i32>,
     #[serde(skip_serializing_if = "is_unset")]
-    #[schemars(range(min = NO_EXIT))]
+    #[schemars(with = "Option<RoomReference<NO_EXIT>>")]
     south: Option<i32>,
     #[serde(skip_serializing_if = "is_unset")]
-    #[schemars(range(min = NO_EXIT))]
+    #[schemars(with = "Option<RoomReference<NO_EXIT>>")]
     west: Option<i32>,
     /// What lies here to be taken.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -86,7 +88,7 @@ merged!(Room + RoomExtras: description = "description"; number = "number", north
     "then" = { "required": ["with"], "properties": { "with": { "type": "string" } } },
 ))]
 pub(super) struct Obstacle<'a> {
-    #[schemars(range(min = 0))]
+    #[schemars(with = "RoomReference")]
     pub room: i32,
     #[schemars(pattern(NOT_BLANK))]
     pub description: Cow<'a, str>,
@@ -107,7 +109,7 @@ pub(super) struct Obstacle<'a> {
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "a treasure's table")]
 pub(super) struct Treasure<'a> {
-    #[schemars(range(min = 0))]
+    #[schemars(with = "RoomReference")]
     pub room: i32,
     #[schemars(pattern(NOT_BLANK))]
     pub description: Cow<'a, str>,
@@ -131,12 +133,21 @@ struct Versioned {
     version: u32,
 }
 
-/// Another version explains whatever else is wrong, so it comes first.
+/// Takes over from a library, which can `read` only rooms' numbers. Another version explains whatever else is
+/// wrong, so it comes first.
 fn settle<'a>(
     text: &str,
+    format: Format,
     read: Result<Model<'a>, ReadError>,
     versioned: impl FnOnce() -> Option<Versioned>,
 ) -> Result<Model<'a>, ReadError> {
+    let read = read.or_else(|error| match mended(text, format).filter(|mended| !mended.named.is_empty()) {
+        Some(Mended { mismatches, meant, .. }) => {
+            ReadError::gather(mismatches.iter().map(|it| mismatched(text, it.span().start, it)))?;
+            meant.ok_or(error)
+        }
+        None => Err(error.unless_in_conflict(text)),
+    });
     match read.as_ref().map_or_else(|_| versioned().map(|file| file.version), |model| Some(model.version)) {
         None | Some(VERSION) => read,
         Some(other) => Err(ReadError::new(
@@ -157,29 +168,36 @@ fn version_offset(text: &str) -> usize {
 
 /// Adds the mismatches after the `first`. Also gives the model that was probably meant, for finding further faults.
 pub(super) fn mend(text: &str, format: Format, first: ReadError) -> (ReadError, Option<Model<'static>>) {
-    let node = match format {
+    let Some(Mended { mismatches, meant, .. }) = mended(text, format) else { return (first, None) };
+    let further = mismatches.iter().skip(1).filter(|it| it.explain().is_some());
+    (first.with(further.map(|it| mismatched(text, it.span().start, it))), meant)
+}
+
+/// `None` unless the text is well formed, and is meant as a world of this version.
+fn mended(text: &str, format: Format) -> Option<Mended<Model<'static>>> {
+    let root = tree(text, format)?;
+    let is_a_world = match root.get("version") {
+        Some(version) => u32::deserialize(version).is_ok_and(|version| version == VERSION),
+        None => root.get("rooms").is_some(),
+    };
+    is_a_world.then(|| root.mend(|root| Model::deserialize(root)))
+}
+
+fn tree(text: &str, format: Format) -> Option<Node> {
+    match format {
         // Past a slip in the syntax, the tree of a JSON text is only a guess.
         Format::Json => serde_json::from_str::<IgnoredAny>(text).ok().and_then(|_| Node::of_json(text)),
         Format::Toml => Node::of_toml(text),
         _ => None,
-    };
-    let is_current = |node: &Node| Versioned::deserialize(node).is_ok_and(|file| file.version == VERSION);
-    let Some(node) = node.filter(is_current) else { return (first, None) };
-    let Mended { mismatches, meant } = node.mend::<Model>();
-    let further = mismatches.iter().skip(1).filter_map(|it| mismatched(text, it.span().start, it));
-    (first.with(further), meant)
+    }
 }
 
-/// `None` if the library's own complaint says as much.
-fn mismatched(text: &str, offset: usize, mismatch: &Mismatch) -> Option<ReadError> {
-    let (message, help) = match mismatch.problem {
-        Problem::MissingKey("version") => (
-            "the file does not give its version".into(),
-            "a world begins with its \"version\", which is 1".into(),
-        ),
-        _ => mismatch.explain()?,
-    };
-    Some(ReadError::new(text, offset, message, help))
+fn mismatched(text: &str, offset: usize, mismatch: &Mismatch) -> ReadError {
+    if mismatch.problem != Problem::MissingKey("version") {
+        return mismatch.error(text, offset);
+    }
+    let help = "a world begins with its \"version\", which is 1";
+    ReadError::new(text, offset, "the file does not give its version", help)
 }
 
 /// For a parser's own complaint, which comes only as English. `syntax` is the help if there is none better.

@@ -1,6 +1,7 @@
 //! The model as TOML, set out as an author would write it: a heading for each room, and no deeper.
 
 use super::{Model, malformed, mismatched, settle, version_offset};
+use crate::convert::format::Format;
 use crate::convert::spot::Spot;
 use crate::interchange::{HEADED_LISTS, Mismatch, Node, ReadError, spelled_value};
 use serde::Serialize;
@@ -48,14 +49,16 @@ pub(in crate::convert) fn write(out: &mut String, model: &Model) -> fmt::Result 
     Ok(())
 }
 
-fn table(value: &impl Serialize) -> Table {
+pub(super) fn table(value: &impl Serialize) -> Table {
     Table::try_from(value).expect("the model is plain data")
 }
 
 /// A table within gets dotted keys, and one within that stands on one line.
-fn write_keys(out: &mut String, prefix: &str, table: &Table) -> fmt::Result {
+pub(super) fn write_keys(out: &mut String, prefix: &str, table: &Table) -> fmt::Result {
     table.iter().try_for_each(|(key, value)| match value {
-        Value::Table(inner) if prefix.is_empty() => write_keys(out, &format!("{key}."), inner),
+        Value::Table(inner) if prefix.is_empty() => {
+            write_keys(out, &format!("{}.", key.to_toml_key()), inner)
+        }
         _ => writeln!(out, "{prefix}{} = {}", key.to_toml_key(), spelled_value(value)),
     })
 }
@@ -74,13 +77,13 @@ pub(in crate::convert) fn read(text: &str) -> Result<Model<'static>, ReadError> 
             _ => error,
         }
     };
-    settle(text, toml::from_str(text).map_err(explain), || toml::from_str(text).ok())
+    settle(text, Format::Toml, toml::from_str(text).map_err(explain), || toml::from_str(text).ok())
 }
 
 /// Why well-formed TOML does not fit the model.
 fn misfit(text: &str) -> Option<ReadError> {
     let mismatch = Mismatch::find::<Model>(&Node::of_toml(text)?)?;
-    mismatched(text, mismatch.span().start, &mismatch)
+    mismatch.explain().map(|_| mismatched(text, mismatch.span().start, &mismatch))
 }
 
 /// The text has been read as a model, so it is neither malformed nor deep.

@@ -124,7 +124,7 @@ pub(super) static COMMANDS: Table<Edit> = Table(&[
     ),
     Command::new(&["save", "save!"], Edit::save).help(
         "save [FILE]",
-        "Save. save --classic FILE writes a plain copy; save! overwrites.",
+        "Save; as TOML or JSON if FILE ends so. save --classic FILE writes a plain copy; save! overwrites.",
         "save --classic gameData",
     ),
     Command::new(&["reload"], Edit::reload).alone().help(

@@ -11,6 +11,7 @@ mod history;
 mod leaving;
 mod listing;
 mod looking;
+mod model_files;
 mod naming;
 mod patrols;
 mod places;

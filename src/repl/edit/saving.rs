@@ -1,6 +1,7 @@
 //! Saving the world, to its own file or to another.
 
 use super::Edit;
+use super::model_files::is_model_file;
 use super::storage::Storage;
 use crate::check::{Demands, Severity, check_bytes};
 use crate::convert::{Format, Losses, classic_copy};
@@ -62,6 +63,9 @@ impl Edit {
                 Role::Warning,
                 format!("The editor will save an interchange file, {own}, and leave {foreign} alone."),
             ));
+            if self.storage.foreign.as_deref().is_some_and(is_model_file) && !turn.host.files.is_confined() {
+                turn.remark(format!("To keep the world in {foreign} instead, say `save {foreign}`."));
+            }
         }
         if self.here().is_err() {
             turn.say(Line::new(Role::Heading, self.storage.name()).then(" is a new world."));
@@ -87,12 +91,15 @@ impl Edit {
 
     pub(super) fn save(&mut self, turn: &mut Turn) -> Outcome {
         let SaveArguments { named, insists, is_classic } = SaveArguments::read(turn)?;
-        if let Some(format) =
-            named.as_deref().map(Format::of_world).filter(|&format| format != Format::Interchange)
-        {
-            return refuse(format!(
-                "The editor saves only interchange files. End the name in .txt; `wend convert` then makes the {format} file."
-            ));
+        match named.as_deref().map_or(Format::Interchange, Format::of_world) {
+            Format::Interchange => {}
+            _ if is_classic => return refuse("A plain copy is an interchange file. End its name in .txt."),
+            Format::Toml | Format::Json => {}
+            format => {
+                return refuse(format!(
+                    "The editor saves only interchange files, TOML and JSON. End the name in .txt; `wend convert` then makes the {format} file."
+                ));
+            }
         }
         match (named, is_classic) {
             (Some(file), true) => self.save_classic(&file, insists, turn),
@@ -114,10 +121,14 @@ impl Edit {
         let is_still_blank = self.here().is_err() && self.is_own(&file, turn);
         let blank = is_still_blank.then(|| turn.host.files.read(&Place::File(file.clone())).ok()?).flatten();
         let bytes = match blank.filter(|bytes| bytes.trim_ascii().is_empty()) {
+            _ if is_model_file(&file) => self.bytes_as_model(&file, insists, turn)?,
             Some(blank) => blank,
             None => self.storage.bytes_of(self.editor.document())?,
         };
         self.write(&file, &bytes, insists, turn)?;
+        if is_model_file(&file) {
+            self.storage.options = ReadOptions::default();
+        }
         let encoding = self.storage.encoding_to_save();
         if encoding != self.storage.encoding {
             turn.remark(format!(
@@ -172,7 +183,7 @@ impl Edit {
         Ok(())
     }
 
-    fn is_own(&self, file: &Path, turn: &Turn) -> bool {
+    pub(super) fn is_own(&self, file: &Path, turn: &Turn) -> bool {
         let files = &turn.host.files;
         self.storage.file.as_ref().is_some_and(|own| files.real_path(own) == files.real_path(file))
     }
@@ -185,6 +196,7 @@ impl Edit {
 
     fn try_to_write(&mut self, file: &Path, bytes: &[u8], insists: bool, turn: &mut Turn) -> Outcome {
         let (place, name, is_own) = (Place::File(file.to_owned()), file.display(), self.is_own(file, turn));
+        let is_origin = self.is_origin(file, turn);
         let files = &mut turn.host.files;
         let failure = |error| {
             Refusal::from(Line::plain(format!(
@@ -194,6 +206,12 @@ impl Edit {
         if !insists {
             match files.read(&place).map_err(failure)? {
                 None => {}
+                Some(found) if is_origin && self.is_as_opened(file, &found) => {}
+                Some(_) if is_origin => {
+                    return refuse(format!(
+                        "{name} has changed on disk since it was opened. `save!` overwrites it, and `save` with another name keeps both."
+                    ));
+                }
                 Some(_) if !is_own || self.storage.foreign.is_some() => {
                     return refuse(format!(
                         "{name} exists already. Say `save!` instead of `save` to overwrite it."

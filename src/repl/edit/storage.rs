@@ -2,6 +2,7 @@
 
 use super::Edit;
 use super::encoding::encode;
+use super::model_files::is_model_file;
 use crate::interchange::{Document, ReadOptions};
 use crate::repl::command::{Outcome, Refusal, Turn, refuse};
 use crate::repl::diff::diff_lines;
@@ -12,6 +13,7 @@ use crate::repl::opened::{Mode, Opened};
 use crate::text::Line;
 use encoding_rs::{Encoding, UTF_8};
 use serde::Serialize;
+use std::borrow::Cow;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -107,7 +109,7 @@ impl Edit {
         let Some(bytes) = self.storage.read(turn.host)? else {
             return refuse("There is no file to read, so the world stays as it is.");
         };
-        let name = self.storage.name();
+        let (name, on_disk) = (self.storage.name(), Some(fingerprint(&bytes)));
         let opened = Opened::read(Some(bytes), self.storage.file.clone(), Mode::Edit, self.storage.options)
             .map_err(|why| {
             let mut lines =
@@ -122,7 +124,8 @@ impl Edit {
         };
         turn.remark(format!("The world is now as its file has it.{way_back}"));
         let before = self.editor.report().clone();
-        self.storage = Storage::new(&opened);
+        let file = self.storage.file.take();
+        self.storage = Storage { file, on_disk, foreign: None, ..Storage::new(&opened) };
         self.settle_drafts(turn.host);
         self.editor.replace(opened.document, opened.options, &self.label);
         self.editor.here = self.here().map_or(1, |room| self.number(room));
@@ -136,7 +139,11 @@ impl Edit {
             Some(_) => self.storage.encoding.decode(&stored).0,
             None => self.storage.saved_text.as_str().into(),
         };
-        let lines = diff_lines(&old, self.editor.document().text(), |index| index + 1);
+        let new = match self.storage.file.as_deref().filter(|file| is_model_file(file)) {
+            Some(file) => self.text_as_model(file, Some(&old), true)?.into(),
+            None => Cow::from(self.editor.document().text()),
+        };
+        let lines = diff_lines(&old, &new, |index| index + 1);
         if lines.is_empty() {
             turn.remark("The world is just as its file has it.");
         }

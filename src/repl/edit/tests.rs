@@ -1,6 +1,7 @@
 //! Random edits through the prompt, on files in every style.
 
 use super::Edit;
+use crate::convert::{Format, read_whole};
 use crate::interchange::{Document, ReadOptions};
 use crate::repl::command::Turn;
 use crate::repl::{Host, Mode, Opened, Place, Reply};
@@ -120,6 +121,70 @@ fn random_command(edit: &Edit, with_extras: bool, random: &mut Random) -> String
     if with_extras && random.random() { &extras[..] } else { &commands }.choose(random).unwrap().clone()
 }
 
+fn host() -> Host {
+    Host {
+        files: Box::new(crate::testing::Memory::default()),
+        is_interactive: false,
+        is_recorded: false,
+        budget: 100_000.into(),
+        window: None,
+    }
+}
+
+/// Files as authors keep them by hand, most with rooms that go by their names.
+fn kept_by_hand() -> Vec<(&'static str, String)> {
+    let headed = include_str!("../../../tests/samples/named-rooms.toml");
+    let model: toml::Table = headed.parse().unwrap();
+    let inline = String::from_iter(model.iter().map(|(key, value)| format!("{key} = {value} # a note\n")));
+    vec![
+        ("a.toml", headed.into()),
+        ("a.toml", headed.trim_end().replace('\n', "\r\n")),
+        ("a.toml", inline.replace("[{ name", "[\n  { name").replace("}, { name", "}, # a room\n  { name")),
+        ("a.toml", toml::to_string(&model).unwrap()),
+        ("a.toml", include_str!("../../../tests/samples/version-1.toml").into()),
+        ("a.toml", include_str!("../../../tests/samples/with-rules.toml").into()),
+        ("a.json", serde_json::to_string_pretty(&model).unwrap()),
+        ("a.json", serde_json::to_string(&model).unwrap()),
+        ("a.txt", include_str!("../../../tests/samples/named-rooms.txt").into()),
+    ]
+}
+
+#[test]
+fn a_file_that_is_kept_by_hand_takes_any_edit() {
+    let mut made = 0;
+    for (seed, (name, first)) in (0..135).zip(kept_by_hand().iter().cycle()) {
+        let (mut random, file, mut host) = (Random::seed_from_u64(seed), Place::File(name.into()), host());
+        host.files.write(&file, first.as_bytes()).unwrap();
+        let opened =
+            Opened::read(Some(first.clone().into()), Some(name.into()), Mode::Edit, Default::default());
+        let mut edit =
+            Edit::begin(opened.unwrap(), None, &mut Turn::new("", &mut Reply::default(), &mut host));
+        let mut say = |edit: &mut Edit, line: &str| {
+            let mut reply = Reply::default();
+            edit.hear(&mut Turn::new(line, &mut reply, &mut host));
+            let (said, stored) =
+                (String::from_iter(reply.lines.iter().map(|line| line.to_string())), host.files.read(&file));
+            let stored = String::from_utf8(stored.unwrap().unwrap()).unwrap();
+            let is_refused = said.contains("not read back") || (reply.has_failed && line.starts_with("save"));
+            assert!(!is_refused, "seed {seed}: {line}: {said}\n{stored}\n{}", edit.editor.document().text());
+            (usize::from(!reply.has_failed), stored)
+        };
+        let save = format!("save {name}");
+        assert_eq!(say(&mut edit, &save).1, *first, "seed {seed}");
+        for _ in 0..10 {
+            for _ in 0..random.random_range(1..=3) {
+                let command = random_command(&edit, true, &mut random);
+                made += say(&mut edit, &command).0;
+            }
+            let saved = say(&mut edit, &save).1;
+            let (read, _) =
+                read_whole(saved.into(), Format::of_world(name.as_ref()), Default::default()).unwrap();
+            assert_eq!(read.outline(), edit.editor.document().outline(), "seed {seed}");
+        }
+    }
+    assert!(made > 1000, "{made}");
+}
+
 #[test]
 fn what_is_saved_reads_back_and_undo_gives_the_first_bytes() {
     let (mut made, mut misfits) = (0, Vec::new());
@@ -127,13 +192,7 @@ fn what_is_saved_reads_back_and_undo_gives_the_first_bytes() {
         let mut random = Random::seed_from_u64(seed);
         let first = styled_world(&mut random);
         let file = Place::File("world.txt".into());
-        let mut host = Host {
-            files: Box::new(crate::testing::Memory::default()),
-            is_interactive: false,
-            is_recorded: false,
-            budget: 100_000.into(),
-            window: None,
-        };
+        let mut host = host();
         let opened = Opened::read(
             Some(first.clone().into()),
             Some("world.txt".into()),

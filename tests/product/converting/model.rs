@@ -43,7 +43,7 @@ fn faults_in_toml_have_a_line_and_a_cause() {
         ("north = 2", "north = 2 3", 13, "key = value"),
         ("north = 2", "north\u{a0}= 2", 13, "no-break space"),
         ("north = 2", "nroth = 2", 13, "did you mean \"north\"?"),
-        ("north = 2", "north = \"Porch\"", 13, "a room's number"),
+        ("north = 2", "north = \"Prch\"", 13, "did you mean \"Porch\"?"),
         ("north = 2", "north = 9", 13, "room 9, which does not exist"),
         ("light =", "lihgt =", 29, "did you mean \"light\"?"),
         ("[[treasures]]", "[[treasure]]", 56, "did you mean \"treasures\"?"),
