@@ -27,9 +27,7 @@ const MOST_STEPS: usize = 6;
 impl Editor {
     /// The best first. Notes get fixes only when nothing worse has one. If stopped, it may lack some.
     pub fn fixes(&self) -> Vec<Fix> {
-        // Each trial proves the whole world, so a large one gets fewer.
-        let trials_left = (20_000_000 / self.document.text().len().max(1)).clamp(4, 500);
-        let mut workshop = Workshop { editor: self, trials_left };
+        let mut workshop = Workshop::new(self);
         let mut fixes: Vec<Fix> = Vec::new();
         let mut findings_mended = 0;
         for finding in self.report.findings().iter().filter(|finding| !finding.is_summary) {
@@ -38,16 +36,17 @@ impl Editor {
             if findings_mended == MOST_FINDINGS || is_mere_note || workshop.trials_left == 0 {
                 break;
             }
-            let mut found: Vec<_> = candidates(&self.document, finding)
-                .into_iter()
-                .filter_map(|candidate| workshop.prove(finding, candidate))
-                .collect();
-            found.sort_by_key(rank);
+            let found = workshop.best_for(finding);
             findings_mended += usize::from(!found.is_empty());
-            fixes.extend(found.into_iter().take(MOST_FOR_A_FINDING));
+            fixes.extend(found);
         }
         fixes.sort_by_key(|fix| (fix.finding.severity(), rank(fix)));
         fixes
+    }
+
+    /// The same, for one finding of the report.
+    pub fn fixes_for(&self, finding: &Finding) -> Vec<Fix> {
+        Workshop::new(self).best_for(finding)
     }
 
     pub fn propose_fix(&self, fix: &Fix) -> Option<Proposal> {
@@ -83,7 +82,20 @@ struct Workshop<'a> {
     trials_left: usize,
 }
 
-impl Workshop<'_> {
+impl<'a> Workshop<'a> {
+    /// Each trial proves the whole world, so a large one gets fewer.
+    fn new(editor: &'a Editor) -> Self {
+        Self { editor, trials_left: (20_000_000 / editor.document.text().len().max(1)).clamp(4, 500) }
+    }
+
+    fn best_for(&mut self, finding: &Finding) -> Vec<Fix> {
+        let candidates = candidates(&self.editor.document, finding).into_iter();
+        let mut found = Vec::from_iter(candidates.filter_map(|candidate| self.prove(finding, candidate)));
+        found.sort_by_key(rank);
+        found.truncate(MOST_FOR_A_FINDING);
+        found
+    }
+
     fn prove(&mut self, finding: &Finding, first: Candidate) -> Option<Fix> {
         let before = &self.editor.report;
         let (mut document, mut report) = self.mend(&self.editor.document, finding, &first)?;

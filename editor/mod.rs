@@ -14,6 +14,7 @@ mod tests;
 mod upkeep;
 
 pub(crate) use fix::Fix;
+pub(crate) use names::{Referent, range_in, resolve};
 pub(crate) use operations::Thing;
 pub(crate) use revision::Objection;
 pub(crate) use rule_operations::Start;
@@ -65,17 +66,14 @@ impl Proposal {
 
 impl Editor {
     pub fn new(document: Document, options: ReadOptions, budget: Allowance) -> Self {
+        let report = quick_check(&document, DEMANDS, budget);
+        Self::with_report(document, report, options, budget)
+    }
+
+    /// For a document that has been checked already, with these [`DEMANDS`].
+    pub fn with_report(document: Document, report: Report, options: ReadOptions, budget: Allowance) -> Self {
         let here = document.world.rooms().next().map_or(1, |start| document.world.number(start) as i32);
-        Self {
-            report: quick_check(&document, DEMANDS, budget),
-            document,
-            here,
-            options,
-            budget,
-            done: Vec::new(),
-            undone: Vec::new(),
-            edits_made: 0,
-        }
+        Self { report, document, here, options, budget, done: Vec::new(), undone: Vec::new(), edits_made: 0 }
     }
 
     pub fn document(&self) -> &Document {
@@ -184,7 +182,7 @@ impl Editor {
 }
 
 /// Enough findings of a kind that what an edit changed is among them.
-const DEMANDS: Demands = Demands { at_least: [0; 5], most_of_a_kind: 200, wants_guesses: true };
+pub(crate) const DEMANDS: Demands = Demands { at_least: [0; 5], most_of_a_kind: 200, wants_guesses: true };
 
 fn quick_check(document: &Document, demands: Demands, budget: Allowance) -> Report {
     let (world, extras) = (&document.world, document.world.extras());

@@ -19,7 +19,7 @@ pub(super) enum Role {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Referent {
+pub(crate) enum Referent {
     Room(RoomId),
     Item(ItemId),
     Obstacle(ObstacleId),
@@ -39,7 +39,7 @@ pub(super) fn readings(kind: Clause, text: &str) -> Vec<Vec<(Role, &str)>> {
 }
 
 /// The names in the reading that counts, with what they stand for. `None` if the clause is at fault.
-pub(super) fn resolve<'t>(
+pub(crate) fn resolve<'t>(
     lexicon: &Lexicon,
     kind: Clause,
     text: &'t str,
@@ -58,7 +58,7 @@ pub(super) fn resolve<'t>(
 }
 
 /// Where a name that was found in a text stands in it.
-pub(super) fn range_in(text: &str, name: &str) -> Range<usize> {
+pub(crate) fn range_in(text: &str, name: &str) -> Range<usize> {
     let start = name.as_ptr().addr() - text.as_ptr().addr();
     start..start + name.len()
 }

@@ -196,7 +196,7 @@ impl<'a> Outline<'a> {
         likely.filter(is_it).or_else(|| (0..self.rooms.len()).find(is_it))
     }
 
-    fn change_numbers(&mut self, change: impl Fn(i32) -> i32) {
+    pub fn change_numbers(&mut self, change: impl Fn(i32) -> i32) {
         self.visit_mentions(|mention| match mention {
             Mention::Exit(exit) => *exit = exit.map(&change).filter(|&to| to != NO_EXIT),
             Mention::Stop(room) => *room = change(*room),

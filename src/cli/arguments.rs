@@ -1,7 +1,9 @@
 //! The subcommands.
 
 use super::options::Options;
-use super::{arena, check, completions, convert, darts, edit, map, new, pizza, play, serve, solve, test};
+use super::{
+    arena, check, completions, convert, darts, edit, lsp, map, new, pizza, play, serve, solve, test,
+};
 use clap::{Parser, Subcommand};
 
 /// A workbench for text adventures that proves a world can be won
@@ -37,6 +39,8 @@ pub(super) enum Command {
     Convert(convert::Arguments),
     /// Play and edit in a web browser
     Serve(serve::Arguments),
+    /// Be a language server, for a text editor to start
+    Lsp(lsp::Arguments),
     /// Watch creatures battle on a grid
     Arena(arena::Arguments),
     /// Play darts, against a friend or the computer

@@ -15,6 +15,7 @@ mod failure;
 mod input;
 mod interrupt;
 mod limit;
+mod lsp;
 mod man;
 mod map;
 mod new;
@@ -56,6 +57,7 @@ pub fn run_command_line() -> ExitCode {
         Command::New(arguments) => during("Generating", || new::run(&arguments, &options)),
         Command::Convert(arguments) => during("Converting", || convert::run(&arguments, &options)),
         Command::Serve(arguments) => serve::run(&arguments, &options),
+        Command::Lsp(arguments) => lsp::run(&arguments, &options),
         Command::Completions(arguments) => completions::run(&arguments, &options),
         Command::Man => man::run(&options),
         Command::Arena(arguments) => arena::run(&arguments, &options),

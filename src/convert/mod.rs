@@ -29,7 +29,7 @@ pub(crate) use classic::classic_copy;
 pub(crate) use format::Format;
 pub(crate) use import::{Imported, read_whole, resembles_a_world};
 pub(crate) use loss::Losses;
-pub(crate) use model::{schema, write_model};
+pub(crate) use model::{schema, unfinished_world, write_model};
 pub(crate) use pddl::domain as pddl_domain;
 
 use crate::interchange::Document;

@@ -25,6 +25,7 @@ mod spelling;
 mod splice;
 mod statements;
 mod style;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -34,6 +35,7 @@ mod writer;
 pub(crate) use complaint::{repeated_key, word_processor_help};
 pub use error::ReadError;
 pub(crate) use error::{Excerpt, LineCounter};
+pub(crate) use field::{Field, OBSTACLE_PARTS, RoomLabel};
 pub(crate) use layout::{Layout, RoomFields};
 pub(crate) use link::{BrokenLink, Referrer};
 pub(crate) use mending::Mended;
@@ -41,10 +43,13 @@ pub(crate) use mismatch::{Mismatch, Problem, keys_of};
 pub(crate) use outline::{ObstacleTexts, Origin, Outline, Placed, RoomOutline};
 pub(crate) use portability::{JAVA_LINE_ENDS, Quirk};
 pub(crate) use reader::NO_EXIT;
-pub(crate) use room_names::{NamedReferences, RoomNames, is_room_reference, visit_room_references};
+pub(crate) use room_names::{
+    NamedReferences, RoomNames, heading_number, is_room_reference, visit_room_references,
+};
 pub(crate) use spelling::{HEADED_LISTS, spelled_path, spelled_value};
 pub(crate) use splice::{Splice, splice};
 pub(crate) use statements::{Statement, statements};
+pub(crate) use survey::{Survey, SurveyedField};
 pub(crate) use tree::{Node, Value as NodeValue};
 pub(crate) use word_processor::word_processor_error;
 pub(crate) use writer::{Rewritten, Unwritable, misreading};

@@ -27,7 +27,7 @@ impl Statement {
     }
 }
 
-/// `toml` must be valid.
+/// Past a fault in the syntax, they are only a guess.
 pub(crate) fn statements(toml: &str) -> Vec<Statement> {
     let source = Source::new(toml);
     let mut events: Vec<Event> = Vec::new();

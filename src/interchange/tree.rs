@@ -36,6 +36,12 @@ impl Node {
         Some(Self { span: root.span(), value: toml_table(root.get_ref()) })
     }
 
+    /// As much as can be made of a text that is being typed.
+    pub fn of_unfinished_toml(text: &str) -> Self {
+        let (root, _) = DeTable::parse_recoverable(text);
+        Self { span: root.span(), value: toml_table(root.get_ref()) }
+    }
+
     /// The first value in the text, as far as it can be read. It does not judge the syntax, since a
     /// mismatch often comes first, and nearer to the slip.
     pub fn of_json(text: &str) -> Option<Self> {

@@ -21,7 +21,7 @@ mod words;
 pub(crate) use completion::Completions;
 pub(crate) use conversation::Conversation;
 pub(crate) use diff::diff_lines;
-pub(crate) use edit::{Destination, FileTrouble, Stop};
+pub(crate) use edit::{CONDITIONS, Destination, EFFECTS, FileTrouble, Stop, Vocabulary};
 pub(crate) use files::{Files, Place};
 pub(crate) use findings::{finding_lines, summary_line};
 pub(crate) use host::Host;

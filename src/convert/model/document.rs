@@ -1,20 +1,30 @@
 //! From a document to the model, and back.
 
-use super::{Model, Obstacle, Room, Treasure, VERSION};
+use super::{Model, Obstacle, Room, Treasure, VERSION, mended};
+use crate::convert::format::Format;
 use crate::convert::loss::Losses;
 use crate::convert::spot::keys;
 use crate::interchange::{
     Document, MOST_ROOMS, ObstacleTexts, Outline, Placed, ReadError, RoomOutline, misreading,
 };
-use crate::world::Direction;
 use crate::world::extras::{Extras, is_unset};
 use crate::world::rules::NO_REMEDY;
+use crate::world::{Direction, World};
 use foldhash::HashSet;
 use std::borrow::Cow;
+use std::sync::Arc;
 
 /// Why a model is no world. Its keys lead to the part that is to blame, and its own lines mean nothing.
 fn fault_at(path: Vec<String>, message: impl AsRef<str>, help: &str) -> ReadError {
     ReadError { keys: path.into(), ..ReadError::new("", 0, message, help) }
+}
+
+/// The world of a TOML or JSON text that is being typed, in which the rules may name what is not there.
+pub(crate) fn unfinished_world(text: &str, format: Format) -> Option<Arc<World>> {
+    let mut model = mended(text, format)?.meant?;
+    model.settle_numbers().ok()?;
+    model.fit_texts(&mut Losses::default()).ok()?;
+    model.outline().world().ok()
 }
 
 impl<'a> Model<'a> {

@@ -9,6 +9,7 @@ mod schema;
 pub(super) mod toml;
 
 pub(super) use document::fit_to_a_line;
+pub(crate) use document::unfinished_world;
 pub(crate) use patch::write_model;
 pub(crate) use schema::schema;
 

@@ -40,6 +40,7 @@ mod vocabulary;
 pub(crate) use storage::FileTrouble;
 pub(crate) use tour::{Destination, Stop};
 pub(super) use view::EditView;
+pub(crate) use vocabulary::{CONDITIONS, EFFECTS, Vocabulary};
 
 use super::command::{Outcome, Refusal, Turn, refuse};
 use super::findings::{role, with_verdicts};

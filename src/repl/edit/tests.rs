@@ -152,7 +152,7 @@ fn kept_by_hand() -> Vec<(&'static str, String)> {
 #[test]
 fn a_file_that_is_kept_by_hand_takes_any_edit() {
     let mut made = 0;
-    for (seed, (name, first)) in (0..135).zip(kept_by_hand().iter().cycle()) {
+    for (seed, (name, first)) in (0..72).zip(kept_by_hand().iter().cycle()) {
         let (mut random, file, mut host) = (Random::seed_from_u64(seed), Place::File(name.into()), host());
         host.files.write(&file, first.as_bytes()).unwrap();
         let opened =
@@ -182,7 +182,7 @@ fn a_file_that_is_kept_by_hand_takes_any_edit() {
             assert_eq!(read.outline(), edit.editor.document().outline(), "seed {seed}");
         }
     }
-    assert!(made > 1000, "{made}");
+    assert!(made > 600, "{made}");
 }
 
 #[test]

@@ -7,13 +7,13 @@ use crate::repl::host::Host;
 use crate::text::english::{split_article, without_full_stop};
 use crate::world::rules::syntax::KEYWORDS;
 use crate::world::rules::{Lexicon, Thing};
-use crate::world::{Direction, Kind, World};
+use crate::world::{Direction, Kind, RoomId, World};
 use serde::Serialize;
 
 /// In each form, a word in capitals is a blank to be filled in.
 pub(super) const PHRASES: &[&str] =
     &["WORDS THING", "WORDS THING WORDS THING", "WORDS", "DIRECTION", "anything"];
-pub(super) const CONDITIONS: &[&str] = &[
+pub(crate) const CONDITIONS: &[&str] = &[
     "player is in ROOM",
     "player is not in ROOM",
     "ITEM is carried",
@@ -32,7 +32,7 @@ pub(super) const CONDITIONS: &[&str] = &[
     "OBSTACLE is overcome",
     "OBSTACLE is not overcome",
 ];
-pub(super) const EFFECTS: &[&str] = &[
+pub(crate) const EFFECTS: &[&str] = &[
     "set FLAG",
     "clear FLAG",
     "move ITEM to player",
@@ -52,7 +52,7 @@ pub(super) const EFFECTS: &[&str] = &[
 #[derive(Serialize)]
 #[serde(rename_all = "UPPERCASE")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Vocabulary {
+pub(crate) struct Vocabulary {
     /// In brackets, for a phrase. Those of the author's room come first.
     thing: Vec<String>,
     item: Vec<String>,
@@ -66,9 +66,9 @@ pub(super) struct Vocabulary {
     sign: [&'static str; 6],
 }
 
-impl Edit {
-    pub(super) fn vocabulary(&self) -> Vocabulary {
-        let (world, here) = (&**self.world(), self.here().ok());
+impl Vocabulary {
+    /// For an author who stands in no room, the scenery is that of all rooms.
+    pub fn of(world: &World, here: Option<RoomId>) -> Self {
         let (rules, lexicon) = (world.rules(), Lexicon::new(world));
         let rooms =
             here.into_iter().chain(world.rooms().filter(|&room| Some(room) != here)).take(MOST_OFFERED);
@@ -76,13 +76,14 @@ impl Edit {
         items.sort_by_key(|&item| Some(world.item(item).room) != here);
         let can_be_named = |&id: &_| matches!(world.obstacle(id).kind, Kind::Guard | Kind::Patrol);
         let obstacles: Vec<_> = world.all_obstacles().filter(can_be_named).take(MOST_OFFERED).collect();
-        let scenery = here.into_iter().flat_map(|room| {
+        let in_sight = here.map_or_else(|| world.rooms().collect(), |here| vec![here]);
+        let scenery = in_sight.into_iter().flat_map(|room| {
             (0..world.room_extras(room).scenery.len()).map(move |index| Thing::Scenery(room, index))
         });
         let things = scenery.chain(items.iter().copied().map(Thing::Item));
         let things = things.chain(obstacles.iter().copied().map(Thing::Obstacle));
         let health = world.extras().health.map(|_| "health".to_owned());
-        Vocabulary {
+        Self {
             thing: things.map(|thing| bracketed(world, thing)).collect(),
             item: items.iter().map(|&item| world.item_name(item).to_owned()).collect(),
             room: rooms.map(|room| room_in_a_rule(world, &lexicon, room)).collect(),
@@ -93,6 +94,29 @@ impl Edit {
             direction: Direction::all().map(Direction::name).collect(),
             sign: ["=", "!=", "<", "<=", ">", ">="],
         }
+    }
+
+    /// What can fill a blank of a form. Nothing is listed for a number or for an author's own words.
+    pub fn fillers(&self, blank: &str) -> Vec<&str> {
+        let names = match blank {
+            "THING" => &self.thing,
+            "ITEM" => &self.item,
+            "ROOM" => &self.room,
+            "OBSTACLE" => &self.obstacle,
+            "FLAG" => &self.flag,
+            "COUNTER" => &self.counter,
+            "ENDING" => &self.ending,
+            "DIRECTION" => return self.direction.clone(),
+            "SIGN" => return self.sign.into(),
+            _ => return Vec::new(),
+        };
+        names.iter().map(String::as_str).collect()
+    }
+}
+
+impl Edit {
+    pub(super) fn vocabulary(&self) -> Vocabulary {
+        Vocabulary::of(self.world(), self.here().ok())
     }
 
     /// All that Tab offers within a rule or a condition.
