@@ -11,6 +11,7 @@ mod hard;
 mod harness;
 mod hints;
 mod installing;
+mod language_server;
 mod layers;
 mod limits;
 mod manual;
