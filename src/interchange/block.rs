@@ -188,7 +188,7 @@ impl Block {
     /// Reads a block that names rooms, or else finds the mismatches after the first.
     fn mended(&mut self, text: &str, first: ReadError) -> Result<Contents, ReadError> {
         let Some(root) = Node::of_toml(&self.without_returns()) else { return Err(first) };
-        let Mended { mismatches, meant, named } = root.mend(|root| {
+        let Mended { mismatches, meant, named } = root.mend(NamedReferences::default(), |root| {
             let rooms = root.get("room").map(IndexMap::<String, RoomExtras>::deserialize).transpose()?;
             Ok((root.read_without::<Extras>("room")?, rooms.unwrap_or_default()))
         });

@@ -23,9 +23,13 @@ enum Cure {
 
 impl Node {
     /// Gives named rooms their numbers, and cures one mismatch after another, until the node can be `read`.
-    pub fn mend<T>(mut self, read: impl Fn(&Self) -> Result<T, Mismatch>) -> Mended<T> {
-        let (mut mismatches, mut is_whole) = (Vec::new(), true);
-        let (mut meant, mut named) = (None, NamedReferences::default());
+    /// `named` has any names that have been resolved in it already.
+    pub fn mend<T>(
+        mut self,
+        mut named: NamedReferences,
+        read: impl Fn(&Self) -> Result<T, Mismatch>,
+    ) -> Mended<T> {
+        let (mut mismatches, mut meant, mut is_whole) = (Vec::new(), None, true);
         for _ in 0..MOST_ERRORS {
             // Each time, since a key that has been respelled may turn out to hold a name.
             named.resolve(&mut self);

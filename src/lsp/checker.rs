@@ -22,12 +22,12 @@ use std::thread;
 
 /// As much as the main thread has, on which `wend check` proves the same things.
 const STACK_BYTES: usize = 8 << 20;
-/// How often a search may report its progress before what is known so far is shown. That is two million steps.
+/// How often a search may report its progress before the other findings go ahead. That is two million steps.
 const PATIENCE: u64 = 32;
 
 pub(super) struct Checker {
     jobs: Sender<Job>,
-    latest: Arc<Mutex<Latest>>,
+    publisher: Publisher,
     /// For each request that is still to be answered, the flag that cancels it.
     waiting: HashMap<RequestId, Weak<AtomicBool>>,
 }
@@ -47,12 +47,11 @@ enum Job {
 impl Checker {
     /// The thread ends when this is dropped.
     pub fn start(client: Client) -> Self {
-        let ((jobs, queue), latest) = (channel(), Arc::default());
-        let mut worker =
-            Worker { client, latest: Arc::clone(&latest), fixes: None, verdict_told: String::new() };
+        let ((jobs, queue), publisher) = (channel(), Publisher { client, latest: Arc::default() });
+        let mut worker = Worker { publisher: publisher.clone(), fixes: None, verdict_told: String::new() };
         let work = move || queue.into_iter().for_each(|job| worker.carry_out(job));
         thread::Builder::new().stack_size(STACK_BYTES).spawn(work).expect("a thread can be had for a file");
-        Self { jobs, latest, waiting: HashMap::default() }
+        Self { jobs, publisher, waiting: HashMap::default() }
     }
 
     pub fn check(&self, revision: Arc<Revision>) {
@@ -74,13 +73,12 @@ impl Checker {
     }
 
     pub fn latest(&self) -> MutexGuard<'_, Latest> {
-        self.latest.lock().unwrap_or_else(PoisonError::into_inner)
+        self.publisher.latest()
     }
 }
 
 struct Worker {
-    client: Client,
-    latest: Arc<Mutex<Latest>>,
+    publisher: Publisher,
     /// `None` if the last revision was superseded before it was judged.
     fixes: Option<Fixes>,
     verdict_told: String,
@@ -96,7 +94,7 @@ impl Worker {
                     true => Refusal(ErrorCode::RequestCanceled, "the request was cancelled".into()),
                     false => Refusal(ErrorCode::ContentModified, "the text has changed".into()),
                 };
-                self.client.respond(id, actions.map(|actions| json!(actions)).ok_or_else(refusal));
+                self.publisher.client.respond(id, actions.map(|actions| json!(actions)).ok_or_else(refusal));
             }
         }
     }
@@ -107,50 +105,65 @@ impl Worker {
             Ok(source) => source,
             Err(error) => {
                 let report = error.into();
-                self.publish(&revision, &report, "It cannot be read.".into())?;
+                self.publisher.publish(&revision, &report, "It cannot be read.".into())?;
                 return Some(Fixes::of_slips(revision, report));
             }
         };
-        let mut first_try = budget(&revision, PATIENCE);
-        let mut report = source.check(&mut first_try);
-        if first_try.was_stopped() {
-            report.findings.retain(|finding| finding.code != Code::Undecided);
-            self.publish(&revision, &report, "Proving…".into())?;
-            report = source.check(&mut budget(&revision, u64::MAX));
-        }
+        let report = source.check(&mut self.budget(&revision));
         let document = source.into_document();
-        self.latest.lock().unwrap_or_else(PoisonError::into_inner).world = Some(document.world.clone());
+        self.publisher.latest().world = Some(document.world.clone());
         let summary = summary_line("", &report).to_string().trim_start_matches(": ").to_owned();
         let verdict = summary.split_once(". ").map_or("", |(_, verdict)| verdict).to_owned();
-        self.publish(&revision, &report, summary)?;
-        if !self.client.follows_lenses && report.winnable().is_some() && verdict != self.verdict_told {
-            self.client.show(verdict.clone());
+        self.publisher.publish(&revision, &report, summary)?;
+        let client = &self.publisher.client;
+        if !client.follows_lenses && report.winnable().is_some() && verdict != self.verdict_told {
+            client.show(verdict.clone());
             self.verdict_told = verdict;
         }
         Some(Fixes::new(revision, document, report))
+    }
+
+    /// The whole budget, so that the search goes just as that of `wend check` does.
+    fn budget(&self, revision: &Arc<Revision>) -> Budget {
+        let (publisher, revision, mut reports) = (self.publisher.clone(), revision.clone(), 0_u64);
+        Budget::new(revision.settings.steps).with_progress(move |_| {
+            reports += 1;
+            if reports == PATIENCE {
+                publisher.publish_what_needs_no_search(&revision);
+            }
+            !revision.is_superseded()
+        })
+    }
+}
+
+#[derive(Clone)]
+struct Publisher {
+    client: Client,
+    latest: Arc<Mutex<Latest>>,
+}
+
+impl Publisher {
+    fn latest(&self) -> MutexGuard<'_, Latest> {
+        self.latest.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn publish_what_needs_no_search(&self, revision: &Revision) -> Option<()> {
+        let mut report = Source::read(revision).ok()?.check(&mut Budget::new(0).with_progress(|_| false));
+        report.findings.retain(|finding| finding.code != Code::Undecided);
+        self.publish(revision, &report, "Proving…".into())
     }
 
     /// `None` if the revision is no longer current.
     fn publish(&self, revision: &Revision, report: &Report, summary: String) -> Option<()> {
         let diagnostics = report.findings().iter().map(|finding| diagnostic(revision, finding)).collect();
         revision.if_current(|| {
-            let before =
-                self.latest.lock().unwrap_or_else(PoisonError::into_inner).summary.replace(summary.clone());
+            let before = self.latest().summary.replace(summary.clone());
             self.client.publish(&revision.uri, Some(revision.version), diagnostics);
             if self.client.follows_lenses && before != Some(summary) {
                 self.client.refresh_lenses();
             }
         })
     }
-}
-
-/// The whole budget, so that a search which is not stopped goes just as that of `wend check` does.
-fn budget(revision: &Arc<Revision>, most_reports: u64) -> Budget {
-    let (revision, mut reports) = (revision.clone(), 0);
-    Budget::new(revision.settings.steps).with_progress(move |_| {
-        reports += 1;
-        reports < most_reports && !revision.is_superseded()
-    })
 }
 
 /// A text that has been read, with the way from its findings back to its own lines.

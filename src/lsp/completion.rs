@@ -116,7 +116,9 @@ impl Offers<'_> {
         let typed = &self.typed[start..];
         let space = if typed.ends_with(' ') { " " } else { "" };
         let words = format!(" {}", fold_words(choice.trim_start_matches('[')));
-        if words.contains(&format!(" {}{space}", fold_words(typed))) {
+        // Any words are a flag, even those that are still being typed.
+        let is_an_echo = kind == Kind::EnumMember && words[1..] == fold_words(typed);
+        if words.contains(&format!(" {}{space}", fold_words(typed))) && !is_an_echo {
             self.found.insert((start, choice.to_owned()), kind);
         }
     }

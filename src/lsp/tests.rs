@@ -28,8 +28,10 @@ fn analysis(format: Format, text: &str, earlier: Option<&Analysis>) -> Analysis 
 
 /// Returns the offset after the last keystroke too.
 fn mistyped(text: &str, random: &mut Random) -> (String, usize) {
-    const KEYS: [&str; 18] =
-        ["", "\"", "'", "\"\"\"", "[", "]", "[[", "{", "}", "\n", "\r", "\\", "\\u00e9", "é🥐", ".", "=", "7", " "];
+    const KEYS: [&str; 18] = [
+        "", "\"", "'", "\"\"\"", "[", "]", "[[", "{", "}", "\n", "\r", "\\", "\\u00e9", "é🥐", ".", "=", "7",
+        " ",
+    ];
     let (mut text, mut cursor) = (text.to_owned(), 0);
     for _ in 0..random.random_range(1..=3) {
         let start = text.floor_char_boundary(random.random_range(0..=text.len()));
@@ -42,7 +44,8 @@ fn mistyped(text: &str, random: &mut Random) -> (String, usize) {
 }
 
 fn is_well_formed(symbol: &DocumentSymbol) -> bool {
-    let holds = |inner: gen_lsp_types::Range| symbol.range.start <= inner.start && inner.end <= symbol.range.end;
+    let holds =
+        |inner: gen_lsp_types::Range| symbol.range.start <= inner.start && inner.end <= symbol.range.end;
     let mut children = symbol.children.iter().flatten();
     !symbol.name.trim().is_empty()
         && holds(symbol.selection_range)
@@ -57,8 +60,15 @@ fn whatever_is_typed_gets_answers_that_an_editor_can_use() {
         let (text, cursor) = mistyped(sound.text().as_str(), &mut random);
         let file = &analysis(sound.revision.format, &text, Some(sound).filter(|_| random.random()));
         assert!(outline::of(file).iter().all(is_well_formed), "seed {seed}");
-        assert!(colours::of(file).data.iter().all(|token| (1..=text.len()).contains(&(token.length as usize))), "seed {seed}");
-        assert_eq!(hints::within(file, file.text().range(&(0..text.len()))).len(), file.index.labels.len(), "seed {seed}");
+        assert!(
+            colours::of(file).data.iter().all(|token| (1..=text.len()).contains(&(token.length as usize))),
+            "seed {seed}"
+        );
+        assert_eq!(
+            hints::within(file, file.text().range(&(0..text.len()))).len(),
+            file.index.labels.len(),
+            "seed {seed}"
+        );
         let name = file.index.occurrences.choose(&mut random).map(|occurrence| occurrence.range.start);
         for offset in name.into_iter().chain([cursor]) {
             let all = navigation::references(file, offset, true);
@@ -80,9 +90,11 @@ fn every_name_can_be_changed_and_keeps_its_references() {
         let file = &analysis(format, text, None);
         for symbol in file.index.names.keys() {
             let before = Vec::from_iter(file.index.occurrences_of(symbol));
-            let edit = rename::edit(file, before[0].range.start, "zébra 🦓").unwrap_or_else(|why| panic!("{symbol:?}: {why}"));
+            let edit = rename::edit(file, before[0].range.start, "zébra 🦓")
+                .unwrap_or_else(|why| panic!("{symbol:?}: {why}"));
             let edits = edit.changes.unwrap().into_values().next().unwrap().into_iter().rev();
-            let renamed = edits.fold(Text::new(text.into()), |text, edit| text.with(edit.range, &edit.new_text));
+            let renamed =
+                edits.fold(Text::new(text.into()), |text, edit| text.with(edit.range, &edit.new_text));
             file.revision.read(renamed.as_str()).unwrap();
             let after = analysis(format, renamed.as_str(), None);
             let (new, _) = after.index.names.iter().find(|(_, name)| *name == "zébra 🦓").unwrap();

@@ -83,18 +83,37 @@ impl Text {
             .map_or(range.end, |(at, _)| range.start + at)
     }
 
-    /// The changes of whole lines that turn this text into another.
+    /// The changes that turn this text into another.
     pub fn edits_to(&self, new: &str) -> Vec<TextEdit> {
         let input = InternedInput::new(self.as_str(), new);
         let mut starts = vec![0];
         for &line in &input.before {
             starts.push(starts[starts.len() - 1] + input.interner[line].len());
         }
-        let edit = |hunk: imara_diff::Hunk| TextEdit {
-            range: self.range(&(starts[hunk.before.start as usize]..starts[hunk.before.end as usize])),
-            new_text: hunk.after.map(|line| input.interner[input.after[line as usize]]).collect(),
+        let edit = |hunk: imara_diff::Hunk| {
+            let lines = String::from_iter(hunk.after.map(|line| input.interner[input.after[line as usize]]));
+            self.edit(starts[hunk.before.start as usize]..starts[hunk.before.end as usize], &lines)
         };
         Diff::compute(Algorithm::Myers, &input).hunks().map(edit).collect()
+    }
+
+    /// Leaves alone what is the same at either end, so that a cursor there stays put.
+    fn edit(&self, range: Range<usize>, new: &str) -> TextEdit {
+        // No position lies between a carriage return and its line feed.
+        fn shared(one: impl Iterator<Item = char>, other: impl Iterator<Item = char>) -> usize {
+            one.zip(other)
+                .take_while(|&(one, other)| one == other && one != '\r')
+                .map(|(it, _)| it.len_utf8())
+                .sum()
+        }
+        let head = shared(self.string[range.clone()].chars(), new.chars());
+        let (old, new) = (&self.string[range.start + head..range.end], &new[head..]);
+        let mut tail = shared(old.chars().rev(), new.chars().rev());
+        tail -= usize::from(tail > 0 && old[..old.len() - tail].ends_with('\r'));
+        TextEdit {
+            range: self.range(&(range.start + head..range.end - tail)),
+            new_text: new[..new.len() - tail].into(),
+        }
     }
 
     fn units_before(&self, offset: usize) -> usize {

@@ -15,7 +15,7 @@ pub(crate) use schema::schema;
 
 use super::format::Format;
 use crate::interchange::{
-    Mended, Mismatch, NO_EXIT, Node, Problem, ReadError, repeated_key, word_processor_help,
+    Mended, Mismatch, NO_EXIT, NamedReferences, Node, Problem, ReadError, repeated_key, word_processor_help,
 };
 use crate::world::Direction;
 use crate::world::extras::{Extras, NOT_BLANK, RoomExtras, RoomReference, is_unset};
@@ -142,7 +142,7 @@ fn settle<'a>(
     read: Result<Model<'a>, ReadError>,
     versioned: impl FnOnce() -> Option<Versioned>,
 ) -> Result<Model<'a>, ReadError> {
-    let read = read.or_else(|error| match mended(text, format).filter(|mended| !mended.named.is_empty()) {
+    let read = read.or_else(|error| match with_named_rooms(text, format) {
         Some(Mended { mismatches, meant, .. }) => {
             ReadError::gather(mismatches.iter().map(|it| mismatched(text, it.span().start, it)))?;
             meant.ok_or(error)
@@ -174,14 +174,25 @@ pub(super) fn mend(text: &str, format: Format, first: ReadError) -> (ReadError, 
     (first.with(further.map(|it| mismatched(text, it.span().start, it))), meant)
 }
 
-/// `None` unless the text is well formed, and is meant as a world of this version.
 fn mended(text: &str, format: Format) -> Option<Mended<Model<'static>>> {
+    Some(world_tree(text, format)?.mend(NamedReferences::default(), |root| Model::deserialize(root)))
+}
+
+/// The same, but only if the text refers to some room by its name.
+fn with_named_rooms(text: &str, format: Format) -> Option<Mended<Model<'static>>> {
+    let (mut root, mut named) = (world_tree(text, format)?, NamedReferences::default());
+    named.resolve(&mut root);
+    (!named.is_empty()).then(|| root.mend(named, |root| Model::deserialize(root)))
+}
+
+/// `None` unless the text is well formed, and is meant as a world of this version.
+fn world_tree(text: &str, format: Format) -> Option<Node> {
     let root = tree(text, format)?;
     let is_a_world = match root.get("version") {
         Some(version) => u32::deserialize(version).is_ok_and(|version| version == VERSION),
         None => root.get("rooms").is_some(),
     };
-    is_a_world.then(|| root.mend(|root| Model::deserialize(root)))
+    is_a_world.then_some(root)
 }
 
 fn tree(text: &str, format: Format) -> Option<Node> {

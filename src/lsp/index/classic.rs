@@ -17,13 +17,13 @@ pub(super) fn add(index: &mut Index, text: &str, Survey { fields, marker }: &Sur
         let (words, range) = (&text[range.clone()], range.clone());
         index.colours.push((range.clone(), if number.is_some() { Colour::Number } else { Colour::Text }));
         let purpose = match (*field, number.unwrap_or(0)) {
-            (Field::RoomCount, _) => Some("rooms".into()),
-            (Field::ItemCount(_), _) => Some("items".into()),
-            (Field::ObstacleCount, _) => Some("obstacles".into()),
+            (Field::RoomCount, _) => Some("room count".into()),
+            (Field::ItemCount(_), _) => Some("item count".into()),
+            (Field::ObstacleCount, _) => Some("obstacle count".into()),
             (Field::RoomNumber(_), number) => {
                 index.add(range.clone(), Symbol::Room(number), Role::Definition);
                 index.parts.push(Part::room(number, range.clone()));
-                Some("room".into())
+                Some("room number".into())
             }
             (Field::Description(label), _) => {
                 let number = room_number(label, previous_room, world);

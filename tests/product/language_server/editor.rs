@@ -26,14 +26,18 @@ impl Editor {
 
     pub fn open_with(flags: &[&str], capabilities: Value, name: &str, text: &str) -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_wend"));
-        let mut server = command.arg("lsp").args(flags).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        let (input, mut stream) = (server.stdin.take().unwrap(), BufReader::new(server.stdout.take().unwrap()));
+        let mut server =
+            command.arg("lsp").args(flags).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let (input, mut stream) =
+            (server.stdin.take().unwrap(), BufReader::new(server.stdout.take().unwrap()));
         let (sender, output) = channel();
         std::thread::spawn(move || {
-            std::iter::from_fn(|| Message::read(&mut stream).unwrap()).try_for_each(|message| sender.send(message))
+            std::iter::from_fn(|| Message::read(&mut stream).unwrap())
+                .try_for_each(|message| sender.send(message))
         });
         let (uri, unread) = (format!("file:///worlds/{name}"), Vec::new());
-        let mut editor = Self { server, input, output, unread, uri, text: text.into(), version: 1, requests: 0 };
+        let mut editor =
+            Self { server, input, output, unread, uri, text: text.into(), version: 1, requests: 0 };
         editor.request("initialize", json!({ "capabilities": capabilities })).unwrap();
         editor.notify("initialized", json!({}));
         let file = json!({ "uri": editor.uri, "languageId": "text", "version": 1, "text": text });
@@ -44,7 +48,10 @@ impl Editor {
     pub fn change(&mut self, text: String) {
         self.version += 1;
         let file = json!({ "uri": self.uri, "version": self.version });
-        self.notify("textDocument/didChange", json!({ "textDocument": file, "contentChanges": [{ "text": text }] }));
+        self.notify(
+            "textDocument/didChange",
+            json!({ "textDocument": file, "contentChanges": [{ "text": text }] }),
+        );
         self.text = text;
     }
 
@@ -52,12 +59,17 @@ impl Editor {
     pub fn diagnostics(&mut self) -> Vec<Value> {
         let version = self.version;
         let are_current = |params: &Value| params["version"] == version;
-        serde_json::from_value(self.notification("textDocument/publishDiagnostics", are_current)["diagnostics"].take()).unwrap()
+        serde_json::from_value(
+            self.notification("textDocument/publishDiagnostics", are_current)["diagnostics"].take(),
+        )
+        .unwrap()
     }
 
     pub fn notification(&mut self, method: &str, is_wanted: impl Fn(&Value) -> bool) -> Value {
         self.wait_for(|message| match message {
-            Message::Notification(it) if it.method == method && is_wanted(&it.params) => Some(it.params.clone()),
+            Message::Notification(it) if it.method == method && is_wanted(&it.params) => {
+                Some(it.params.clone())
+            }
             _ => None,
         })
     }
@@ -75,7 +87,9 @@ impl Editor {
     pub fn send(&mut self, method: &str, mut params: Value) -> RequestId {
         self.requests += 1;
         params["textDocument"] = json!({ "uri": self.uri });
-        Message::from(Request::new(self.requests.into(), method.into(), params)).write(&mut self.input).unwrap();
+        Message::from(Request::new(self.requests.into(), method.into(), params))
+            .write(&mut self.input)
+            .unwrap();
         self.requests.into()
     }
 

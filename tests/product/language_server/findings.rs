@@ -9,7 +9,8 @@ use serde_json::{Value, json};
 /// Applies the first fix of the first finding, and returns what that finding underlined.
 fn mend(editor: &mut Editor) -> String {
     let range = editor.diagnostics()[0]["range"].take();
-    let (underlined, params) = (editor.text_of(&range).to_owned(), json!({ "range": range, "context": { "diagnostics": [] } }));
+    let (underlined, params) =
+        (editor.text_of(&range).to_owned(), json!({ "range": range, "context": { "diagnostics": [] } }));
     let actions = editor.request("textDocument/codeAction", params).unwrap();
     assert_eq!(actions[0]["kind"], "quickfix", "{underlined}");
     editor.apply(&actions[0]["edit"]);
@@ -46,12 +47,17 @@ fn a_fix_changes_only_its_own_line_in_every_format() {
 fn the_findings_are_those_of_check() {
     let broken = STARTER.replace("1    <west>", "-1").replace("3    <south>", "2");
     let mut editor = Editor::open("world.txt", &broken);
-    let shown = Vec::from_iter(editor.diagnostics().iter().map(|it| {
-        json!([it["code"], it["range"]["start"]["line"].as_u64().unwrap() + 1, it["message"]])
-    }));
+    let shown =
+        Vec::from_iter(editor.diagnostics().iter().map(|it| {
+            json!([it["code"], it["range"]["start"]["line"].as_u64().unwrap() + 1, it["message"]])
+        }));
     let report = Sandbox::with_world(&broken).run("check --json world.txt").json();
-    let words = |it: &Value| format!("{}\nhelp: {}", it["message"].as_str().unwrap(), it["help"].as_str().unwrap());
-    assert_eq!(shown, Vec::from_iter(each(&report["findings"]).map(|it| json!([it["code"], it["line"], words(it)]))));
+    let words =
+        |it: &Value| format!("{}\nhelp: {}", it["message"].as_str().unwrap(), it["help"].as_str().unwrap());
+    assert_eq!(
+        shown,
+        Vec::from_iter(each(&report["findings"]).map(|it| json!([it["code"], it["line"], words(it)])))
+    );
     assert!(shown.len() > 1);
 }
 
@@ -67,9 +73,14 @@ fn the_verdict_is_a_message_when_it_changes_or_else_a_lens() {
 
     let capabilities = json!({ "workspace": { "codeLens": { "refreshSupport": true } } });
     let mut editor = Editor::open_with(&[], capabilities, "a.txt", &broken);
-    editor.wait_for(|message| matches!(message, Message::Request(it) if it.method == "workspace/codeLens/refresh").then_some(()));
+    editor.wait_for(|message| {
+        matches!(message, Message::Request(it) if it.method == "workspace/codeLens/refresh").then_some(())
+    });
     let lenses = editor.request("textDocument/codeLens", json!({})).unwrap();
-    assert_eq!(lenses[0]["command"]["title"], "4 rooms, 6 exits, 2 items, 1 obstacle, 1 treasure. It cannot be won.");
+    assert_eq!(
+        lenses[0]["command"]["title"],
+        "4 rooms, 6 exits, 2 items, 1 obstacle, 1 treasure. It cannot be won."
+    );
 }
 
 /// A world whose proof takes as long as its budget: of so many pigeons, each needs a hole of its own.
@@ -80,16 +91,29 @@ fn pigeonholes(holes: usize) -> String {
             "[[rules]]\non = \"put {pigeon} in {hole}\"\nif = [\"not p{pigeon}\", \"not h{hole}\"]\ndo = [\"set p{pigeon}\", \"set h{hole}\"]\n"
         );
     }
-    text + &format!("[[rules]]\nif = {:?}\ndo = [\"win\"]\n", Vec::from_iter((0..=holes).map(|pigeon| format!("p{pigeon}"))))
+    text + &format!(
+        "[[rules]]\nif = {:?}\ndo = [\"win\"]\n",
+        Vec::from_iter((0..=holes).map(|pigeon| format!("p{pigeon}")))
+    )
 }
 
 #[test]
 fn a_long_proof_holds_nothing_up_and_a_newer_text_stops_it() {
-    let mut editor = Editor::open_with(&["--budget", "1000000000000000"], json!({}), "a.toml", &pigeonholes(24));
+    let mut editor =
+        Editor::open_with(&["--budget", "1000000000000000"], json!({}), "a.toml", &pigeonholes(24));
     editor.diagnostics();
-    let fixes = editor.send("textDocument/codeAction", json!({ "range": { "start": editor.position("|version"), "end": editor.position("|version") } }));
-    assert_eq!(editor.ask("hover", "set |h3")["contents"]["value"], "Flag: h3\nSet in 25 places; tested or cleared in 25 places.");
-    assert_eq!(editor.request("textDocument/codeLens", json!({})).unwrap()[0]["command"]["title"], "Proving…");
+    let fixes = editor.send(
+        "textDocument/codeAction",
+        json!({ "range": { "start": editor.position("|version"), "end": editor.position("|version") } }),
+    );
+    assert_eq!(
+        editor.ask("hover", "set |h3")["contents"]["value"],
+        "Flag: h3\nSet in 25 places; tested or cleared in 25 places."
+    );
+    assert_eq!(
+        editor.request("textDocument/codeLens", json!({})).unwrap()[0]["command"]["title"],
+        "Proving…"
+    );
     editor.change(NAMED.into());
     assert_eq!(editor.answer(&fixes).unwrap_err().code, ErrorCode::ContentModified as i32);
     assert_eq!(told(&mut editor), "It can be won, and it has no dead ends.");
@@ -100,14 +124,21 @@ fn a_long_proof_holds_nothing_up_and_a_newer_text_stops_it() {
 
 #[test]
 fn a_file_that_is_no_world_is_left_alone_until_it_becomes_one() {
-    for (name, text) in [("Cargo.toml", "[package]\nname = 'a'"), ("notes.txt", "Buy milk."), ("a.toml", "")] {
+    for (name, text) in [("Cargo.toml", "[package]\nname = 'a'"), ("notes.txt", "Buy milk."), ("a.toml", "")]
+    {
         let mut editor = Editor::open(name, text);
         assert_eq!(editor.request("textDocument/documentSymbol", json!({})).unwrap(), Value::Null);
         editor.change("[[rooms]]\n1\n2\n".into());
         assert_eq!(editor.diagnostics()[0]["code"], "syntax");
         assert!(editor.unread.is_empty(), "{:?}", editor.unread);
-        editor.notify("textDocument/didClose", json!({ "textDocument": { "uri": format!("file:///worlds/{name}") } }));
-        assert_eq!(editor.notification("textDocument/publishDiagnostics", |_| true)["diagnostics"], json!([]));
+        editor.notify(
+            "textDocument/didClose",
+            json!({ "textDocument": { "uri": format!("file:///worlds/{name}") } }),
+        );
+        assert_eq!(
+            editor.notification("textDocument/publishDiagnostics", |_| true)["diagnostics"],
+            json!([])
+        );
     }
 }
 
@@ -115,8 +146,14 @@ fn a_file_that_is_no_world_is_left_alone_until_it_becomes_one() {
 fn a_request_that_is_at_fault_gets_an_error_and_the_server_goes_on() {
     let mut editor = Editor::open("a.txt", STARTER);
     editor.notify("textDocument/didChange", json!({ "textDocument": 7 }));
-    assert_eq!(editor.request("textDocument/hover", json!({})).unwrap_err().code, ErrorCode::InvalidParams as i32);
-    assert_eq!(editor.request("textDocument/formatting", json!({})).unwrap_err().code, ErrorCode::MethodNotFound as i32);
+    assert_eq!(
+        editor.request("textDocument/hover", json!({})).unwrap_err().code,
+        ErrorCode::InvalidParams as i32
+    );
+    assert_eq!(
+        editor.request("textDocument/formatting", json!({})).unwrap_err().code,
+        ErrorCode::MethodNotFound as i32
+    );
     let beyond = json!({ "position": { "line": 9999, "character": 9999 } });
     assert_eq!(editor.request("textDocument/hover", beyond).unwrap(), Value::Null);
     assert_eq!(editor.quit(), Some(0));

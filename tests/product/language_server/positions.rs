@@ -14,7 +14,10 @@ impl Editor {
     pub fn offset(&self, position: &Value) -> usize {
         let [line, character] = ["line", "character"].map(|key| position[key].as_u64().unwrap() as usize);
         let start: usize = self.text.split_inclusive('\n').take(line).map(str::len).sum();
-        start + String::from_utf16(&Vec::from_iter(self.text[start..].encode_utf16().take(character))).unwrap().len()
+        start
+            + String::from_utf16(&Vec::from_iter(self.text[start..].encode_utf16().take(character)))
+                .unwrap()
+                .len()
     }
 
     pub fn text_of(&self, range: &Value) -> &str {
@@ -28,7 +31,8 @@ impl Editor {
     }
 
     pub fn apply(&mut self, edit: &Value) {
-        let (edits, mut text) = (edit["changes"].as_object().unwrap().values().next().unwrap(), self.text.clone());
+        let (edits, mut text) =
+            (edit["changes"].as_object().unwrap().values().next().unwrap(), self.text.clone());
         for edit in edits.as_array().unwrap().iter().rev() {
             let range = self.offset(&edit["range"]["start"])..self.offset(&edit["range"]["end"]);
             text.replace_range(range, edit["newText"].as_str().unwrap());
