@@ -11,10 +11,12 @@ mod hard;
 mod harness;
 mod hints;
 mod installing;
+mod language_server;
 mod layers;
 mod limits;
 mod manual;
 mod maps;
+mod merging;
 mod overwriting;
 #[cfg(unix)]
 mod permissions;

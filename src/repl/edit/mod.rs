@@ -11,6 +11,7 @@ mod history;
 mod leaving;
 mod listing;
 mod looking;
+mod model_files;
 mod naming;
 mod patrols;
 mod places;
@@ -39,6 +40,7 @@ mod vocabulary;
 pub(crate) use storage::FileTrouble;
 pub(crate) use tour::{Destination, Stop};
 pub(super) use view::EditView;
+pub(crate) use vocabulary::{CONDITIONS, EFFECTS, Vocabulary};
 
 use super::command::{Outcome, Refusal, Turn, refuse};
 use super::findings::{role, with_verdicts};
