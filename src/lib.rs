@@ -17,6 +17,8 @@ mod game;
 mod generate;
 mod interchange;
 mod lower;
+#[cfg(feature = "cli")]
+mod marking;
 mod prove;
 mod repl;
 mod script;

@@ -1,7 +1,7 @@
 //! The subcommands.
 
 use super::options::Options;
-use super::{arena, check, completions, convert, darts, edit, map, new, pizza, play, serve, solve, test};
+use super::{arena, check, completions, convert, darts, edit, grade, map, new, pizza, play, serve, solve, test};
 use clap::{Parser, Subcommand};
 
 /// A workbench for text adventures that proves a world can be won
@@ -29,6 +29,8 @@ pub(super) enum Command {
     Solve(solve::Arguments),
     /// Run recorded games as tests, or write a test plan
     Test(test::Arguments),
+    /// Mark a class's hand-ins, with a row for each student
+    Grade(grade::Arguments),
     /// Draw a world's map, in the terminal or as a picture
     Map(map::Arguments),
     /// Generate a world that is proved winnable and free of dead ends

@@ -12,6 +12,7 @@ mod darts;
 mod disk;
 mod edit;
 mod failure;
+mod grade;
 mod input;
 mod interrupt;
 mod limit;
@@ -52,6 +53,7 @@ pub fn run_command_line() -> ExitCode {
         Command::Edit(arguments) => edit::run(&arguments, &options),
         Command::Check(arguments) => check::run(&arguments, &options),
         Command::Test(arguments) => during("Testing", || test::run(&arguments, &options)),
+        Command::Grade(arguments) => during("Grading", || grade::run(&arguments, &options)),
         Command::Map(arguments) => during("Drawing", || map::run(&arguments, &options)),
         Command::New(arguments) => during("Generating", || new::run(&arguments, &options)),
         Command::Convert(arguments) => during("Converting", || convert::run(&arguments, &options)),

@@ -15,6 +15,7 @@ mod layers;
 mod limits;
 mod manual;
 mod maps;
+mod marking;
 mod overwriting;
 #[cfg(unix)]
 mod permissions;
