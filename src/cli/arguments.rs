@@ -1,7 +1,9 @@
 //! The subcommands.
 
 use super::options::Options;
-use super::{arena, check, completions, convert, darts, edit, grade, map, new, pizza, play, serve, solve, test};
+use super::{
+    arena, check, completions, convert, darts, edit, grade, map, new, pizza, play, serve, solve, test,
+};
 use clap::{Parser, Subcommand};
 
 /// A workbench for text adventures that proves a world can be won

@@ -2,6 +2,8 @@
 
 mod junit;
 mod plan;
+#[cfg(unix)]
+mod program;
 
 use super::disk;
 use super::failure::{Failure, Status, cause, error_line};
@@ -22,7 +24,7 @@ use std::time::{Duration, Instant};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// Scripts, or folders to search for files that end in .transcript
+    /// Scripts, or folders to search for files that end in .transcript; with --program, a world
     #[arg(required_unless_present = "plan", value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Accept the new output: rewrite what is recorded, and keep comments and expectations
@@ -43,6 +45,9 @@ pub(super) struct Arguments {
     /// Replace files that exist already
     #[arg(long)]
     force: bool,
+    #[cfg(unix)]
+    #[command(flatten)]
+    program: program::Arguments,
 }
 
 struct Tested {
@@ -61,6 +66,10 @@ struct Tester<'a> {
 pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Failure> {
     if let Some((world, folder)) = arguments.plan.as_ref().zip(arguments.output.as_ref()) {
         return plan::run(world, folder, arguments.force, options);
+    }
+    #[cfg(unix)]
+    if let Some(command) = &arguments.program.command {
+        return program::run(command, &arguments.paths, &arguments.program, options);
     }
     let scripts: Vec<_> = arguments.paths.iter().flat_map(|path| scripts_in(path)).collect();
     if let Some(report) = &arguments.junit {
