@@ -1,6 +1,7 @@
 //! Times the whole program on huge worlds, and checks its verdicts there.
 
 mod extras;
+mod grading;
 mod measure;
 mod shapes;
 
@@ -13,8 +14,13 @@ use std::path::Path;
 /// `cargo bench --bench scale extras` runs only that part.
 fn main() -> Outcome {
     type Part = fn(&Path) -> Outcome;
-    let parts: [(&str, Part); 4] =
-        [("checking", checking), ("editing", editing), ("scripts", scripts), ("extras", extras::run)];
+    let parts: [(&str, Part); 5] = [
+        ("checking", checking),
+        ("editing", editing),
+        ("scripts", scripts),
+        ("extras", extras::run),
+        ("grading", grading::run),
+    ];
     let wanted = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
     let folder = tempfile::tempdir()?;
     let mut parts = parts.into_iter().filter(|(name, _)| wanted.as_ref().is_none_or(|wanted| wanted == name));

@@ -15,6 +15,7 @@ use super::texts::Texts;
 use crate::game::Game;
 use crate::marking::words::words;
 use crate::text::clipped;
+use crate::text::english::without_full_stop;
 use crate::world::{ItemId, RoomId, World};
 use foldhash::HashSet;
 use obstacles::Passing;
@@ -161,5 +162,5 @@ impl<'a> Judge<'a> {
 }
 
 fn quoted(text: &str) -> String {
-    format!("\"{}\"", clipped(text, 60))
+    format!("\"{}\"", clipped(without_full_stop(text), 60))
 }

@@ -2,6 +2,7 @@
 
 use super::{Demand, Followed, Judge, Parted, quoted};
 use crate::game::{Action, Event};
+use crate::marking::program::trespass::signs;
 use crate::text::english::capitalized;
 use crate::world::{Direction, ItemId, RoomId};
 
@@ -69,7 +70,11 @@ impl Judge<'_> {
             self.scorecard.fail(Demand::Walls, &why, &self.play, exchange);
             return Err(Parted);
         }
-        let is_guarded = [from, to].iter().any(|&room| !self.world.obstacles_in(room).is_empty());
+        let is_guarded = |room| !self.world.obstacles_in(room).is_empty();
+        let has_met_it = self.passing.is_none()
+            || self.latest().stop.is_some()
+            || signs(self.world, to).any(|sign| self.latest().shows(sign));
+        let is_guarded = is_guarded(from) || (is_guarded(to) && has_met_it);
         let is_first_move = self.arrival == 0 && !is_guarded;
         let advice =
             if is_first_move { " If the game takes other words, give them with --spell." } else { "" };
@@ -88,6 +93,10 @@ impl Judge<'_> {
 
     /// The message may be in any words. The demand is met once the next move shows that the player stayed.
     fn walk_into_a_wall(&mut self, direction: Direction) -> Followed {
+        // Where moves go astray, nothing tells a wall from an exit.
+        if self.scorecard.has_failed(Demand::Moves) {
+            return Err(Parted);
+        }
         self.ensure_running(Demand::Walls)?;
         let no_way = format!("Room {} has no way {direction}", self.world.number(self.game.room()));
         if let Some(room) = self.other_room_shown() {
@@ -96,7 +105,6 @@ impl Judge<'_> {
         }
         match self.latest().line_not_in(&self.play[self.arrival]) {
             Some(line) => self.wall = Some((self.play.len() - 1, line)),
-            None if self.scorecard.has_failed(Demand::Moves) => return Err(Parted),
             None => return self.part(Demand::Walls, &format!("{no_way}, and no message said so.")),
         }
         Ok(())

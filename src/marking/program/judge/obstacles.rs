@@ -151,9 +151,11 @@ impl Judge<'_> {
         let world = self.world;
         let descriptions =
             Vec::from_iter(obstacles.iter().map(|&obstacle| world.obstacle_description(obstacle)));
+        let room = world.description(world.obstacle(obstacles[0]).room);
+        let outcomes = [world.failure_text(obstacles[0]), world.success_text(obstacles[0])];
         if descriptions.iter().any(|description| !self.latest().lacks(description)) {
             self.meet(Demand::Obstacles, descriptions);
-        } else if !self.scorecard.has_failed(Demand::Moves) {
+        } else if outcomes.into_iter().chain([room]).any(|text| self.latest().shows(text)) {
             let why = format!("It should show {}.", quoted(descriptions[0]));
             self.scorecard.doubt(Demand::Obstacles, &why, &self.play, self.play.len() - 1);
         }
