@@ -90,13 +90,16 @@ fn class_depth(entries: &[Entry]) -> usize {
     const FEW_FILES: usize = 3;
     for depth in 0..=DEEPEST {
         let names = names_at(entries, depth);
+        let exported =
+            names.keys().filter(|name| moodle_owner(name).is_some() || canvas_owner(name).is_some());
+        if exported.count() * 2 > names.len() {
+            return depth;
+        }
         if depth > 0 && names.keys().any(|name| is_part_of_a_project(name)) {
             break;
         }
-        let is_exported =
-            names.keys().any(|name| moodle_owner(name).is_some() || canvas_owner(name).is_some());
         let bundles = names.iter().filter(|&(name, &is_folder)| is_folder || name.ends_with(".zip")).count();
-        if is_exported || bundles > 1 || names.len() > FEW_FILES {
+        if bundles > 1 || names.len() > FEW_FILES {
             return depth;
         }
         if names.len() > 1 {

@@ -32,7 +32,10 @@ pub(super) fn json(rows: &[Row]) -> Vec<u8> {
             result: mark.outcome.name(),
             reason: mark.reason.as_deref(),
             resembles: resembles.iter().map(|&(student, _)| student).collect(),
-            shared: resembles.iter().map(|&(student, resemblance)| (student, resemblance.shared())).collect(),
+            shared: resembles
+                .iter()
+                .map(|&(student, resemblance)| (student, resemblance.shared.to_string()))
+                .collect(),
             notes: &mark.notes,
             summary: Summary::of(&mark.report),
             findings: FindingRecord::all_in(&mark.report),
@@ -47,7 +50,7 @@ pub(super) fn csv(rows: &[Row]) -> Vec<u8> {
     let cells = |Row { mark, resembles }: &Row| {
         let students = Vec::from_iter(resembles.iter().map(|&(student, _)| student));
         let shared =
-            resembles.iter().map(|(student, resemblance)| format!("{student}: {}", resemblance.shared()));
+            resembles.iter().map(|(student, resemblance)| format!("{student}: {}", resemblance.shared));
         let mut cells = vec![mark.student.clone(), mark.file.clone().unwrap_or_default()];
         cells.push(mark.outcome.name().into());
         cells.extend(records::report_cells(&mark.report));

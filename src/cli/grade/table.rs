@@ -48,7 +48,7 @@ fn resemblances(rows: &[Row]) -> Vec<Line> {
     for (index, Row { mark, resembles }) in rows.iter().enumerate() {
         for (other, resemblance) in resembles.iter().filter(|(_, resemblance)| resemblance.other > index) {
             let pair = Line::new(Role::Heading, &mark.student).then(" resembles ").and(Role::Heading, other);
-            lines.push(pair.then(format!(": they share {}.", resemblance.shared())).hanging(4));
+            lines.push(pair.then(format!(": they share {}.", resemblance.shared)).hanging(4));
         }
     }
     if !lines.is_empty() {

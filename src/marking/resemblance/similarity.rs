@@ -6,6 +6,9 @@ use super::Profile;
 use foldhash::HashMap;
 use std::collections::{BTreeMap, BTreeSet};
 
+/// The least similarity of a description and its rewording.
+const REWORDED: f32 = 0.4;
+
 /// One world's descriptions.
 pub(super) struct Index {
     /// Each word's number, in order, with its weight and the rooms that have it.
@@ -53,8 +56,20 @@ pub(super) fn indices(profiles: &[&Profile]) -> Vec<Index> {
 }
 
 impl Index {
-    /// Every pair of a room here and one there whose similarity is at least `least`.
-    pub fn similar_rooms(&self, other: &Self, least: f32) -> Vec<Pair> {
+    /// Each room goes with at most one of the other world's, the most alike first.
+    pub fn paired_rooms(&self, other: &Self) -> Vec<Pair> {
+        let mut pairs = self.similar_rooms(other);
+        // The rooms of a maze may all read alike. They are paired in their order from the start.
+        pairs.sort_by_key(|pair| pair.room.abs_diff(pair.their_room));
+        pairs.sort_by(|one, other| other.similarity.total_cmp(&one.similarity));
+        let (mut ours, mut theirs) = (BTreeSet::new(), BTreeSet::new());
+        pairs.retain(|&Pair { room, their_room, .. }| {
+            !ours.contains(&room) && theirs.insert(their_room) && ours.insert(room)
+        });
+        pairs
+    }
+
+    fn similar_rooms(&self, other: &Self) -> Vec<Pair> {
         let width = other.totals.len();
         let mut shared = vec![0.0; self.totals.len() * width];
         let mut theirs = other.postings.iter().peekable();
@@ -69,7 +84,7 @@ impl Index {
         for (cell, shared) in shared.into_iter().enumerate().filter(|&(_, shared)| shared > 0.0) {
             let (room, their_room) = (cell / width, cell % width);
             let similarity = 2.0 * shared / (self.totals[room] + other.totals[their_room]);
-            similar.extend((similarity >= least).then_some(Pair { room, their_room, similarity }));
+            similar.extend((similarity >= REWORDED).then_some(Pair { room, their_room, similarity }));
         }
         similar
     }

@@ -23,7 +23,7 @@ fn disguised(original: &Profile, one_in: usize, dice: &mut Dice) -> Profile {
             });
         }
     }
-    let links = original.links.iter().map(|&(from, to)| super::link(places[from], places[to]));
+    let links = original.links.iter().map(|&(from, to)| super::profile::link(places[from], places[to]));
     Profile { rooms, links: links.collect(), ..Profile::default() }
 }
 

@@ -19,13 +19,16 @@ fn with_field(mut zip: Vec<u8>, offset: usize, value: &[u8]) -> Vec<u8> {
 fn a_zip_that_cannot_be_read_costs_only_its_own_student() {
     let (flags, method, checksum, size) = (8, 10, 16, 24);
     let sandbox = Sandbox::new();
+    let mut lzma = with_field(nested(1), method, &[14]);
+    // The file's own header says it again.
+    lzma[method - 2] = 14;
     let hand_ins = [
         ("a.zip", nested(3), "null"),
         ("b.zip", nested(4), "only 3 deep"),
         ("c.zip", nested(1)[..200].to_vec(), "damaged"),
         ("d.zip", with_field(nested(1), checksum, &[0; 4]), "damaged"),
         ("e.zip", with_field(nested(1), flags, &[1]), "password"),
-        ("f.zip", with_field(nested(1), method, &[14]), "Deflate"),
+        ("f.zip", lzma, "Deflate"),
         ("g.zip", with_field(nested(1), size, &(1u32 << 30).to_le_bytes()), "larger than 64 MiB"),
     ];
     sandbox.write("class.zip", zipped(&hand_ins.each_ref().map(|(name, bytes, _)| (name, bytes))));

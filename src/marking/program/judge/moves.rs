@@ -75,7 +75,7 @@ impl Judge<'_> {
             || self.latest().stop.is_some()
             || signs(self.world, to).any(|sign| self.latest().shows(sign));
         let is_guarded = is_guarded(from) || (is_guarded(to) && has_met_it);
-        let is_first_move = self.arrival == 0 && !is_guarded;
+        let is_first_move = self.arrival == 0 && !is_guarded && self.latest().stop.is_none();
         let advice =
             if is_first_move { " If the game takes other words, give them with --spell." } else { "" };
         self.part(if is_guarded { Demand::Remedy } else { Demand::Moves }, &(why + advice))
