@@ -3,8 +3,8 @@
 use super::Quota;
 use super::roster::Entry;
 use std::io::{Read, Seek};
-use zip::ZipArchive;
 use zip::result::ZipError;
+use zip::{CompressionMethod, ZipArchive};
 
 pub(crate) struct Archive<R>(ZipArchive<R>);
 
@@ -25,6 +25,12 @@ impl<R: Read + Seek> Archive<R> {
     }
 
     pub fn read(&mut self, index: usize, quota: &mut Quota) -> Result<Vec<u8>, String> {
+        let method = self.0.by_index_data(index).map_err(|error| cause(&error))?.compression();
+        if ![CompressionMethod::Stored, CompressionMethod::Deflated].contains(&method) {
+            return Err(
+                "the zip has a password or an unusual packing; zip it again with plain Deflate".into()
+            );
+        }
         let file = self.0.by_index(index).map_err(|error| cause(&error))?;
         let size = file.size();
         quota.read(file, size).map_err(|error| match error.kind() {
@@ -37,10 +43,6 @@ impl<R: Read + Seek> Archive<R> {
 fn cause(error: &ZipError) -> String {
     match error {
         ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => "the zip has a password".into(),
-        ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_) => {
-            "the zip is packed in a way that wend cannot read; zip it again with the usual method, Deflate"
-                .into()
-        }
         _ => "the zip is damaged or cut short".into(),
     }
 }

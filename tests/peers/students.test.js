@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { path, run, wend, write } from "./programs.js";
+import { path, root, run, wend, write } from "./programs.js";
 
 /** @typedef {[old: string, replacement: string]} Change */
 
@@ -104,6 +104,13 @@ for (const [choice, ...changes] of choices) {
     assert.match(out, /^13 demands met/m);
   });
 }
+
+test("Java: a game is not blamed for a remedy that its world spells in two ways", () => {
+  const starter = readFileSync(join(root, "worlds/starter.txt"), "utf8");
+  const { status, out } = examine(compiled([]), write("loose.txt", starter.replace("a rubber ball", "The Rubber Ball")));
+  assert.equal(status, 0, out);
+  assert.match(out, /^not tried: The goal/m);
+});
 
 test("Java: a game that asks for a name and has its own words passes once they are given", () => {
   const command = compiled([

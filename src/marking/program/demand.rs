@@ -36,5 +36,5 @@ pub(super) const TABLE: [(Demand, &str, &str); 13] = [
     (Refusal, "Without its remedy, an obstacle gives its refusal", "an obstacle to meet without its remedy"),
     (Barring, "Without its remedy, an obstacle cannot be passed", "an obstacle with something beyond it"),
     (Remedy, "With its remedy, an obstacle is overcome", "an obstacle whose remedy can be had"),
-    (Goal, "The goal can be reached", "a way to win that uses no remedy twice"),
+    (Goal, "The goal can be reached", "a way to win, with each remedy spelled as its item and used once"),
 ];

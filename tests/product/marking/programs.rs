@@ -51,6 +51,14 @@ fn each_run_has_a_fresh_folder_with_the_world_as_it_is() {
 }
 
 #[test]
+fn a_game_behind_a_relay_is_followed_too() {
+    let sandbox = Sandbox::with_world(sketch("A porch. | n2 | a key\n A hall. | s1 | $A cup."));
+    let script = format!("tee -a \"$BOX/typed\" | {PLAY}");
+    examine(&sandbox, &script, "world.txt --spell take=get").exits(0).prints("met: The goal can be reached");
+    assert!(sandbox.read("typed").starts_with("get a key\ninventory\n"));
+}
+
+#[test]
 fn a_plain_command_may_name_files_from_where_wend_runs() {
     let sandbox = Sandbox::new();
     sandbox.write("game.sh", PLAY);

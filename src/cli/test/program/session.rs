@@ -14,7 +14,8 @@ use std::time::{Duration, Instant};
 const MOST_BYTES_IN_A_REPLY: usize = 1 << 20;
 const PAUSE: Duration = Duration::from_millis(1);
 /// After this long, a program is taken to have nothing to say to a line.
-const SILENCE: Duration = Duration::from_millis(500);
+const SILENCE: Duration = Duration::from_millis(100);
+const SILENCE_BEHIND_A_RELAY: Duration = Duration::from_millis(500);
 /// A relay such as `tee` takes every byte at once. Behind one, only a lull shows that a reply is complete.
 const LULL: Duration = Duration::from_millis(100);
 const SILENCE_AT_THE_START: Duration = Duration::from_secs(2);
@@ -80,7 +81,7 @@ impl<'a> Session<'a> {
         self.began = Instant::now();
         self.send(rest_of_line)?;
         // Sooner, the byte could be read along with the line.
-        self.wait_for_output(SILENCE)?;
+        self.wait_for_output(if self.has_relay { SILENCE_BEHIND_A_RELAY } else { SILENCE })?;
         self.send_a_byte_ahead()?;
         self.wait_for_a_lull()
     }

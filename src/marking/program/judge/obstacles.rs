@@ -12,7 +12,7 @@ pub(super) struct Passing {
     from: RoomId,
     /// The exchange in which they did.
     arrival: usize,
-    /// Whether a game may have used up a remedy on an earlier obstacle.
+    /// Whether a game may have used up a remedy on an earlier obstacle, or may not know it as the world spells it.
     may_be_refused: bool,
 }
 
@@ -26,7 +26,8 @@ impl Judge<'_> {
             let is_remedy =
                 |item: &&ItemId| self.world.item(**item).name == self.world.obstacle(obstacle).remedy;
             let fresh = self.taken.iter().filter(is_remedy).find(|item| !self.spent.contains(item));
-            may_be_refused |= fresh.is_none();
+            may_be_refused |=
+                fresh.is_none_or(|&item| self.world.item_name(item) != self.world.remedy(obstacle));
             self.spent.extend(fresh.copied());
         }
         self.see_an_obstacle(&obstacles);
