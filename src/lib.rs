@@ -19,6 +19,8 @@ mod interchange;
 mod lower;
 #[cfg(feature = "cli")]
 mod lsp;
+#[cfg(feature = "cli")]
+mod marking;
 mod prove;
 mod repl;
 mod script;

@@ -16,6 +16,7 @@ mod layers;
 mod limits;
 mod manual;
 mod maps;
+mod marking;
 mod merging;
 mod overwriting;
 #[cfg(unix)]
