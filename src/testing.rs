@@ -11,7 +11,7 @@ use crate::game::{Action, Game};
 use crate::interchange::{Document, Outline, ReadOptions};
 use crate::world::Direction;
 use crate::world::extras::{Damage, Lock, PatrolExtras};
-use crate::world::rules::Trigger;
+use crate::world::rules::{Trigger, Vocabulary};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use std::fmt::Write;
@@ -223,15 +223,33 @@ pub(crate) fn outcomes(game: &Game, action: Action) -> Vec<Game> {
 
 /// Every action that could do something, but for the moves within a challenge.
 pub(crate) fn all_actions(game: &Game) -> Vec<Action> {
+    if let Some(vocabulary) = &game.world().rules().vocabulary {
+        return actions_in_two_words(game, vocabulary);
+    }
     let moves = game.world().exits(game.room()).map(|(direction, _)| Action::Go(direction));
     let handling = game.inventory().flat_map(|item| [Action::Drop(item), Action::Use(item)]);
     let mut actions: Vec<_> = moves.chain(game.items_here().map(Action::Take)).chain(handling).collect();
     actions.extend([Action::Wait, Action::Attempt]);
     let rules = game.world().rules();
-    actions.extend(rules.triggers().filter(|&trigger| trigger != Trigger::Anything).map(Action::of));
+    actions.extend(rules.triggers().filter(|trigger| !matches!(trigger, Trigger::Anything | Trigger::Nowhere)).map(Action::of));
+    if !rules.naming(Trigger::Nowhere).is_empty() {
+        actions.extend(Direction::all().map(Action::Go));
+    }
     if !rules.naming(Trigger::Anything).is_empty() {
         actions.extend(game.inventory().map(Action::Take).chain(game.items_here().map(Action::Drop)));
         actions.push(Action::Go(Direction::Up));
+    }
+    actions
+}
+
+/// What each verb means with each noun, and with none.
+fn actions_in_two_words(game: &Game, vocabulary: &Vocabulary) -> Vec<Action> {
+    let mut actions = vec![Action::Attempt];
+    for verb in vocabulary.verbs.spellings() {
+        for noun in vocabulary.nouns.spellings().iter().map(String::as_str).chain([""]) {
+            let action = game.state().action_in_two_words(game.world(), verb, noun);
+            actions.extend(action.filter(|action| !actions.contains(action)));
+        }
     }
     actions
 }

@@ -128,7 +128,9 @@ pub(crate) fn resembles_a_world(bytes: &[u8], format: Format, options: ReadOptio
         marks.iter().any(|mark| text.contains(mark))
     };
     match format {
-        Format::Interchange => interchange::resembles_a_world(bytes, options),
+        Format::Interchange => {
+            interchange::resembles_a_world(bytes, options) || format.by_content(bytes, options) == Format::Scott
+        }
         Format::Json => has(&["\"rooms\":[{"]) || trizbort::online_map_error(&text()).is_some(),
         Format::Toml => has(&["[[rooms]]", "rooms=[{"]),
         other => other.can_be_read(),

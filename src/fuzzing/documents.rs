@@ -41,6 +41,11 @@ pub fn trizbort(input: &[u8]) {
     import(input, Format::Trizbort);
 }
 
+/// One of Scott Adams's data files.
+pub fn scott(input: &[u8]) {
+    import(input, Format::Scott);
+}
+
 fn import(input: &[u8], format: Format) {
     let mut imported = match Imported::read(input.to_vec(), format, ReadOptions::default()) {
         Ok(imported) => imported,
@@ -78,7 +83,7 @@ pub(super) fn try_out(document: &Document, report: &Report, input: &[u8]) {
     }
     assert_printable(&Chart::of_world(&document.world, None).text(Some((80, 24))));
     // One format for each input keeps the fuzzer quick.
-    let formats: Vec<_> = Format::all().collect();
+    let formats: Vec<_> = Format::all().filter(|format| format.can_be_written()).collect();
     export(document, formats[input.len() / 8 % formats.len()]);
 }
 
@@ -104,7 +109,7 @@ fn export(document: &Document, format: Format) {
         }
         Format::Svg => _ = roxmltree::Document::parse(str::from_utf8(&bytes).unwrap()).expect("it is XML"),
         Format::Dot | Format::Mermaid => _ = convert::write_puzzles(&document.world, format, losses),
-        Format::Twee | Format::Inform | Format::Pddl => {}
+        Format::Twee | Format::Inform | Format::Pddl | Format::Scott => {}
     }
     assert_printable(&losses.lines());
 }

@@ -7,7 +7,7 @@ mod rules;
 mod tests;
 
 pub use conversations::{commands, saves, scripts};
-pub use documents::{trizbort, worlds};
+pub use documents::{scott, trizbort, worlds};
 pub use rules::rules;
 
 use crate::text::{Line, is_unprintable};

@@ -71,6 +71,7 @@ fn add(outline: &mut Outline, line: &str) {
         "if" => rule.conditions.push(clause),
         "do" => rule.effects.push(clause),
         "after" => rule.after = true,
+        "follows" => rule.follows = true,
         "once" => rule.once = true,
         "chance" => rule.chance = Some(50),
         "never" => outline.extras.never.push(Claim { conditions: vec![clause] }),

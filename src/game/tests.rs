@@ -311,3 +311,36 @@ fn an_answer_from_another_game_does_nothing() {
     play(game, "give up, n");
     assert_eq!(game.act(Action::Answer(aim)), []);
 }
+
+#[test]
+fn undo_takes_back_whatever_rules_did() {
+    use crate::testing::ruled::{Dialect, random_world_in};
+    use crate::testing::{Random, all_actions, scaled};
+    use crate::world::rules::{BookmarkId, Quantity};
+    use rand::{SeedableRng, seq::IndexedRandom};
+
+    let snapshot = |game: &Game| {
+        let (world, state) = (&**game.world(), game.state());
+        let lying = Vec::from_iter(state.items_lying(world));
+        let counts = Vec::from_iter(world.counters().map(|id| state.amount(world, Quantity::Counter(id))));
+        let player = (state.room, state.came_from, state.moves, state.wounds, Vec::from_iter(game.inventory()));
+        let map = (&state.seen, &state.glimpsed, &state.lit, state.bookmark(BookmarkId::new(0)), state.clock);
+        let story = (&state.flags, &state.fired, &state.cleared, &state.collected, state.ending);
+        let luck = Vec::from_iter(world.rules().iter().map(|(rule, _)| state.is_lucky(world, rule)));
+        format!("{:?}", (lying, counts, player, map, story, luck))
+    };
+    for seed in 0..scaled(600) {
+        let random = &mut Random::seed_from_u64(seed);
+        let dialect = [Dialect::Full, Dialect::TwoWords][seed as usize % 2];
+        let document = random_world_in(dialect, seed % 4 < 2, random);
+        let (mut game, mut earlier) = (Game::new(document.world.clone()), Vec::new());
+        for _ in 0..25 {
+            earlier.push((game.actions().len(), snapshot(&game)));
+            game.act(*all_actions(&game).choose(random).unwrap());
+        }
+        for (length, expected) in earlier.into_iter().rev() {
+            game.rewind(length);
+            assert_eq!(snapshot(&game), expected, "seed {seed}:\n{}", document.text());
+        }
+    }
+}

@@ -3,7 +3,7 @@
 use super::{Choice, Journal, Meaning, Operator, Remarks, Scope, Task};
 use crate::game::{Action, Event, Game};
 use crate::prove::perform;
-use crate::testing::ruled::random_ruled_world;
+use crate::testing::ruled::{Dialect, random_world_in};
 use crate::testing::{Extra, Random, all_actions, random_world_with, scaled};
 use crate::world::World;
 use crate::world::rules::Trigger;
@@ -108,10 +108,24 @@ fn every_step_does_what_the_engine_does() {
 
 #[test]
 fn so_does_every_turn_in_a_world_with_rules() {
-    let (worlds, mut changes) = (scaled(1_500), 0);
+    play_all_by_rules(Dialect::Basic, scaled(1_500));
+}
+
+#[test]
+fn so_it_does_with_followers_and_swaps() {
+    play_all_by_rules(Dialect::Full, scaled(600));
+}
+
+#[test]
+fn so_it_does_in_two_words() {
+    play_all_by_rules(Dialect::TwoWords, scaled(600));
+}
+
+fn play_all_by_rules(dialect: Dialect, worlds: u64) {
+    let mut changes = 0;
     for seed in 0..worlds {
         let random = &mut Random::seed_from_u64(seed);
-        let document = random_ruled_world(seed % 2 == 0, random);
+        let document = random_world_in(dialect, seed % 2 == 0, random);
         let (world, game) = (&document.world, Game::new(document.world.clone()));
         let mut scope = Scope::for_verdicts(world, Scope::standing_in(world, game.state()));
         scope.let_drop(world, world.items_and_treasures().map(|item| world.item(item).name));
@@ -156,7 +170,11 @@ fn play_by_rules(mut game: Game, task: &Task, random: &mut Random) -> usize {
             name(choice.action) == name(action) && choice.loses_to.is_none() && precondition.holds(&values)
         });
         let (mut fitting, journal) = (Vec::from_iter(fitting), &mut Journal::default());
-        if matches!(action, Action::Say(_)) && fitting.is_empty() {
+        let is_a_phrase = match action {
+            Action::Take(_) | Action::Drop(_) | Action::Fiddle => world.rules().vocabulary.is_some(),
+            _ => matches!(action, Action::Say(_)),
+        };
+        if is_a_phrase && fitting.is_empty() {
             let (_, events) = perform(&mut game.clone(), action, None);
             let is_a_synonym = |&id: &_| {
                 let Operator { choice, precondition, rule, .. } = task.operator(id);
@@ -165,7 +183,15 @@ fn play_by_rules(mut game: Game, task: &Task, random: &mut Random) -> usize {
                     && precondition.holds(&values)
                     && ruling(&events).first() == fired.as_ref()
             };
-            fitting.extend(task.operators_in(game.room()).find(is_a_synonym));
+            // In two words, whatever comes to nothing is a wait.
+            let is_a_wait = |&id: &_| {
+                let Operator { choice, precondition, .. } = task.operator(id);
+                world.rules().vocabulary.is_some() && choice.action == Action::Wait && precondition.holds(&values)
+            };
+            let operators = || task.operators_in(game.room());
+            let is_answered = matches!(events.iter().find(|event| !matches!(event, Event::Rolled(..))), Some(Event::Fired(_)));
+            let synonym = operators().find(is_a_synonym).filter(|_| is_answered);
+            fitting.extend(synonym.or_else(|| operators().find(is_a_wait)));
         }
         assert!(fitting.len() <= 1, "{action:?}");
         fitting.into_iter().for_each(|operator| _ = task.apply(operator, &mut values, journal));

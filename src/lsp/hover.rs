@@ -34,7 +34,7 @@ pub(super) fn at(file: &Analysis, offset: usize) -> Option<Hover> {
             let counter = world?.extras().counters.iter().find(|(key, _)| fold(key) == *folded)?.1;
             vec![
                 format!("Counter: {name}"),
-                format!("From 0 to {}, starting at {}.", counter.max, counter.start),
+                format!("From {} to {}, starting at {}.", counter.min, counter.max, counter.start),
             ]
         }
     };

@@ -12,8 +12,20 @@ use std::fmt::Write;
 const ITEMS: [&str; 3] = ["bell", "cage", "rope"];
 const FLAGS: [&str; 2] = ["awake", "flooded"];
 
+/// How much of the language of rules a world uses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Dialect {
+    Basic,
+    /// With followers, swaps, remembered rooms, the load and counters below 0.
+    Full,
+    /// The same, as a two-word game.
+    TwoWords,
+}
+
 struct Author<'a> {
     random: &'a mut Random,
+    dialect: Dialect,
+    is_start_guarded: bool,
     rooms: usize,
     /// Those that rules may name.
     items: Vec<&'static str>,
@@ -24,13 +36,19 @@ struct Author<'a> {
 
 /// One that `is_mixed` has some of the older extras too.
 pub(crate) fn random_ruled_world(is_mixed: bool, random: &mut Random) -> Document {
+    random_world_in(Dialect::Basic, is_mixed, random)
+}
+
+pub(crate) fn random_world_in(dialect: Dialect, is_mixed: bool, random: &mut Random) -> Document {
     let (rooms, count) = (random.random_range(2..=4), random.random_range(1..=3 - usize::from(is_mixed)));
     let (has_health, says_win) = (is_mixed && random.random_bool(0.4), random.random_bool(0.75));
     let mut author =
-        Author { random, rooms, items: ITEMS[..count].into(), obstacles: Vec::new(), has_health, says_win };
+        Author { random, dialect, is_start_guarded: false, rooms, items: ITEMS[..count].into(), obstacles: Vec::new(), has_health, says_win };
     let (mut top, mut contents) = (String::new(), vec![Vec::<String>::new(); rooms]);
     let exits = author.map();
     author.place_things(is_mixed, &mut top, &mut contents);
+    author.is_start_guarded = contents[0].iter().any(|thing| thing.starts_with('!'));
+    author.add_dialect(&mut top);
     author.add_extras(is_mixed, &exits, &mut top);
     for index in 0..author.random.random_range(2..=7) {
         top += &author.rule(index);
@@ -86,8 +104,9 @@ impl Author<'_> {
         }
         writeln!(top, "carried = {carried:?}\noffstage = {offstage:?}\ncounter.ticks.max = 2").unwrap();
         let mut remedies = [self.items.clone(), vec!["nothing"]].concat();
+        let may_have_twins = is_mixed && self.dialect != Dialect::TwoWords;
         // No rule can name a coin, since there may be two.
-        for _ in (0..self.pick(&[0, 0, 1, 2])).filter(|_| is_mixed) {
+        for _ in (0..self.pick(&[0, 0, 1, 2])).filter(|_| may_have_twins) {
             contents[self.room() - 1].push("coin".into());
             remedies.extend(["coin"; 2]);
         }
@@ -102,6 +121,19 @@ impl Author<'_> {
         }
         if remedies.contains(&"coin") && self.one_in(2) {
             *top += "item.coin.used_up = true\n";
+        }
+    }
+
+    fn add_dialect(&mut self, top: &mut String) {
+        if self.dialect == Dialect::Basic {
+            return;
+        }
+        let min = self.pick(&[0, -1]);
+        writeln!(top, "counter.ticks.min = {min}\ncounter.tocks = {{ min = {min}, max = 2, start = 1 }}").unwrap();
+        if self.dialect == Dialect::TwoWords {
+            *top += "letters = 3\nverbs.rub = ['polish']\nnouns.bell = ['gong']\n";
+            // It then shares a noun with the bell.
+            top.extend((self.items.contains(&"cage") && self.one_in(2)).then_some("item.cage.words = ['gong']\n"));
         }
     }
 
@@ -127,7 +159,7 @@ impl Author<'_> {
         if is_mixed {
             lines.extend(self.has_health.then(|| "health = 2".into()));
             lines.extend(
-                (self.has_health && self.one_in(2)).then(|| format!("item.{}.heals = 1", self.item())),
+                (self.has_health && self.dialect != Dialect::TwoWords && self.one_in(2)).then(|| format!("item.{}.heals = 1", self.item())),
             );
             lines.extend(self.one_in(3).then(|| format!("item.{}.used_up = true", self.item())));
             if !self.obstacles.is_empty() && self.one_in(4) {
@@ -147,28 +179,56 @@ impl Author<'_> {
 
     fn rule(&mut self, index: usize) -> String {
         let mut rule = "[[rules]]\n".to_owned();
-        let (item, obstacle) = (self.item(), self.obstacles.choose(self.random).copied());
-        let on = match self.random.random_range(0..14) {
-            0 | 1 => None,
-            2 | 3 => Some(self.pick(&["north", "east", "south", "west", "wait", "anything"]).into()),
-            4..=6 => Some(format!("{} [{item}]", self.pick(&["take", "drop", "use"]))),
-            7..=9 => Some(format!("{} [{item}]", self.pick(&["rub", "shake"]))),
-            10 if obstacle.is_some() => obstacle.map(|obstacle| format!("greet [{obstacle}]")),
-            _ => Some(self.pick(&["sing", "dance"]).into()),
+        let (dialect, is_basic) = (self.dialect, self.dialect == Dialect::Basic);
+        let follows = !is_basic && index > 0 && self.one_in(4);
+        rule.extend(follows.then_some("follows = true\n"));
+        let on = match dialect {
+            _ if follows => None,
+            _ if !is_basic && self.one_in(12) => Some("go nowhere".into()),
+            Dialect::TwoWords => self.two_words(),
+            _ => self.phrase(),
         };
+        let is_a_move = matches!(on.as_deref(), Some("north" | "south" | "west"));
         on.iter().for_each(|on: &String| writeln!(rule, "on = '{on}'").unwrap());
         let conditions = Vec::from_iter((0..self.pick(&[0, 1, 1, 2])).map(|_| self.condition()));
         let mut effects = Vec::from_iter((0..self.pick(&[0, 1, 1, 1, 2, 2])).map(|_| self.effect()));
         effects.extend((self.says_win && (index == 1 || self.one_in(12))).then(|| "win".into()));
         writeln!(rule, "if = {conditions:?}\ndo = {effects:?}").unwrap();
         for (key, chances) in [("once = true", 4), ("after = true", 8), ("chance = 50", 12)] {
-            rule.extend(self.one_in(chances).then(|| format!("{key}\n")));
+            let is_allowed = key != "after = true" || (!follows && (self.dialect != Dialect::TwoWords || is_a_move));
+            rule.extend((self.one_in(chances) && is_allowed).then(|| format!("{key}\n")));
         }
         rule
     }
 
+    fn phrase(&mut self) -> Option<String> {
+        let (item, obstacle) = (self.item(), self.obstacles.choose(self.random).copied());
+        match self.random.random_range(0..14) {
+            0 | 1 => None,
+            2 | 3 => Some(self.pick(&["north", "east", "south", "west", "wait", "anything"]).into()),
+            4..=6 => Some(format!("{} [{item}]", self.pick(&["take", "drop", "use"]))),
+            7..=9 => Some(format!("{} [{item}]", self.pick(&["rub", "shake"]))),
+            10 if obstacle.is_some() => obstacle.map(|obstacle| format!("greet [{obstacle}]")),
+            _ => Some(self.pick(&["sing", "dance"]).into()),
+        }
+    }
+
+    fn two_words(&mut self) -> Option<String> {
+        let item = self.item();
+        match self.random.random_range(0..12) {
+            0 | 1 => None,
+            2 => Some(self.pick(&["north", "go east", "south", "west", "wait", "look", "anything"]).into()),
+            3..=5 => Some(format!("{} {item}", self.pick(&["take", "drop"]))),
+            6..=8 => Some(format!("{} {item}", self.pick(&["rub", "polish", "go", "use"]))),
+            _ => Some(self.pick(&["sing", "rub", "take", "drop", "help", "undress", "score"]).into()),
+        }
+    }
+
     fn condition(&mut self) -> String {
         let (not, item, room) = (self.pick(&["", "", "not "]), self.item(), self.room());
+        if self.dialect != Dialect::Basic && self.one_in(8) {
+            return format!("load {} {}", self.pick(&["=", "<", ">"]), self.pick(&[0, 1, 2]));
+        }
         match self.random.random_range(0..12) {
             0 | 1 => format!("player is {not}in {room}"),
             2..=4 => {
@@ -190,6 +250,16 @@ impl Author<'_> {
 
     fn effect(&mut self) -> String {
         let (item, room, amount) = (self.item(), self.room(), self.pick(&[1, 1, 2]));
+        if self.dialect != Dialect::Basic && self.one_in(2) {
+            return match self.random.random_range(0..11) {
+                0 | 1 => format!("take {item}"),
+                2 | 3 => format!("swap {item} with {}", self.item()),
+                4 | 5 => format!("move {item} beside {}", self.item()),
+                6 | 7 if !self.is_start_guarded => "swap player with the way back".into(),
+                8 => "swap ticks with tocks".into(),
+                _ => self.pick(&["show room", "show inventory", "subtract 1 from ticks", "end"]).into(),
+            };
+        }
         match self.random.random_range(0..16) {
             0..=2 => format!("move {item} {}", self.pick(&["to player", "to here", "offstage"])),
             3 => format!("move {item} to {room}"),

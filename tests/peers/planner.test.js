@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { basename, join } from "node:path";
 import { test } from "node:test";
-import { installed, model, read, root, run, wend, write } from "./programs.js";
+import { convert, installed, model, read, root, run, wend, write } from "./programs.js";
 import { tangle, tangleWithExtras, worlds } from "./worlds.js";
 
 const python = installed("bin/python");
@@ -60,17 +60,32 @@ test("Fast Downward: it agrees with the verdict and the shortest win on 50 rando
   assert.ok(verdicts.yes >= 10 && verdicts.no >= 10 && verdicts.changedByExtras >= 5, JSON.stringify(verdicts));
 });
 
+/** It is won by swapping items, rooms and counters, and only if the fare is one that `paid` can come to. */
+const ferry = (fare) => ({
+  version: 1,
+  offstage: ["a ticket"],
+  counter: { purse: { min: -1, max: 3, start: 2 }, paid: { min: -1, max: 3 } },
+  rooms: [{ description: "A quay.", north: 2, items: ["a coin"] }, { description: "An office." }],
+  rules: [
+    { on: "pay", if: ["player is in 2"], do: ["swap a coin with a ticket"] },
+    { follows: true, if: ["a ticket is carried"], do: ["swap purse with paid"] },
+    { on: "whistle", do: ["swap player with the way back"] },
+    { on: "board", if: ["player is in 1", "load = 1", `paid = ${fare}`], do: ["move a coin beside a ticket", "win"] },
+  ],
+});
+
 test("Fast Downward: it agrees with the verdict and the shortest win on worlds with rules", () => {
   const cloak = model(join(root, "worlds/cloak.txt"));
   const hookless = { ...cloak, rules: [{ on: "anything", if: ["player is in 2"], say: "No." }, ...cloak.rules] };
   const lucky = { ...cloak, rules: [{ on: "pray", chance: 10, do: ["win"] }, ...cloak.rules] };
-  const verdicts = [cloak, hookless, lucky, model(join(root, "tests/samples/harbour.txt"))].map((world, index) => {
+  const lighthouse = JSON.parse(convert(join(root, "tests/samples/lighthouse.dat"), "json", "--ending", "ferry"));
+  const verdicts = [cloak, hookless, lucky, ferry(2), ferry(3), lighthouse, model(join(root, "tests/samples/harbour.txt"))].map((world, index) => {
     const file = write(`ruled-${index}.json`, JSON.stringify(world));
     const { status, out } = wend(["solve", "--shortest", file], { statuses: [0, 1] });
     assert.equal(plan(file) !== null, status === 0, file);
-    const moves = out.split("\n").filter((command) => !/^(take |drop |use |#|$)/.test(command));
+    const moves = out.split("\n").filter((command) => !/^(take |get |drop |use |#|$)/.test(command));
     if (status === 0) assert.match(read("sas_plan"), new RegExp(`cost = ${moves.length} `), file);
     return status;
   });
-  assert.deepEqual(verdicts, [0, 1, 0, 0]);
+  assert.deepEqual(verdicts, [0, 1, 0, 0, 1, 0, 0]);
 });

@@ -36,6 +36,17 @@ Not looked at, for their endings: class/a/Game.java.
 }
 
 #[test]
+fn a_word_document_is_named_and_a_data_file_may_hold_either_kind_of_world() {
+    let sandbox = Sandbox::new();
+    sandbox.write("class/a.docx", b"PK\x03\x04\x14\0\xff[Content_Types].xml\0word/document.xml");
+    sandbox.write("class/b.dat", sketch(MUSEUM));
+    sandbox.write("class/c.DAT", include_str!("../samples/lighthouse.dat"));
+    sandbox.write("class/d.dat", b"\x00\x01 high scores");
+    let run = sandbox.run("check class --brief").exits(1).prints("this is a Word document");
+    run.prints("4 files: 2 passed, 1 failed, 1 skipped.").lacks("Not looked at");
+}
+
+#[test]
 fn a_file_that_is_named_is_never_skipped() {
     class().run("check class/a/plan.txt").exits(1).prints("error[syntax]");
     class().run("check class/a").exits(0).prints("1 skipped");

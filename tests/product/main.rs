@@ -27,6 +27,7 @@ mod reading;
 mod recovering;
 mod rule_editing;
 mod saving;
+mod scott;
 mod scripts;
 mod serving;
 mod sketch;

@@ -5,7 +5,7 @@ use crate::cli::walk::files_under;
 use crate::convert::Format;
 use crate::text::{Line, Role};
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub(super) struct Candidate {
     pub source: Source,
@@ -25,7 +25,7 @@ pub(super) fn candidates(paths: &[PathBuf]) -> (Vec<Candidate>, Vec<PathBuf>) {
         }
         for (path, cause) in files_under(path, |_| true) {
             let trouble = cause.map(|cause| format!("cannot open {}: {cause}", path.display()));
-            if trouble.is_some() || Format::by_ending(&path).is_some_and(Format::can_be_read) {
+            if trouble.is_some() || may_hold_a_world(&path) {
                 candidates.push(Candidate { source: Source::File(path), was_found: true, trouble });
             } else {
                 others.push(path);
@@ -33,6 +33,13 @@ pub(super) fn candidates(paths: &[PathBuf]) -> (Vec<Candidate>, Vec<PathBuf>) {
         }
     }
     (candidates, others)
+}
+
+/// A word processor's file is looked at too, since whoever saved a world as one must be told.
+fn may_hold_a_world(path: &Path) -> bool {
+    let is_a_document = |ending: &str| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending));
+    Format::by_ending(path).is_some_and(Format::can_be_read)
+        || ["docx", "doc", "odt", "pages", "rtf"].into_iter().any(is_a_document)
 }
 
 /// Owns up to the other files in the folders, since one of them may be a student's whole work.

@@ -10,9 +10,10 @@ use super::failure::{Failure, Status, error_line};
 use super::options::Options;
 use super::progress;
 use super::screen::Screen;
-use crate::check::{COUNTED, Demands, Report, Severity, check_bytes, check_document};
+use crate::check::{Demands, Report, Severity, check_bytes, check_document};
 use crate::convert::{Format, Imported, resembles_a_world, with_win};
 use crate::interchange::{Document, ReadOptions, word_processor_error};
+use crate::marking::requirement;
 use crate::repl::{finding_lines, summary_line};
 use crate::text::{Line, Role};
 use gather::Candidate;
@@ -53,14 +54,6 @@ pub(super) struct Arguments {
     /// Check again whenever a file changes
     #[arg(long)]
     watch: bool,
-}
-
-/// An index into [`COUNTED`], and the least number.
-fn requirement(text: &str) -> Result<(usize, usize), String> {
-    let (thing, least) = text.split_once('=').ok_or("write it as in rooms=12")?;
-    let thing = COUNTED.iter().position(|noun| *noun == thing.trim().trim_end_matches('s'));
-    let thing = thing.ok_or("what can be required is rooms, exits, items, obstacles and treasures")?;
-    Ok((thing, least.trim().parse().map_err(|_| format!("\"{least}\" is not a whole number"))?))
 }
 
 enum Grade {
@@ -152,7 +145,7 @@ fn check_and_tell(arguments: &Arguments, options: &Options, screen: &mut Screen)
     }
     if all.iter().all(|checked| matches!(checked.grade, Grade::Skipped)) {
         return Err(Failure::unusable(
-            "no worlds were found; a folder is searched for files that end in .txt, .json, .toml or .trizbort, or have no ending",
+            "no worlds were found; a folder is searched for files that end in .txt, .json, .toml, .trizbort or .dat, or have no ending",
         ));
     }
     Ok(all.iter().map(Checked::status).fold(Status::Fine, Status::max))

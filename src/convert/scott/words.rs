@@ -9,12 +9,18 @@ const LONGEST: usize = 9;
 
 /// A game seldom prints its verbs. Where several begin alike, the first is taken.
 const COMMON_VERBS: &str = "\
+    say dig cut hit eat tie fix fit use buy pay rub mix mop fly set sit hug pet with \
     get take drop look examine inventory score help save quit wait read open close unlock lock light climb enter jump walk \
     push pull press move wear remove throw give drink kill attack break smash make build find search listen swim sleep wake \
-    wave shake turn touch feel fill empty pour spill burn ignite extinguish chop catch pick put release leave scream yell shout \
-    cross stop start shoot fire cast sail feed follow weigh dance play ring knock kick smell taste clean polish insert lift \
+    wave shake turn touch feel fill empty pour spill burn ignite extinguish chop catch pick put release leave scream yell \
+    show shoot shout cross stop start fire cast sail feed follow weigh dance play ring knock kick smell taste clean polish insert lift \
     lower raise connect describe destroy untie crawl squeeze slide swing stand hold blow drive ride mount bend twist cook \
-    repair show talk speak tell whistle call summon circle saw frisk unscrew plant pray bite scratch stomp explode rest";
+    repair talk speak tell whistle call summon circle saw frisk unscrew plant pray bite scratch stomp explode rest \
+    unlight unravel unplug uncage unarm disarm activate charge recharge sprinkle swear pluck drug lever force trim \
+    write smoke melt thin bake siphon syphon crack erect shorten shrink load fasten tighten breathe hyperventilate think \
+    remember wiggle become cover hide conceal rock plug spur pass clap toss hurl sling grab carry seize snatch obtain \
+    discard deposit inspect peruse study watch check ascend shift shove rotate slice hack slay murder hammer nibble devour \
+    offer hint douse shine refill replace locate seek holler hear kiss poke tickle punch shut slam leap dive proceed board";
 
 pub(super) struct Dictionary {
     pub verbs: Words,
@@ -35,8 +41,12 @@ impl Dictionary {
         let rooms = database.rooms.iter().map(|room| &*room.text);
         let messages = database.messages.iter().map(String::as_str);
         let directions = DIRECTIONS.map(|direction| direction.name());
-        let (items, prose) = (by_frequency(items), by_frequency(rooms.chain(messages)));
-        let for_nouns = [directions.map(String::from).into(), items, prose.clone()].concat();
+        let (items, mut prose) = (by_frequency(items), by_frequency(rooms.chain(messages)));
+        let own_words = database.items.iter().filter_map(|item| own_word(item, letters)).collect();
+        let mut from_texts = [items, prose.clone()].concat();
+        prefer_roots(&mut from_texts);
+        prefer_roots(&mut prose);
+        let for_nouns = [directions.map(String::from).into(), own_words, from_texts].concat();
         let for_verbs = [COMMON_VERBS.split_whitespace().map(String::from).collect(), prose].concat();
 
         let mut nouns = Words::new(&database.nouns, letters, &for_nouns, &[]);
@@ -114,6 +124,24 @@ impl Words {
         let groups = self.groups.iter().filter_map(|group| group.split_first());
         groups.map(|(word, others)| (word.clone(), others.into())).collect()
     }
+}
+
+/// The word of an item's text that its noun is cut from.
+fn own_word(item: &Item, letters: usize) -> Option<String> {
+    let noun = stem(item.noun.as_deref()?, letters);
+    let words = by_frequency([&*item.text].into_iter());
+    words.into_iter().rfind(|word| stem(word, letters) == noun && !is_a_participle(word))
+}
+
+fn is_a_participle(word: &str) -> bool {
+    word.len() > 5 && word.ends_with("ed")
+}
+
+/// Puts `brick` before `bricked`, and `book` before `bookcase`, where the texts have both.
+fn prefer_roots(words: &mut [String]) {
+    let all: foldhash::HashSet<String> = words.iter().cloned().collect();
+    let has_a_root = |word: &str| (4..word.len()).any(|end| word.get(..end).is_some_and(|root| all.contains(root)));
+    words.sort_by_cached_key(|word| (is_a_participle(word), has_a_root(word)));
 }
 
 /// The words of some texts, the commonest first. Those that only join others are left out.

@@ -28,7 +28,7 @@ impl Indexer<'_> {
         let effect = syntax::effects(clause).first().copied().filter(|_| kind == Clause::Effect);
         let keywords = match effect {
             _ if kind == Clause::Phrase => 0,
-            Some(Effect::Win(ending) | Effect::Lose(ending)) => range_in(clause, ending).start,
+            Some(Effect::End(_, ending)) => range_in(clause, ending).start,
             _ => clause.len(),
         };
         self.index.colours.push((in_text(0..keywords), Colour::Keyword));
@@ -41,7 +41,7 @@ impl Indexer<'_> {
                 Symbol::Room(room) if name.ends_with(&room.to_string()) => {
                     self.index.labels.push(Label { offset: range.end, purpose: None, room: Some(room) });
                 }
-                Symbol::Counter(ref folded) if folded == "health" => continue,
+                Symbol::Counter(ref folded) if ["health", "load"].contains(&&**folded) => continue,
                 _ => {}
             }
             self.index.add_named(range, symbol, role, whole_name);

@@ -5,9 +5,9 @@ use crate::lower::could_matter;
 use crate::prove::general::replay;
 use crate::prove::symbolic::{Atlas, Grain};
 use crate::prove::{Budget, Hint, Prover, Query, Winnable, hint, needs_luck};
-use crate::testing::ruled::{every_outcome, random_ruled_world};
+use crate::testing::ruled::{Dialect, every_outcome, random_world_in};
 use crate::testing::{Random, all_actions, scaled};
-use crate::world::rules::Quantity;
+use crate::world::rules::{BookmarkId, Quantity};
 use indexmap::IndexMap;
 use rand::SeedableRng;
 use std::collections::{BTreeMap, VecDeque};
@@ -31,6 +31,7 @@ fn position(game: &Game) -> Vec<usize> {
         ],
         world.counters().map(|counter| state.amount(world, Quantity::Counter(counter)) as usize).collect(),
         waiting.chain([state.collected.len() * usize::from(!world.rules().can_win)]).collect(),
+        (0..world.rules().bookmarks.len()).map(|index| state.bookmark(BookmarkId::new(index)).index()).collect(),
         lying,
         game.inventory().map(name).collect(),
         state.cleared.iter().map(|obstacle| obstacle.index()).collect(),
@@ -201,40 +202,52 @@ fn compare(game: &Game) -> Vec<&'static str> {
     kinds
 }
 
-fn for_each_world(is_mixed: bool, seeds: std::ops::Range<u64>, mut test: impl FnMut(&Game)) {
+fn for_each_world(dialect: Dialect, is_mixed: bool, seeds: std::ops::Range<u64>, mut test: impl FnMut(&Game)) {
     for seed in seeds.start..seeds.start + scaled(seeds.end - seeds.start) {
-        let document = random_ruled_world(is_mixed, &mut Random::seed_from_u64(seed));
+        let document = random_world_in(dialect, is_mixed, &mut Random::seed_from_u64(seed));
         let run = std::panic::AssertUnwindSafe(|| test(&Game::new(document.world.clone())));
         assert!(std::panic::catch_unwind(run).is_ok(), "seed {seed}:\n{}", document.text());
     }
 }
 
-fn compare_all(is_mixed: bool, seeds: std::ops::Range<u64>) {
+fn compare_all(dialect: Dialect, is_mixed: bool, seeds: std::ops::Range<u64>) {
+    let enough = scaled(seeds.end - seeds.start) / 50;
     let mut tally = BTreeMap::<_, u64>::new();
-    for_each_world(is_mixed, seeds, |game| {
+    for_each_world(dialect, is_mixed, seeds, |game| {
         compare(game).into_iter().for_each(|kind| *tally.entry(kind).or_default() += 1)
     });
     eprintln!("{tally:?}");
-    for kind in
-        ["sound", "dead end", "unwinnable", "never fires", "hidden", "broken claim", "true claim", "stash"]
-    {
-        assert!(tally.get(kind).copied().unwrap_or(0) >= scaled(1_000) / 50, "too few of {kind}: {tally:?}");
+    let stash = (dialect == Dialect::Basic).then_some("stash");
+    for kind in ["sound", "dead end", "unwinnable", "never fires", "hidden", "broken claim", "true claim"].into_iter().chain(stash) {
+        assert!(tally.get(kind).copied().unwrap_or(0) >= enough, "too few of {kind}: {tally:?}");
     }
 }
 
 #[test]
 fn every_verdict_and_finding_agrees_with_a_plain_search() {
-    compare_all(false, 200_000..201_000);
+    compare_all(Dialect::Basic, false, 200_000..201_000);
 }
 
 #[test]
 fn so_it_does_with_the_older_extras() {
-    compare_all(true, 300_000..301_000);
+    compare_all(Dialect::Basic, true, 300_000..301_000);
+}
+
+#[test]
+fn so_it_does_with_followers_and_swaps() {
+    compare_all(Dialect::Full, false, 500_000..500_300);
+    compare_all(Dialect::Full, true, 600_000..600_300);
+}
+
+#[test]
+fn so_it_does_in_two_words() {
+    compare_all(Dialect::TwoWords, false, 700_000..700_300);
+    compare_all(Dialect::TwoWords, true, 800_000..800_300);
 }
 
 #[test]
 fn following_the_hints_wins() {
-    for_each_world(true, 400_000..400_400, |start| {
+    for_each_world(Dialect::Basic, true, 400_000..400_400, |start| {
         let (mut game, mut last) = (start.clone(), None);
         let has_chance = game.world().rules().iter().any(|(_, rule)| rule.is_left_to_chance());
         for _ in (0..50).filter(|_| !has_chance && !start.is_over()) {

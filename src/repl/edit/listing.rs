@@ -40,15 +40,19 @@ pub(super) fn all_fields(world: &World) -> Vec<(String, Vec<Field>)> {
         ("ending", extras.ending.clone()),
         ("health", extras.health.map(points)),
         ("capacity", extras.capacity.map(|most| count(most as usize, "thing"))),
+        ("letters", extras.letters.map(|letters| format!("two words, by their first {letters}"))),
         ("rules", (!extras.rules.is_empty()).then(|| extras.rules.len().to_string())),
     ]);
     whole.extend(extras.carried.iter().map(|name| ("carried", name.clone())));
     whole.extend(extras.offstage.iter().map(|name| ("offstage", name.clone())));
     for (name, counter) in &extras.counters {
-        whole.push(("counter", format!("{name}: up to {}, from {}", counter.max, counter.start)));
+        let floor = if counter.min < 0 { format!("down to {}, ", counter.min) } else { String::new() };
+        whole.push(("counter", format!("{name}: {floor}up to {}, from {}", counter.max, counter.start)));
     }
-    whole
-        .extend(extras.verbs.iter().map(|(verb, others)| ("verb", format!("{verb}: {}", others.join(", ")))));
+    for (kind, words) in [("verb", &extras.verbs), ("noun", &extras.nouns)] {
+        let with_synonyms = words.iter().filter(|(_, others)| !others.is_empty());
+        whole.extend(with_synonyms.map(|(word, others)| (kind, format!("{word}: {}", others.join(", ")))));
+    }
     whole.extend(extras.never.iter().map(|claim| ("never", all_of(&claim.conditions))));
     let mut rooms: Vec<_> = world.rooms_with_extras().collect();
     rooms.sort_by_key(|&(room, _)| room);

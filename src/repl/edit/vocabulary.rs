@@ -12,7 +12,7 @@ use serde::Serialize;
 
 /// In each form, a word in capitals is a blank to be filled in.
 pub(super) const PHRASES: &[&str] =
-    &["WORDS THING", "WORDS THING WORDS THING", "WORDS", "DIRECTION", "anything"];
+    &["WORDS THING", "WORDS THING WORDS THING", "WORDS", "DIRECTION", "go nowhere", "anything"];
 pub(crate) const CONDITIONS: &[&str] = &[
     "player is in ROOM",
     "player is not in ROOM",
@@ -39,13 +39,21 @@ pub(crate) const EFFECTS: &[&str] = &[
     "move ITEM to here",
     "move ITEM to ROOM",
     "move ITEM offstage",
+    "move ITEM beside ITEM",
+    "take ITEM",
+    "swap ITEM with ITEM",
     "move player to ROOM",
+    "swap player with WORDS",
     "add N to COUNTER",
     "subtract N from COUNTER",
     "set COUNTER to N",
+    "swap COUNTER with COUNTER",
     "overcome OBSTACLE",
+    "show room",
+    "show inventory",
     "win ENDING",
     "lose ENDING",
+    "end ENDING",
 ];
 
 /// What can fill each blank, spelled as a rule needs it.
@@ -127,7 +135,7 @@ impl Edit {
         let last_words =
             thing.iter().filter_map(|thing| Some(format!("[{}", thing.rsplit_once(' ')?.1))).collect();
         let keywords =
-            KEYWORDS.into_iter().chain(rule_text::KEYS).chain(direction).chain(["without", "ending"]);
+            KEYWORDS.into_iter().chain(rule_text::KEYS).chain(direction).chain(["without", "ending", "take", "with", "show", "end", "load", "nowhere"]);
         let keywords = keywords.map(str::to_owned).collect();
         [last_words, thing, item, room, obstacle, flag, counter, ending, keywords].concat()
     }

@@ -101,11 +101,9 @@ fn a_student_with_no_world_has_a_row_that_says_why() {
         column(&run, "result"),
         ["no-world", "no-world", "no-world", "no-world", "no-world", "passed"]
     );
-    let said_by_check =
-        sandbox.run("check --json class/b/world.docx").json()["findings"][0]["message"].clone();
     let reasons = [
         "no world was found in 1 file",
-        &format!("b/world.docx: {}", said_by_check.as_str().unwrap()),
+        "b/world.docx: this is a Word document (.docx)",
         "c/all.zip/gameData: this is a rich text (RTF) file",
         "d/all.7z was not read: it is an archive, but not a zip",
         "no files were handed in",
