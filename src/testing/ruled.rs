@@ -26,6 +26,7 @@ struct Author<'a> {
     random: &'a mut Random,
     dialect: Dialect,
     is_start_guarded: bool,
+    has_capacity: bool,
     rooms: usize,
     /// Those that rules may name.
     items: Vec<&'static str>,
@@ -35,15 +36,11 @@ struct Author<'a> {
 }
 
 /// One that `is_mixed` has some of the older extras too.
-pub(crate) fn random_ruled_world(is_mixed: bool, random: &mut Random) -> Document {
-    random_world_in(Dialect::Basic, is_mixed, random)
-}
-
 pub(crate) fn random_world_in(dialect: Dialect, is_mixed: bool, random: &mut Random) -> Document {
     let (rooms, count) = (random.random_range(2..=4), random.random_range(1..=3 - usize::from(is_mixed)));
     let (has_health, says_win) = (is_mixed && random.random_bool(0.4), random.random_bool(0.75));
     let mut author =
-        Author { random, dialect, is_start_guarded: false, rooms, items: ITEMS[..count].into(), obstacles: Vec::new(), has_health, says_win };
+        Author { random, dialect, is_start_guarded: false, has_capacity: false, rooms, items: ITEMS[..count].into(), obstacles: Vec::new(), has_health, says_win };
     let (mut top, mut contents) = (String::new(), vec![Vec::<String>::new(); rooms]);
     let exits = author.map();
     author.place_things(is_mixed, &mut top, &mut contents);
@@ -139,7 +136,8 @@ impl Author<'_> {
 
     fn add_extras(&mut self, is_mixed: bool, exits: &[Vec<(Direction, usize)>], top: &mut String) {
         let mut lines = Vec::new();
-        lines.extend(self.one_in(6).then(|| "capacity = 1".into()));
+        self.has_capacity = self.one_in(if self.dialect == Dialect::Basic { 6 } else { 2 });
+        lines.extend(self.has_capacity.then(|| "capacity = 1".into()));
         lines.extend(self.one_in(6).then(|| format!("item.{}.fixed = true", self.item())));
         let (room, lighting) = (self.room(), self.random.random_range(0..8));
         lines.extend(match lighting {
@@ -226,7 +224,7 @@ impl Author<'_> {
 
     fn condition(&mut self) -> String {
         let (not, item, room) = (self.pick(&["", "", "not "]), self.item(), self.room());
-        if self.dialect != Dialect::Basic && self.one_in(8) {
+        if self.dialect != Dialect::Basic && self.has_capacity && self.one_in(5) {
             return format!("load {} {}", self.pick(&["=", "<", ">"]), self.pick(&[0, 1, 2]));
         }
         match self.random.random_range(0..12) {

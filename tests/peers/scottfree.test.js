@@ -13,6 +13,7 @@ const [ROOMS, ITEMS, MESSAGES, REGISTERS] = [5, 11, 55, 2];
 const VERBS = "AUT GO *WAL RUB PUS *PRE SIN DIG WAV TAP GET *TAK KIC BLO SPI HUM PAT TUG DRO".split(" ");
 const NOUNS = "ANY NOR SOU EAS WES UP DOW BEL *GON CAG ROP LAM GEM JAR MAT PIN POT RAG TIN".split(" ");
 const [END, DIE, GO_ON] = [63, 61, 73];
+const HANDING_OVER = [69, 74, 75];
 
 const from = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
 const TESTS = from(1, 19);
@@ -34,6 +35,9 @@ const kindsOf = (table, code) => Object.keys(table).find((kinds) => table[kinds]
 
 function randomGame(below) {
   const pick = (choices) => choices[below(choices.length)];
+  // ScottFree lets a player who is over the carry limit take more, so a game with a limit never forces a thing on them.
+  const hasLimit = below(2) === 0;
+  const deeds = DEEDS.filter((deed) => !hasLimit || !HANDING_OVER.includes(deed));
   const value = {
     item: () => below(ITEMS),
     room: () => 1 + below(ROOMS),
@@ -44,23 +48,23 @@ function randomGame(below) {
   };
 
   /** As many tests as fit beside the parameters, up to the number wanted. */
-  function line(words, deeds, wanted) {
-    const parameters = deeds.flatMap((deed) => kindsOf(PARAMETERS, deed)).map((kind) => 20 * value[kind]());
+  function line(words, done, wanted) {
+    const parameters = done.flatMap((deed) => kindsOf(PARAMETERS, deed)).map((kind) => 20 * value[kind]());
     const codes = Array.from({ length: Math.min(wanted, 5 - parameters.length) }, () => pick(TESTS));
     const tests = codes.map((code) => 20 * value[kindsOf(VALUES, code)[0]]() + code);
-    return [words, ...[...tests, ...parameters, 0, 0, 0, 0, 0].slice(0, 5), ...packed(deeds)];
+    return [words, ...[...tests, ...parameters, 0, 0, 0, 0, 0].slice(0, 5), ...packed(done)];
   }
 
   const heads = (words) => from(1, words.length - 1).filter((index) => !words[index].startsWith("*"));
   const command = () => 150 * pick(heads(VERBS)) + pick([0, ...heads(NOUNS).slice(6)]);
-  const harmless = DEEDS.filter((deed) => ![END, DIE].includes(deed));
+  const harmless = deeds.filter((deed) => ![END, DIE].includes(deed));
   // A stored room is nowhere at first in ScottFree, so the game begins by storing the start in each.
   const lines = [
     [100, 20 * 3 + 9, 0, 20, 0, 0, ...packed([87, 54, GO_ON])],
     [0, 20, 20, 0, 0, 0, ...packed([87, 54])],
     [0, 20, 20 * 3, 0, 0, 0, ...packed([80, 54, 58])],
   ];
-  for (const deed of DEEDS) {
+  for (const deed of deeds) {
     const isAutomatic = harmless.includes(deed) && below(8) === 0;
     lines.push(line(isAutomatic ? pick([30, 100]) : command(), [deed, pick(harmless)], deed === END ? 4 : isAutomatic ? 2 : below(3)));
   }
@@ -70,9 +74,9 @@ function randomGame(below) {
   }
 
   const exits = () => from(1, 6).map(() => (below(8) > 0 ? value.room() : 0));
-  const item = (number) => [`${number < 2 ? "*" : ""}thing${below(4) > 0 ? `/${NOUNS[pick(heads(NOUNS).slice(6))]}/` : ""}`, pick([-1, value.place(), value.room()])];
+  const item = (number) => [`${number < 2 ? "*" : ""}thing${below(4) > 0 ? `/${NOUNS[pick(heads(NOUNS).slice(6))]}/` : ""}`, pick([number % 4 ? 0 : -1, value.place(), value.room()])];
   return {
-    ...{ capacity: 6, start: 1, treasures: 2, letters: 3, lamp: pick([-1, 12, 40]), treasureRoom: 2, lines },
+    ...{ capacity: hasLimit ? 3 : ITEMS, start: 1, treasures: 2, letters: 3, lamp: pick([-1, 12, 40]), treasureRoom: 2, lines },
     words: VERBS.map((verb, index) => [verb, NOUNS[index]]),
     rooms: from(0, ROOMS).map(() => [...exits(), "room"]),
     messages: from(0, MESSAGES).map((number) => [`Message ${number}.`]),

@@ -9,7 +9,7 @@ const LONGEST: usize = 9;
 
 /// A game seldom prints its verbs. Where several begin alike, the first is taken.
 const COMMON_VERBS: &str = "\
-    say dig cut hit eat tie fix fit use buy pay rub mix mop fly set sit hug pet with \
+    say run dam dig cut hit eat tie fix fit use buy pay rub mix mop fly set sit hug pet with \
     get take drop look examine inventory score help save quit wait read open close unlock lock light climb enter jump walk \
     push pull press move wear remove throw give drink kill attack break smash make build find search listen swim sleep wake \
     wave shake turn touch feel fill empty pour spill burn ignite extinguish chop catch pick put release leave scream yell \
@@ -20,7 +20,8 @@ const COMMON_VERBS: &str = "\
     write smoke melt thin bake siphon syphon crack erect shorten shrink load fasten tighten breathe hyperventilate think \
     remember wiggle become cover hide conceal rock plug spur pass clap toss hurl sling grab carry seize snatch obtain \
     discard deposit inspect peruse study watch check ascend shift shove rotate slice hack slay murder hammer nibble devour \
-    offer hint douse shine refill replace locate seek holler hear kiss poke tickle punch shut slam leap dive proceed board";
+    offer hint douse shine refill replace locate seek holler hear kiss poke tickle punch shut slam leap dive proceed board \
+    wind blast paddle grasp sniff shave awake apply stamp reset chuck gesture";
 
 pub(super) struct Dictionary {
     pub verbs: Words,
@@ -41,12 +42,11 @@ impl Dictionary {
         let rooms = database.rooms.iter().map(|room| &*room.text);
         let messages = database.messages.iter().map(String::as_str);
         let directions = DIRECTIONS.map(|direction| direction.name());
-        let (items, mut prose) = (by_frequency(items), by_frequency(rooms.chain(messages)));
+        let (items, prose) = (roots_first(by_frequency(items)), roots_first(by_frequency(rooms.chain(messages))));
         let own_words = database.items.iter().filter_map(|item| own_word(item, letters)).collect();
         let mut from_texts = [items, prose.clone()].concat();
-        prefer_roots(&mut from_texts);
-        prefer_roots(&mut prose);
-        let for_nouns = [directions.map(String::from).into(), own_words, from_texts].concat();
+        from_texts.sort_by_key(|word| is_a_participle(word));
+        let for_nouns = [directions.map(String::from).into(), own_words, from_texts, vec!["inventory".into()]].concat();
         let for_verbs = [COMMON_VERBS.split_whitespace().map(String::from).collect(), prose].concat();
 
         let mut nouns = Words::new(&database.nouns, letters, &for_nouns, &[]);
@@ -138,10 +138,11 @@ fn is_a_participle(word: &str) -> bool {
 }
 
 /// Puts `brick` before `bricked`, and `book` before `bookcase`, where the texts have both.
-fn prefer_roots(words: &mut [String]) {
+fn roots_first(mut words: Vec<String>) -> Vec<String> {
     let all: foldhash::HashSet<String> = words.iter().cloned().collect();
     let has_a_root = |word: &str| (4..word.len()).any(|end| word.get(..end).is_some_and(|root| all.contains(root)));
     words.sort_by_cached_key(|word| (is_a_participle(word), has_a_root(word)));
+    words
 }
 
 /// The words of some texts, the commonest first. Those that only join others are left out.
