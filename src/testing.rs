@@ -231,25 +231,40 @@ pub(crate) fn all_actions(game: &Game) -> Vec<Action> {
     let mut actions: Vec<_> = moves.chain(game.items_here().map(Action::Take)).chain(handling).collect();
     actions.extend([Action::Wait, Action::Attempt]);
     let rules = game.world().rules();
-    actions.extend(rules.triggers().filter(|trigger| !matches!(trigger, Trigger::Anything | Trigger::Nowhere)).map(Action::of));
+    actions.extend(
+        rules
+            .triggers()
+            .filter(|trigger| !matches!(trigger, Trigger::Anything | Trigger::Nowhere))
+            .map(Action::of),
+    );
     if !rules.naming(Trigger::Nowhere).is_empty() {
         actions.extend(Direction::all().map(Action::Go));
     }
     if !rules.naming(Trigger::Anything).is_empty() {
-        actions.extend(game.inventory().map(Action::Take).chain(game.items_here().map(Action::Drop)));
+        // A name that fits a thing in hand and one on the floor means the one that can be moved.
+        let name = |item| game.world().item(item).name;
+        let is_held = |&item: &_| game.state().holds(game.world(), name(item));
+        let lies_here = |&item: &_| game.items_here().any(|other| name(other) == name(item));
+        actions.extend(game.inventory().filter(|item| !lies_here(item)).map(Action::Take));
+        actions.extend(game.items_here().filter(|item| !is_held(item)).map(Action::Drop));
         actions.push(Action::Go(Direction::Up));
     }
     actions
 }
 
-/// What each verb means with each noun, and with none.
+/// What the rules' phrases mean just now, and `take` and `drop` with each item's noun.
 fn actions_in_two_words(game: &Game, vocabulary: &Vocabulary) -> Vec<Action> {
-    let mut actions = vec![Action::Attempt];
-    for verb in vocabulary.verbs.spellings() {
-        for noun in vocabulary.nouns.spellings().iter().map(String::as_str).chain([""]) {
-            let action = game.state().action_in_two_words(game.world(), verb, noun);
-            actions.extend(action.filter(|action| !actions.contains(action)));
-        }
+    let world = &**game.world();
+    let phrases = world.rules().iter().flat_map(|(_, rule)| &rule.phrases).map(|phrase| &*phrase.spelling);
+    let mut commands = Vec::from_iter(phrases.map(|phrase| phrase.split_once(' ').unwrap_or((phrase, ""))));
+    for noun in world.items_and_treasures().filter_map(|item| vocabulary.noun_of(item)) {
+        commands.extend(["take", "drop"].map(|verb| (verb, vocabulary.nouns.spelling(noun))));
+    }
+    let mut actions = vec![Action::Attempt, Action::Fiddle, Action::Go(Direction::Up)];
+    actions.extend(Direction::CLASSIC.map(Action::Go));
+    for (verb, noun) in commands {
+        let action = game.state().action_in_two_words(world, verb, noun);
+        actions.extend(action.filter(|action| !actions.contains(action)));
     }
     actions
 }

@@ -1,9 +1,9 @@
 //! The targets hold on our own files, and on every input that has broken one.
 
-use crate::check::{Demands, check_document};
 use crate::prove::Budget;
 use crate::testing::ruled::{Dialect, random_world_in};
 use crate::testing::{Random, scaled};
+use crate::{Game, Solution, solve};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use std::fs;
@@ -64,6 +64,7 @@ fn so_does_a_data_file_with_a_few_tokens_changed() {
 
 #[test]
 fn what_solve_prints_wins_at_the_prompt_and_the_game_can_be_restored() {
+    let mut wins = 0;
     for seed in 0..scaled(600) {
         let dialect = [Dialect::Full, Dialect::TwoWords, Dialect::TwoWords][seed as usize % 3];
         let document = random_world_in(dialect, seed % 2 == 0, &mut Random::seed_from_u64(seed));
@@ -71,11 +72,16 @@ fn what_solve_prints_wins_at_the_prompt_and_the_game_can_be_restored() {
             continue;
         }
         let run = std::panic::AssertUnwindSafe(|| {
-            let report = check_document(&document, false, Demands::default(), &mut Budget::new(super::STEPS));
-            super::documents::try_out(&document, &report, document.text().as_bytes());
+            if let Solution::Walkthrough(actions) =
+                solve(&Game::new(document.world.clone()), &mut Budget::default())
+            {
+                super::conversations::assert_typing_wins(&document.world, &actions);
+                wins += 1;
+            }
         });
         assert!(std::panic::catch_unwind(run).is_ok(), "seed {seed}:\n{}", document.text());
     }
+    assert!(wins > scaled(600) / 5, "only {wins} were won");
 }
 
 #[test]

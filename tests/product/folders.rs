@@ -43,7 +43,9 @@ fn a_word_document_is_named_and_a_data_file_may_hold_either_kind_of_world() {
     sandbox.write("class/c.DAT", include_str!("../samples/lighthouse.dat"));
     sandbox.write("class/d.dat", b"\x00\x01 high scores");
     let run = sandbox.run("check class --brief").exits(1).prints("this is a Word document");
-    run.prints("which of the game's endings is its win").prints("4 files: 1 passed, 2 failed, 1 skipped.").lacks("Not looked at");
+    run.prints("which of the game's endings is its win")
+        .prints("4 files: 1 passed, 2 failed, 1 skipped.")
+        .lacks("Not looked at");
 }
 
 #[test]

@@ -42,11 +42,13 @@ impl Dictionary {
         let rooms = database.rooms.iter().map(|room| &*room.text);
         let messages = database.messages.iter().map(String::as_str);
         let directions = DIRECTIONS.map(|direction| direction.name());
-        let (items, prose) = (roots_first(by_frequency(items)), roots_first(by_frequency(rooms.chain(messages))));
+        let (items, prose) =
+            (roots_first(by_frequency(items)), roots_first(by_frequency(rooms.chain(messages))));
         let own_words = database.items.iter().filter_map(|item| own_word(item, letters)).collect();
         let mut from_texts = [items, prose.clone()].concat();
         from_texts.sort_by_key(|word| is_a_participle(word));
-        let for_nouns = [directions.map(String::from).into(), own_words, from_texts, vec!["inventory".into()]].concat();
+        let for_nouns =
+            [directions.map(String::from).into(), own_words, from_texts, vec!["inventory".into()]].concat();
         let for_verbs = [COMMON_VERBS.split_whitespace().map(String::from).collect(), prose].concat();
 
         let mut nouns = Words::new(&database.nouns, letters, &for_nouns, &[]);
@@ -140,7 +142,8 @@ fn is_a_participle(word: &str) -> bool {
 /// Puts `brick` before `bricked`, and `book` before `bookcase`, where the texts have both.
 fn roots_first(mut words: Vec<String>) -> Vec<String> {
     let all: foldhash::HashSet<String> = words.iter().cloned().collect();
-    let has_a_root = |word: &str| (4..word.len()).any(|end| word.get(..end).is_some_and(|root| all.contains(root)));
+    let has_a_root =
+        |word: &str| (4..word.len()).any(|end| word.get(..end).is_some_and(|root| all.contains(root)));
     words.sort_by_cached_key(|word| (is_a_participle(word), has_a_root(word)));
     words
 }

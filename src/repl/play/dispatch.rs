@@ -133,11 +133,10 @@ impl Play {
         let (line, is_authors) = (turn.words.rest(), starts_a_phrase(self.world(), turn.words));
         let typed = self.rest_of_command(&mut turn.words);
         let refusal = if is_authors { self.near_miss(typed) } else { self.unknown_verb(typed) };
-        refusal.unwrap_or_else(|| {
-            COMMANDS.not_understood(
-                typed.split(' ').next().unwrap_or(line),
-                Direction::all().map(Direction::name),
-            )
+        let verb = typed.split(' ').next().unwrap_or(line);
+        refusal.unwrap_or_else(|| match self.world().rules().vocabulary {
+            Some(_) => super::two_words::unknown_word(verb),
+            None => COMMANDS.not_understood(verb, Direction::all().map(Direction::name)),
         })
     }
 

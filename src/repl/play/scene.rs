@@ -45,6 +45,14 @@ pub(super) fn things_lying(game: &Game, room: RoomId) -> Option<Line> {
     let in_a_list = |name: String| if world.rules().are_in_use { mention(&name) } else { name };
     let items =
         equals.into_iter().map(|(item, number)| (role(world, item), in_a_list(counted(game, item, number))));
+    if world.rules().vocabulary.is_some() {
+        // Such games have whole sentences among their things, so these cannot be run into one.
+        let mut line = Line::plain("You see:");
+        for (index, (role, name)) in items.enumerate() {
+            line = line.then(if index == 0 { " " } else { "; " }).and(role, name);
+        }
+        return Some(line);
+    }
     Some(Line::plain("You see ").list(items, "and").then("."))
 }
 

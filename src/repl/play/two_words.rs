@@ -5,9 +5,10 @@ use super::several::ALL;
 use super::sight::{JOINING_WORDS, PRONOUNS};
 use super::{Play, offers};
 use crate::game::Action;
-use crate::repl::command::{Outcome, Turn, refuse};
+use crate::repl::command::{Outcome, Refusal, Turn, refuse};
 use crate::repl::completion::Completions;
 use crate::repl::words::Words;
+use crate::text::{Line, Role, clipped};
 use crate::world::Direction;
 use crate::world::name::fold_words;
 use crate::world::rules::{Thing, Vocabulary, verbs, words};
@@ -40,6 +41,11 @@ impl Play {
             Action::Fiddle if rest.is_empty() && verbs::LOOK.contains(&verb) => {
                 self.idle(turn, Self::show_room)
             }
+            // The game counts on a window that shows the room, so its own answer is only "nothing special".
+            Action::Say(_) if rest.is_empty() && verbs::LOOK.contains(&verb) && self.only_remarks(action) => {
+                self.show_room(turn);
+                self.act(action, turn)
+            }
             Action::Fiddle if verbs::INVENTORY.contains(&verb) => {
                 self.idle(turn, |play, turn| play.show_inventory(turn))
             }
@@ -51,6 +57,13 @@ impl Play {
     fn idle(&mut self, turn: &mut Turn, show: impl Fn(&Self, &mut Turn)) -> Outcome {
         show(self, turn);
         self.act(Action::Wait, turn)
+    }
+
+    /// Whether the rule that answers, if any does, neither changes anything nor shows the room itself.
+    fn only_remarks(&self, action: Action) -> bool {
+        let rules = self.world().rules();
+        let rule = self.game().state().rule_for(self.world(), action);
+        rule.is_none_or(|rule| !rules[rule].acts() && rules[rule].views.is_empty())
     }
 
     /// The one word that stands for all that follows the verb.
@@ -128,6 +141,13 @@ impl Play {
         completions.commands.extend(verbs.iter().cloned());
         completions.arguments.insert(0, (verbs, names.collect()));
     }
+}
+
+/// `help` is likely to be the game's own, so it is not the advice.
+pub(super) fn unknown_word(verb: &str) -> Refusal {
+    let verb = clipped(verb, 30).replace('`', "'");
+    Line::advice(Role::Plain, format!("I don't know how to \"{verb}\". `?` lists wend's own commands."))
+        .into()
 }
 
 /// The verb itself, or else a word of the game's for the standard verb that it is: `look` for `x`.

@@ -113,6 +113,10 @@ impl Play {
     }
 
     pub(super) fn wait(&mut self, turn: &mut Turn) -> Outcome {
+        // In a two-word game turns often pass unasked, so the event itself is not told.
+        if self.world().rules().vocabulary.is_some() && !self.game().is_over() {
+            turn.reply.lines.push(Line::plain("Time passes."));
+        }
         self.act(Action::Wait, turn)
     }
 
