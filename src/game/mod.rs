@@ -84,13 +84,14 @@ impl Game {
         let mut transition =
             Transition { stages: Some(Vec::new()), ..Transition::new(&self.world, &mut state) };
         transition.act(action);
-        transition.end_stage();
+        // There is always a last stage, since a rule's effects can change the state without any event.
+        let last = (transition.state.clone(), transition.events.len());
         let (events, mut told) = (transition.events, 0);
         let stage = |(state, end): (State, usize)| Stage {
             game: Self { world: Arc::clone(&self.world), state, history: Vec::new() },
             events: events[std::mem::replace(&mut told, end)..end].to_vec(),
         };
-        transition.stages.into_iter().flatten().map(stage).collect()
+        transition.stages.into_iter().flatten().chain([last]).map(stage).collect()
     }
 
     /// Takes back the last action that changed anything, and returns it.
