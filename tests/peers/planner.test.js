@@ -63,6 +63,7 @@ test("Fast Downward: it agrees with the verdict and the shortest win on 50 rando
 /** It is won by swapping items, rooms and counters, and only if the fare is one that `paid` can come to. */
 const ferry = (fare) => ({
   version: 1,
+  capacity: 2,
   offstage: ["a ticket"],
   counter: { purse: { min: -1, max: 3, start: 2 }, paid: { min: -1, max: 3 } },
   rooms: [{ description: "A quay.", north: 2, items: ["a coin"] }, { description: "An office." }],
