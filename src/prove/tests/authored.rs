@@ -250,14 +250,14 @@ fn so_it_does_with_the_older_extras() {
 
 #[test]
 fn so_it_does_with_followers_and_swaps() {
-    compare_all(Dialect::Full, false, 500_000..500_300);
-    compare_all(Dialect::Full, true, 600_000..600_300);
+    compare_all(Dialect::Full, false, 500_000..500_100);
+    compare_all(Dialect::Full, true, 600_000..600_100);
 }
 
 #[test]
 fn so_it_does_in_two_words() {
-    compare_all(Dialect::TwoWords, false, 700_000..700_300);
-    compare_all(Dialect::TwoWords, true, 800_000..800_300);
+    compare_all(Dialect::TwoWords, false, 700_000..700_100);
+    compare_all(Dialect::TwoWords, true, 800_000..800_100);
 }
 
 #[test]

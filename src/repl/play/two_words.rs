@@ -46,6 +46,7 @@ impl Play {
                 self.show_room(turn);
                 self.act(action, turn)
             }
+            Action::Fiddle if verbs::WAIT.contains(&verb) && !self.is_caught(action) => self.wait(turn),
             Action::Fiddle if verbs::INVENTORY.contains(&verb) => {
                 self.idle(turn, |play, turn| play.show_inventory(turn))
             }
