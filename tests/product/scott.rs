@@ -49,6 +49,7 @@ fn the_converted_world_keeps_the_win_and_plays_the_same() {
         assert_eq!(sandbox.pipe(&format!("play {file}"), &commands).out, direct);
     }
     assert!(sandbox.read("game.txt").contains("swap Locked door with Open door"));
+    assert!(sandbox.read("game.txt").contains("words = [\"book\"]"), "the noun is not the bookcase's");
     sandbox.run("convert game.txt again.dat").exits(2);
 }
 

@@ -46,7 +46,8 @@ impl Dictionary {
             (roots_first(by_frequency(items)), roots_first(by_frequency(rooms.chain(messages))));
         let own_words = database.items.iter().filter_map(|item| own_word(item, letters)).collect();
         let mut from_texts = [items, prose.clone()].concat();
-        from_texts.sort_by_key(|word| is_a_participle(word));
+        // Four letters that are a word already, as `blue` is, are seldom cut from a longer one.
+        from_texts.sort_by_key(|word| (is_a_participle(word), letters < 4 || word.len() > letters));
         let for_nouns =
             [directions.map(String::from).into(), own_words, from_texts, vec!["inventory".into()]].concat();
         let for_verbs = [COMMON_VERBS.split_whitespace().map(String::from).collect(), prose].concat();
