@@ -15,7 +15,7 @@ mod tree;
 mod two_words;
 
 pub(crate) use command::command_for;
-pub(crate) use conditions::Hitch;
+pub(crate) use conditions::{Hitch, comes_up};
 pub(crate) use events::moves_in;
 pub use events::{Action, Event};
 pub(crate) use state::State;

@@ -16,7 +16,7 @@ impl Scope {
         let mut droppable =
             names(world, in_conditions.filter_map(Condition::item).chain(bracketed(world, false)));
         droppable.extend(names(world, followed(world)));
-        if does_every_drop_matter(world) || (has_rules_for_any_turn(world) && !is_waiting_free(world)) {
+        if Self::does_every_drop_matter(world) || (has_rules_for_any_turn(world) && !is_waiting_free(world)) {
             droppable = names(world, world.items_and_treasures());
         }
         let lacking_may_help = |&obstacle: &ObstacleId| scope.may_gain_by_lacking_the_remedy(world, obstacle);
@@ -33,6 +33,11 @@ impl Scope {
             self.let_drop(world, names(world, world.items_and_treasures()));
         }
         self
+    }
+
+    /// It frees a hand, or changes which thing a noun means.
+    pub fn does_every_drop_matter(world: &World) -> bool {
+        world.extras().capacity.is_some() || world.rules().vocabulary.is_some()
     }
 
     pub fn let_drop(&mut self, world: &World, names: impl IntoIterator<Item = NameId>) {
@@ -71,7 +76,7 @@ pub(crate) fn could_matter(world: &World) -> HashSet<NameId> {
     let rules = world.rules();
     let in_conditions =
         rules.conditions_in_play().chain(rules.conditions_in_texts()).filter_map(Condition::item);
-    match does_every_drop_matter(world) {
+    match Scope::does_every_drop_matter(world) {
         true => names(world, world.items_and_treasures()),
         false => names(world, in_conditions.chain(bracketed(world, true)).chain(followed(world))),
     }
@@ -81,11 +86,6 @@ pub(crate) fn could_matter(world: &World) -> HashSet<NameId> {
 fn followed(world: &World) -> impl Iterator<Item = ItemId> {
     let turns_on_a_place = |effect: &Effect| matches!(effect, Effect::MoveBeside(..) | Effect::SwapItems(..));
     world.rules().effects().filter(turns_on_a_place).flat_map(Effect::items)
-}
-
-/// It frees a hand, or changes which thing a noun means.
-fn does_every_drop_matter(world: &World) -> bool {
-    world.extras().capacity.is_some() || world.rules().vocabulary.is_some()
 }
 
 /// The items in the rules' brackets; or only of the rules that have effects, or catch a take or a drop.

@@ -115,6 +115,10 @@ impl Valuation {
         &self.0
     }
 
+    pub fn as_mut_slice(&mut self) -> &mut [u32] {
+        &mut self.0
+    }
+
     /// Overwrites the first values, which are the position.
     pub fn set_position(&mut self, position: &[u32]) {
         self.0[..position.len()].copy_from_slice(position);

@@ -2,9 +2,10 @@
 
 use super::explain::Shortfall;
 use super::general::{lower, path_to_goal, replay, shortened};
+use super::large::is_large;
 use super::{Budget, BudgetExhausted, Prover, Sightings, Winnable};
 use crate::game::{Action, Event, Game};
-use crate::lower::{Condition as Lowered, Scope};
+use crate::lower::{Condition as Lowered, Scope, Task};
 use crate::world::rules::{Condition, Trigger};
 use crate::world::{EndingId, RuleId};
 
@@ -19,6 +20,24 @@ pub(crate) struct Query {
     pub endings: Vec<EndingId>,
     /// Whether the game must be won by then, or must not be.
     pub is_won: Option<bool>,
+}
+
+impl Query {
+    /// The task watches the conditions, and then each that is avoided.
+    fn aiming(&self, mut task: Task) -> Task {
+        let mut goal = vec![task.watched[0].clone(), task.has_begun()];
+        if !self.endings.is_empty() {
+            task = task.watching(|_, event| {
+                Lowered::constant(matches!(event, Event::Ended(id) if self.endings.contains(&id)))
+            });
+            goal.push(task.goal.clone());
+        }
+        let has_erred = Lowered::any(task.watched[1..].iter().cloned()).and(task.has_begun());
+        goal.push(has_erred.negated());
+        goal.extend(self.is_won.map(|is_won| if is_won { task.won.clone() } else { task.won.negated() }));
+        (task.goal, task.lost) = (Lowered::all(goal), task.lost.clone().or(has_erred));
+        task
+    }
 }
 
 /// Whether a play has rolls in it that the seed would not give.
@@ -38,22 +57,13 @@ impl Prover<'_> {
             [query.conditions.clone()].into_iter().chain(query.avoided.iter().map(|&one| vec![one]));
         let scope = Scope::for_rules(world, self.standing.clone(), watched.collect());
         let scope = Scope { rolls_at_the_start: self.scope.rolls_at_the_start, ..scope };
-        let mut task = lower(self.game, &scope, budget)?;
-        let mut goal = vec![task.watched[0].clone(), task.has_begun()];
-        if !query.endings.is_empty() {
-            task = task.watching(|_, event| {
-                Lowered::constant(matches!(event, Event::Ended(id) if query.endings.contains(&id)))
-            });
-            goal.push(task.goal.clone());
+        if is_large(world, &scope) {
+            return match self.large_play(&scope, |task| query.aiming(task), budget)? {
+                Ok(replay) => replay.into_actions().map(Ok),
+                Err(shortfall) => Ok(Err(shortfall)),
+            };
         }
-        let has_erred = Lowered::any(task.watched[1..].iter().cloned()).and(task.has_begun());
-        goal.extend(
-            [has_erred.negated()]
-                .into_iter()
-                .chain(query.is_won.map(|is_won| if is_won { task.won.clone() } else { task.won.negated() })),
-        );
-        (task.goal, task.lost) = (Lowered::all(goal), task.lost.clone().or(has_erred));
-        let task = task.simplified();
+        let task = query.aiming(lower(self.game, &scope, budget)?).simplified();
         Ok(match path_to_goal(&task, || task.clone(), budget)? {
             Some(path) => {
                 Ok(replay(self.game, &scope, &task, &shortened(&task, path, budget)).into_actions()?)
@@ -126,6 +136,10 @@ impl Prover<'_> {
         budget: &mut Budget,
     ) -> Vec<Action> {
         const MOST_TRIES: usize = 500;
+        // The planner has tried the seed's luck first.
+        if self.is_large() {
+            return lucky;
+        }
         let (mut done, mut rest) = (Vec::new(), lucky.clone());
         for _ in 0..MOST_TRIES {
             let Some(first) = rest.iter().position(|action| matches!(action, Action::Luck(..))) else {

@@ -2,6 +2,7 @@
 //! that there are none. Which will be needed is not known beforehand, so each gets ever longer turns.
 
 use super::explain::{Brink, Witness};
+use super::large::{TOO_LARGE, is_large};
 use super::replay::Replay;
 use super::reversible::Reversible;
 use super::search::{self, Bounds, Path, Search};
@@ -148,6 +149,9 @@ impl<'a> General<'a> {
 
 pub(super) fn lower(game: &Game, scope: &Scope, budget: &mut Budget) -> Result<Task, BudgetExhausted> {
     let world = game.world();
+    if is_large(world, scope) {
+        return Err(budget.give_up(TOO_LARGE));
+    }
     budget.spend(STEPS_TO_LOWER_A_ROOM * world.rooms().len() * (1 + scope.droppable.len()))?;
     // Each operator repeats the conditions of the rules before its own, and ends with all the automatic ones.
     let rules = world.rules();

@@ -1,7 +1,9 @@
 //! Plays that get somewhere, or make something happen, other than the win.
 
 use super::general::{lower, path_to_goal, replay};
+use super::large::is_large;
 use super::method::Method;
+use super::replay::Replay;
 use super::{Budget, BudgetExhausted, Exit, Obstruction, Prover, Query, Shortfall};
 use crate::game::{Action, Event};
 use crate::lower::{Condition, Meaning, PLAYER, Scope, Task};
@@ -72,7 +74,7 @@ impl Goal {
             (Self::UseUp(item), Event::UsedUp(used)) if is_alike(item, used) => was_taken.clone(),
             _ => Condition::constant(Self::of((room.unwrap_or(World::START), event)) == Some(self)),
         };
-        task.clone().watching(matters).simplified()
+        task.clone().watching(matters)
     }
 
     /// The names for which lacking a thing might help, where holding one never does.
@@ -162,7 +164,7 @@ impl Prover<'_> {
             Scope { droppable, follows_health: timed.follows_health || keeping.follows_health, ..timed };
 
         for scope in [keeping].into_iter().chain((!dropping.droppable.is_empty()).then_some(dropping)) {
-            let task = goal.task(world, lower(self.game, &scope, budget)?);
+            let task = goal.task(world, lower(self.game, &scope, budget)?).simplified();
             if let Some(path) = path_to_goal(&task, || task.clone(), budget)? {
                 return replay(self.game, &scope, &task, &path).into_actions().map(Some);
             }
@@ -191,7 +193,11 @@ impl Prover<'_> {
         } else {
             goal
         };
-        let task = goal.task(world, lower(self.game, &scope, budget)?);
+        if is_large(world, &scope) {
+            let replay = self.large_play(&scope, |task| goal.task(world, task), budget)?;
+            return replay.ok().map(Replay::into_actions).transpose();
+        }
+        let task = goal.task(world, lower(self.game, &scope, budget)?).simplified();
         let path = path_to_goal(&task, || task.clone(), budget)?;
         path.map(|path| replay(self.game, &scope, &task, &path).into_actions()).transpose()
     }

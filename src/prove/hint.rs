@@ -128,7 +128,10 @@ fn first_errand(start: &Game, play: &[Action], toward: Option<ObstacleId>) -> Op
             };
             let is_typed = |action: &Action| !matches!(action, Action::Luck(..) | Action::Begin);
             let actions = play[..=index].iter().copied().filter(is_typed).collect();
-            let plan = play.iter().copied().filter(|_| rules.are_in_use).filter(is_typed).collect();
+            // In a large game a new plan would take long, and need the same luck.
+            let is_large = Prover::new(start).is_large();
+            let is_kept = |action: &Action| is_large || is_typed(action);
+            let plan = play.iter().copied().filter(|_| rules.are_in_use).filter(is_kept).collect();
             return Some(Errand { aim, room, toward, actions, plan });
         }
     }
@@ -158,14 +161,29 @@ fn purpose_of(item: ItemId, mut game: Game, rest: &[Action], toward: Option<Obst
 
 /// The most actions of a lost game after which it is proved winnable. Once lost, always lost.
 fn last_chance(game: &Game, budget: &mut Budget) -> Option<usize> {
-    let lengths: Vec<_> = (0..game.actions().len()).collect();
-    let mut latest = None;
-    let _ = lengths.partition_point(|&kept| {
+    let earlier = |kept| {
         let mut earlier = game.clone();
         earlier.rewind(kept);
         while earlier.challenge_state().is_some() {
             earlier.undo();
         }
+        earlier
+    };
+    let mut lengths: Vec<_> = (0..game.actions().len()).collect();
+    // In a large game each win takes seconds to find, so the likeliest turn is tried first.
+    if Prover::new(game).is_large() {
+        lengths
+            .truncate(lengths.partition_point(|&kept| !Prover::new(&earlier(kept)).is_plainly_lost(budget)));
+        let likeliest = earlier(lengths.pop()?);
+        if let Winnable::Yes(_) =
+            budget.at_most(budget.left() / 2, |budget| Prover::new(&likeliest).winnable(budget))
+        {
+            return Some(likeliest.actions().len());
+        }
+    }
+    let mut latest = None;
+    let _ = lengths.partition_point(|&kept| {
+        let earlier = earlier(kept);
         let is_winnable = matches!(Prover::new(&earlier).winnable(budget), Winnable::Yes(_));
         latest = latest.max(is_winnable.then_some(earlier.actions().len()));
         is_winnable

@@ -7,9 +7,11 @@ mod explain;
 mod general;
 mod goal;
 mod hint;
+mod large;
 mod method;
 mod monotone;
 mod order;
+mod planner;
 mod relax;
 mod replay;
 mod reversible;
@@ -61,6 +63,8 @@ pub(crate) struct Proof {
     plan: Option<Plan>,
     /// Where that is not to be trusted: a win that the general methods found.
     path: Option<search::Path>,
+    /// In a large game, in the place of both: a win that the engine has played.
+    play: Option<Vec<Action>>,
 }
 
 /// Answers questions about one game, as it stands. A challenge that is under way counts as not yet begun.
@@ -124,8 +128,16 @@ impl<'a> Prover<'a> {
     }
 
     /// Only a game that can be won has dead ends, hence the proof. There are none only if none exists.
-    pub fn dead_ends(&self, _winnable: &Proof, budget: &mut Budget) -> Result<Vec<DeadEnd>, BudgetExhausted> {
+    pub fn dead_ends(&self, proof: &Proof, budget: &mut Budget) -> Result<Vec<DeadEnd>, BudgetExhausted> {
         const MOST_REPLAYED: usize = 10;
+        if let Some(win) = &proof.play {
+            return large::dead_ends(
+                self.game,
+                &large::lower(self.game, &self.scope_as_rolled(), budget)?,
+                win,
+                budget,
+            );
+        }
         if let Some(monotone) = self.monotone.as_ref().filter(|_| self.method == Method::Monotone) {
             let mut found = monotone.dead_ends(budget)?;
             if found.is_empty() || !monotone.has_treasure_in_the_dark() {
@@ -163,12 +175,16 @@ impl<'a> Prover<'a> {
             Witness::Plan(legs) => self.monotone.as_ref().ok_or(BudgetExhausted)?.way_into(dead_end, legs),
             Witness::Blunder(blunder) => self.general(budget)?.way_through(blunder, budget)?.into_actions(),
             Witness::Path(path) => self.general(budget)?.replay(path).into_actions(),
+            Witness::Play(play) => Ok(play.clone()),
         })
     }
 
     /// A winning play, made as short as a little work can make it.
     pub fn walkthrough(&self, proof: &Proof, budget: &mut Budget) -> Result<Vec<Action>, BudgetExhausted> {
         const STEPS_TO_SHORTEN: u64 = 2_000_000;
+        if let Some(play) = &proof.play {
+            return Ok(play.clone());
+        }
         match (&proof.path, self.monotone.as_ref().zip(proof.plan.as_ref())) {
             (None, Some((monotone, plan))) => {
                 budget.at_most(STEPS_TO_SHORTEN, |budget| Ok(monotone.shortest(plan, budget)?.0))
@@ -254,13 +270,20 @@ impl<'a> Prover<'a> {
         if self.game.is_lost() && !self.scope.rolls_at_the_start {
             return Ok(Err(Reason::Dead));
         }
+        if self.is_large() {
+            let play = self.large_play(&self.scope, |task| task, budget)?;
+            return Ok(match play {
+                Ok(replay) => Ok(Proof { plan: None, path: None, play: Some(replay.into_win()?) }),
+                Err(shortfall) => Err(shortfall.map_or(Reason::Exhausted, Reason::Shortfall)),
+            });
+        }
         let plan = match self.monotone.as_ref().map(|monotone| monotone.plan(budget)).transpose()?.transpose()
         {
             Ok(plan) => plan,
             Err(reason) => return Ok(Err(reason)),
         };
         if self.method == Method::Monotone {
-            return Ok(Ok(Proof { plan, path: None }));
+            return Ok(Ok(Proof { plan, path: None, play: None }));
         }
         let general = self.general(budget)?;
         Ok(match general.win(budget)? {
@@ -269,8 +292,17 @@ impl<'a> Prover<'a> {
                 let shortfall = Shortfall::at_the_start(world, general.task(), &general.task().goal);
                 Err(shortfall.map_or(Reason::Exhausted, Reason::Shortfall))
             }
-            path => Ok(Proof { plan, path }),
+            path => Ok(Proof { plan, path, play: None }),
         })
+    }
+
+    fn is_large(&self) -> bool {
+        large::is_large(self.game.world(), &self.scope)
+    }
+
+    /// For a play that begins with the luck that the game has had.
+    fn scope_as_rolled(&self) -> Scope {
+        Scope { rolls_at_the_start: false, ..self.scope.clone() }
     }
 
     fn general(&self, budget: &mut Budget) -> Result<RefMut<'_, General<'a>>, BudgetExhausted> {

@@ -143,7 +143,7 @@ impl<'a> Reach<'a> {
     fn new(world: &'a World, all: &'a Milestones) -> Self {
         let mut scope = Scope::for_verdicts(world, Scope::standing_in(world, &State::new(world)));
         world.patrols().iter().for_each(|patrol| scope.standing.remove(patrol.obstacle.index()));
-        scope.follows_health = false;
+        scope.follows_health &= scope.follows_rules;
         let task = Task::new(world, &State::new(world), &scope);
         Self { world, all, relaxation: Relaxation::new(&task, &task.goal), task }
     }

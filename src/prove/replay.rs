@@ -35,7 +35,7 @@ impl Replay {
     }
 
     /// In a [`Choice`], an item stands for any that has its name.
-    fn with_item_at_hand(&self, action: Action) -> Action {
+    pub fn with_item_at_hand(&self, action: Action) -> Action {
         let (world, state) = (self.game.world(), self.game.state());
         let lying = |item: ItemId| state.named_here(world, world.item(item).name).next().map(|found| found.1);
         let carried = |item: ItemId| state.inventory.named(world, world.item(item).name).front().copied();

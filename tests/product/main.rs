@@ -12,6 +12,7 @@ mod harness;
 mod hints;
 mod installing;
 mod language_server;
+mod large;
 mod layers;
 mod limits;
 mod manual;

@@ -57,25 +57,7 @@ pub(in crate::prove) fn dead_ends_by_rules(world: &World, task: &Task, brinks: V
         let fired = |event| if let Event::Fired(rule) = event { Some(rule) } else { None };
         let rules: Vec<_> = journal.events.into_iter().filter_map(fired).collect();
 
-        let shortfall = Shortfall::find(world, task, &mut relaxation, &after, Some(&values));
-        let left_behind = task.variables.iter().find_map(|(place, variable)| {
-            let Meaning::Place(item) = variable.meaning else { return None };
-            let lies_about = ![task.places().carried, task.places().offstage].contains(&values[place]);
-            let mut with_it = after.clone();
-            with_it[place] = task.places().carried;
-            let would_help = lies_about
-                && shortfall.is_some()
-                && !world.is_fixed(item)
-                && relaxation.plan(task, &with_it).is_some();
-            would_help.then_some(item)
-        });
-        let is_set = |variable| Atom { variable, low: 1, high: u32::MAX, is_outside: false };
-        let too_soon_for = omissions.into_iter().filter(|&fact| task.variables[fact].trend == Trend::Rises);
-        let too_soon_for = too_soon_for.filter_map(|fact| match want(world, task, is_set(fact))? {
-            Want::Holds(condition) => Some(condition),
-            Want::Unspent(_) => None,
-        });
-        let cause = Cause::Lost { shortfall, left_behind, too_soon_for: too_soon_for.collect() };
+        let cause = loss(world, task, &mut relaxation, [&values, &after], omissions);
         // A rule loses the game in the same way wherever and however it is set off.
         let is_alike = |told: &DeadEnd| match task.operator(operator).rule {
             Some(rule) => told.rules.first() == Some(&rule),
@@ -87,6 +69,35 @@ pub(in crate::prove) fn dead_ends_by_rules(world: &World, task: &Task, brinks: V
     }
     found.sort_by_key(|dead_end| dead_end.room);
     found
+}
+
+/// What the win needs, in a world with rules, and has lost between two states.
+pub(in crate::prove) fn loss(
+    world: &World,
+    task: &Task,
+    relaxation: &mut Relaxation,
+    [before, after]: [&Valuation; 2],
+    omissions: Vec<VariableId>,
+) -> Cause {
+    let shortfall = Shortfall::find(world, task, relaxation, after, Some(before));
+    let left_behind = task.variables.iter().find_map(|(place, variable)| {
+        let Meaning::Place(item) = variable.meaning else { return None };
+        let lies_about = ![task.places().carried, task.places().offstage].contains(&before[place]);
+        let mut with_it = after.clone();
+        with_it[place] = task.places().carried;
+        let would_help = lies_about
+            && shortfall.is_some()
+            && !world.is_fixed(item)
+            && relaxation.plan(task, &with_it).is_some();
+        would_help.then_some(item)
+    });
+    let is_set = |variable| Atom { variable, low: 1, high: u32::MAX, is_outside: false };
+    let too_soon_for = omissions.into_iter().filter(|&fact| task.variables[fact].trend == Trend::Rises);
+    let too_soon_for = too_soon_for.filter_map(|fact| match want(world, task, is_set(fact))? {
+        Want::Holds(condition) => Some(condition),
+        Want::Unspent(_) => None,
+    });
+    Cause::Lost { shortfall, left_behind, too_soon_for: too_soon_for.collect() }
 }
 
 struct Mistake<'a> {

@@ -3,7 +3,7 @@
 mod blunder;
 mod shortfall;
 
-pub(super) use blunder::{Brink, dead_ends, dead_ends_by_rules};
+pub(super) use blunder::{Brink, dead_ends, dead_ends_by_rules, loss};
 pub(crate) use shortfall::{Need, Needer, Shortfall, Want};
 
 use super::Exit;
@@ -45,6 +45,8 @@ pub(super) enum Witness {
     Plan(Vec<Leg>),
     Blunder(Blunder),
     Path(Path),
+    /// The whole play.
+    Play(Vec<Action>),
 }
 
 impl DeadEnd {

@@ -1,7 +1,7 @@
 //! A task as an and/or graph, in which a node is reached once all, or any, of its inputs are.
 
 use crate::game::Event;
-use crate::lower::{Atom, Condition, Effect, PLAYER, Task, VariableId};
+use crate::lower::{Atom, Condition, Effect, Meaning, PLAYER, Task, VariableId};
 use crate::prove::table::Table;
 use crate::world::RoomId;
 use foldhash::HashMap;
@@ -43,7 +43,11 @@ pub(super) struct Graph {
 
 impl Graph {
     pub fn new(task: &Task, goal: &Condition) -> Self {
-        let mut builder = Builder { rooms: task.room_count() as u32, ..Builder::default() };
+        let is_a_place =
+            |meaning| matches!(meaning, Meaning::Player | Meaning::Place(_) | Meaning::Bookmark(_));
+        let last_places =
+            task.variables.iter().map(|(_, it)| is_a_place(it.meaning).then_some(it.max)).collect();
+        let mut builder = Builder { rooms: task.room_count() as u32, last_places, ..Builder::default() };
         builder.add(Label::All, &[]);
         for (_, operator) in task.operators() {
             let room =
@@ -51,6 +55,7 @@ impl Graph {
             let applies = builder.condition(&room.and(operator.precondition.clone()));
             builder.effects(operator.room, &operator.effects, applies);
         }
+        builder.effects(None, &task.epilogue, SOURCE);
         let goal = builder.condition(goal);
         builder.link_changes_to_atoms(task);
 
@@ -64,6 +69,10 @@ impl Graph {
 #[derive(Default)]
 struct Builder {
     rooms: u32,
+    /// For each variable whose values are places, the greatest.
+    last_places: Vec<Option<u32>>,
+    /// The node for each [`Condition::Here`].
+    heres: HashMap<(VariableId, bool), Node>,
     labels: Vec<Label>,
     arities: Vec<u32>,
     edges: Vec<(Node, Node)>,
@@ -90,7 +99,11 @@ impl Builder {
                 return self.atoms[atom];
             }
             &Condition::Here(variable, is_here) => {
-                return self.condition(&Condition::here_among(variable, is_here, 0..self.rooms));
+                if !self.heres.contains_key(&(variable, is_here)) {
+                    let node = self.condition(&Condition::here_among(variable, is_here, 0..self.rooms));
+                    self.heres.insert((variable, is_here), node);
+                }
+                return self.heres[&(variable, is_here)];
             }
             Condition::All(parts) if parts.is_empty() => return SOURCE,
             Condition::All(parts) => (Label::All, parts),
@@ -111,9 +124,10 @@ impl Builder {
                 Effect::Set(variable, value) => self.change(variable, Change::To(value), context),
                 Effect::Add(variable, 1..) => self.change(variable, Change::Up, context),
                 Effect::Add(variable, _) => self.change(variable, Change::Down, context),
-                Effect::Advance(_) | Effect::Copy(..) | Effect::Swap(..) => effect
-                    .variables_written()
-                    .for_each(|variable| self.change(variable, Change::Round, context)),
+                Effect::Advance(variable) => self.change(variable, Change::Round, context),
+                Effect::Copy(..) | Effect::Swap(..) => {
+                    effect.flows().for_each(|(from, to)| self.copy(from, to, context))
+                }
                 Effect::Emit(event) => {
                     let kind = std::mem::discriminant(&event);
                     let (_, cause) = *last_event
@@ -134,6 +148,18 @@ impl Builder {
                     }
                 }
             }
+        }
+    }
+
+    /// A place is handed on as it is. A counter is taken to get any value.
+    fn copy(&mut self, from: VariableId, to: VariableId, context: Node) {
+        let Some(last) = self.last_places[from.index()] else {
+            return self.change(to, Change::Round, context);
+        };
+        for place in 0..=last {
+            let is_there = self.condition(&Condition::equals(from, place));
+            let both = self.add(Label::All, &[context, is_there]);
+            self.change(to, Change::To(place), both);
         }
     }
 

@@ -4,7 +4,7 @@ use crate::game::{Action, Event, Game, moves_in};
 use crate::lower::could_matter;
 use crate::prove::general::replay;
 use crate::prove::symbolic::{Atlas, Grain};
-use crate::prove::{Budget, Hint, Prover, Query, Winnable, hint, needs_luck};
+use crate::prove::{Budget, Hint, Prover, Query, Winnable, hint, large, needs_luck};
 use crate::testing::ruled::{Dialect, every_outcome, random_world_in};
 use crate::testing::{Random, all_actions, scaled};
 use crate::world::rules::{BookmarkId, Quantity};
@@ -277,4 +277,45 @@ fn following_the_hints_wins() {
         }
         assert!(has_chance || start.is_over(), "the hints lead round in circles");
     });
+}
+
+/// The methods for large games, tried on small ones. They may fail to tell, but must never be wrong.
+fn compare_the_large_methods(game: &Game) -> &'static str {
+    let (truth, prover) = (Truth::new(game), Prover::from_the_start(game));
+    let win = match prover.large_play(&prover.scope, |task| task, &mut Budget::new(150_000)) {
+        Ok(Ok(replay)) => replay.into_win().unwrap(),
+        Ok(Err(_)) => {
+            assert_eq!(truth.shortest(), None);
+            return "proved lost";
+        }
+        Err(_) => return if truth.shortest().is_some() { "missed" } else { "unknown" },
+    };
+    assert!(game.after(&win).is_won());
+    let budget = &mut Budget::default();
+    let task = large::lower(game, &prover.scope_as_rolled(), budget).unwrap();
+    let Ok(dead_ends) = large::dead_ends(game, &task, &win, budget) else { return "won" };
+    for dead_end in &dead_ends {
+        let way = prover.way_into(dead_end, budget).unwrap();
+        let (stuck, mut before) = (game.after(&way), way.clone());
+        before.truncate(way.iter().rposition(|&action| action == dead_end.action).unwrap());
+        assert!(!stuck.is_over() && truth.moves_to_win[truth.index_after(game, &way)].is_none(), "{way:?}");
+        assert!(truth.moves_to_win[truth.index_after(game, &before)].is_some(), "{way:?}");
+    }
+    "dead end"
+}
+
+#[test]
+fn the_methods_for_large_games_are_never_wrong_and_seldom_miss_a_win() {
+    let mut tally = BTreeMap::<_, u64>::new();
+    for (dialect, is_mixed) in
+        [(Dialect::Basic, false), (Dialect::Basic, true), (Dialect::Full, false), (Dialect::TwoWords, false)]
+    {
+        for_each_world(dialect, is_mixed, 500_000..500_200, |game| {
+            *tally.entry(compare_the_large_methods(game)).or_default() += 1
+        });
+    }
+    eprintln!("{tally:?}");
+    let count = |kind| tally.get(kind).copied().unwrap_or(0);
+    assert!(count("missed") * 10 <= count("won"), "{tally:?}");
+    assert!(count("proved lost") >= scaled(50) && count("dead end") >= scaled(5), "{tally:?}");
 }
