@@ -8,8 +8,8 @@ mod measure;
 
 use measure::{Measure, Outcome, once};
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::time::Instant;
+use std::process::{Command, Stdio};
+use wait4::Wait4;
 
 struct Game {
     name: String,
@@ -105,7 +105,7 @@ impl Game {
         ))
     }
 
-    /// The time is that of the whole planner, which first translates the task.
+    /// The time is what its limit counts: that of the processor, for translating and searching.
     fn by_fast_downward(&self, python: &Path, planner: &Path) -> Outcome<String> {
         let problem = self.file.with_extension("pddl");
         let mut convert = Command::new(env!("CARGO_BIN_EXE_wend"));
@@ -124,11 +124,10 @@ impl Game {
             "--overall-memory-limit",
             "3G",
         ]);
-        let started = Instant::now();
-        let run =
-            command.arg(domain).arg(&problem).current_dir(problem.parent().unwrap_or(&problem)).output()?;
+        command.arg(domain).arg(&problem).current_dir(problem.parent().unwrap_or(&problem));
+        let run = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn()?.wait4()?;
         Ok(match run.status.code() {
-            Some(0) => format!("{:.1} s", started.elapsed().as_secs_f64()),
+            Some(0) => format!("{:.1} s", (run.rusage.utime + run.rusage.stime).as_secs_f64()),
             Some(20) => "out of memory in translating".into(),
             Some(21) => "out of time in translating".into(),
             Some(22) => "out of memory".into(),

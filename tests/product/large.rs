@@ -14,7 +14,7 @@ fn well(more_rules: &str) -> Sandbox {
         rooms += &format!("A lane. | w{coin} {east} | coin {coin}\n");
         rules += &format!(
             "[[rules]]\non = 'toss [coin {coin}]'\nif = ['player is in 1', 'coin {coin} is carried']\n\
-             say = 'Plop.'\ndo = ['remove coin {coin}', 'add 1 to wishes']\n"
+             say = 'Plop.'\ndo = ['move coin {coin} offstage', 'add 1 to wishes']\n"
         );
     }
     let win = format!("[[rules]]\non = 'wish'\nif = ['wishes >= {COINS}']\nsay = 'Granted.'\ndo = ['win']\n");
@@ -24,7 +24,8 @@ fn well(more_rules: &str) -> Sandbox {
     sandbox
 }
 
-const BITING: &str = "[[rules]]\non = 'bite [coin 1]'\nsay = 'You swallow it.'\ndo = ['remove coin 1']\n";
+const BITING: &str =
+    "[[rules]]\non = 'bite [coin 1]'\nsay = 'You swallow it.'\ndo = ['move coin 1 offstage']\n";
 
 #[test]
 fn the_planner_wins_and_the_engine_agrees() {
@@ -57,7 +58,7 @@ fn a_win_that_needs_what_nothing_gives_is_proved_out_of_reach() {
 #[test]
 fn an_authors_question_is_answered_too() {
     let sandbox = well("");
-    let mut asking = sandbox.command("solve well.txt --reach");
+    let mut asking = sandbox.command("solve well.txt --goal");
     asking.arg("coin 9 is in 1");
     let play = crate::harness::Run::of(asking, "").exits(0).out;
     assert!(play.ends_with("drop coin 9\n"), "{play}");

@@ -66,11 +66,13 @@ impl Planner {
         budget: &mut Budget,
     ) -> Result<bool, BudgetExhausted> {
         let ruin = self.machine.after_all(&[blunder], brink);
+        self.explore(brink, budget)?;
         let mut suppositions = self.traits.suppositions.clone();
+        suppositions.retain(|&(atom, _, cure)| {
+            !atom.admits(brink[atom.variable]) && self.estimator.cost(cure).is_some()
+        });
         self.dice.shuffle(&mut suppositions);
-        for (atom, value, cure) in
-            suppositions.into_iter().filter(|(atom, ..)| !atom.admits(brink[atom.variable]))
-        {
+        for (atom, value, cure) in suppositions {
             let mut supposed = brink.clone();
             supposed[atom.variable] = value;
             let Some(outcome) = self.machine.after(blunder, &mut supposed) else { continue };

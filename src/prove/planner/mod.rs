@@ -86,6 +86,16 @@ impl Planner {
     }
 
     fn is_hopeful(&mut self, values: &Valuation, budget: &mut Budget) -> Result<bool, BudgetExhausted> {
-        Ok(self.explore(values, budget)? && !self.traits.threats.iter().any(|threat| threat.holds(values)))
+        const LONGEST_RACE: u32 = 30;
+        if !self.explore(values, budget)? {
+            return Ok(false);
+        }
+        let is_threatened = self.traits.threats.iter().any(|threat| threat.holds(values));
+        let mut is_near = || {
+            self.estimator
+                .plan(&[self.estimator.graph.goal], values)
+                .is_some_and(|plan| plan.cost <= LONGEST_RACE)
+        };
+        Ok(!is_threatened || is_near())
     }
 }

@@ -59,8 +59,12 @@ impl Rules {
 
     /// For a flag that no rule sets, one that a rule does set and that is spelled nearly so.
     pub fn likely_flag(&self, flag: FlagId) -> Option<&str> {
-        let set = self.flags.iter().filter(|(_, flag)| flag.set_at.is_some());
-        guess(self.flags.get_index(flag.index())?.0, set.map(|(folded, flag)| (&**folded, &*flag.name)))
+        let name = self.flags.get_index(flag.index())?.0;
+        // "lever 4" is no slip for "lever 5".
+        let is_of_a_series =
+            |other: &str| other.trim_end_matches(char::is_numeric) == name.trim_end_matches(char::is_numeric);
+        let set = self.flags.iter().filter(|(other, flag)| flag.set_at.is_some() && !is_of_a_series(other));
+        guess(name, set.map(|(folded, flag)| (&**folded, &*flag.name)))
     }
 }
 
