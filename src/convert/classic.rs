@@ -2,12 +2,13 @@
 
 use super::feature::Feature;
 use super::loss::Losses;
-use super::ruleless::carried_as_lines;
+use super::model::fit_to_a_line;
 use super::texts::obstacle_texts;
 use crate::interchange::{JAVA_LINE_ENDS, ObstacleTexts, Outline, Placed, RoomOutline};
 use crate::world::rules::NO_REMEDY;
 use crate::world::{Direction, RoomId, World};
 use foldhash::HashMap;
+use std::borrow::Cow;
 
 /// Numbered from `base`, with no comments, no extras, each name in one spelling, and one treasure.
 pub(crate) fn classic_copy(world: &World, base: usize, losses: &mut Losses) -> String {
@@ -39,4 +40,11 @@ pub(crate) fn classic_copy(world: &World, base: usize, losses: &mut Losses) -> S
     }));
     let outline = Outline { rooms, obstacles, treasures: Vec::from_iter(treasure), ..Outline::default() };
     outline.classic_text(None).replace(JAVA_LINE_ENDS, " ")
+}
+
+/// The names of the items that are carried at first, as a room's list can hold them.
+fn carried_as_lines<'w>(world: &'w World, losses: &mut Losses) -> Vec<Cow<'w, str>> {
+    let mut names = Vec::from_iter(world.carried_at_first().map(|item| world.item_name(item).into()));
+    names.iter_mut().for_each(|name| fit_to_a_line(name, None, losses));
+    names
 }

@@ -38,11 +38,6 @@ pub(super) enum Feature {
 use Feature::*;
 
 impl Feature {
-    /// What a game for another system restates: the classic rules, with names and all directions.
-    pub fn is_restated(self) -> bool {
-        self <= FurtherExit
-    }
-
     fn name(self) -> &'static str {
         match self {
             Description => "descriptions",

@@ -16,7 +16,7 @@ mod loss;
 mod model;
 mod names;
 mod pddl;
-mod ruleless;
+mod program;
 mod scott;
 mod spot;
 #[cfg(test)]
@@ -40,16 +40,14 @@ use crate::world::World;
 use diagram::Diagram;
 use feature::Feature;
 use model::Model;
-use ruleless::without_rules;
+use program::without_challenges;
 
 /// The world in a format. No room may be missing. PDDL gives the problem, which goes with [`pddl_domain`].
 pub(crate) fn write(document: &Document, format: Format, losses: &mut Losses) -> Vec<u8> {
     let world = &*document.world;
     let mut text = String::new();
-    match format {
-        Format::Twee | Format::Inform => losses.add_all_but(world, Feature::is_restated),
-        Format::Pddl => losses.add_all_but(world, |feature| feature != Feature::Challenge),
-        _ => {}
+    if matches!(format, Format::Twee | Format::Inform | Format::Pddl) {
+        losses.add_all_but(world, |feature| feature != Feature::Challenge);
     }
     if !matches!(format, Format::Interchange | Format::Json | Format::Toml) {
         losses.add_control_characters(world);
@@ -60,8 +58,8 @@ pub(crate) fn write(document: &Document, format: Format, losses: &mut Losses) ->
         Format::Toml => model::toml::write(&mut text, &Model::of(document)),
         Format::Trizbort => trizbort::write(&mut text, world, losses),
         Format::Dot | Format::Mermaid | Format::Svg => diagram::write_map(&mut text, world, format, losses),
-        Format::Twee => twee::write(&mut text, &without_rules(document, losses)),
-        Format::Inform => inform::write(&mut text, &without_rules(document, losses), losses),
+        Format::Twee => twee::write(&mut text, &without_challenges(document)),
+        Format::Inform => inform::write(&mut text, &without_challenges(document), losses),
         Format::Pddl => pddl::write(&mut text, &document.world),
         Format::Scott => unreachable!("it can only be read"),
     };

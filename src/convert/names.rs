@@ -3,7 +3,7 @@
 use super::texts::credits;
 use crate::draw::label;
 use crate::text::clipped;
-use crate::world::{NameId, ObstacleId, RoomId, World};
+use crate::world::{RoomId, World};
 use std::borrow::Cow;
 use uuid::Uuid;
 
@@ -23,11 +23,6 @@ pub(super) fn room_name(world: &World, room: RoomId) -> Cow<'_, str> {
 pub(super) fn brief(name: &str) -> Cow<'_, str> {
     const MOST_LETTERS: usize = 80;
     clipped(name, MOST_LETTERS)
-}
-
-/// The remedy by the classic rules, which know no challenges.
-pub(super) fn classic_remedy(world: &World, obstacle: ObstacleId) -> NameId {
-    world.names().find(world.remedy(obstacle)).unwrap_or(world.obstacle(obstacle).remedy)
 }
 
 /// A story keeps its IFID through revisions, so it follows from the little that seldom changes.

@@ -1,7 +1,9 @@
 //! A world's prose, as the targets ask for it.
 
 use crate::check::ItemsByName;
+use crate::world::extras::RoomExtras;
 use crate::world::name::fold_loosely;
+use crate::world::rules::Place;
 use crate::world::{ItemId, NameId, ObstacleId, RoomId, World};
 use foldhash::HashMap;
 
@@ -78,7 +80,7 @@ impl<'w> Namesakes<'w> {
     }
 }
 
-/// The classic texts and the names, each with its room.
+/// All that a player can be shown, each with its room.
 pub(super) fn texts(world: &World) -> Vec<(Option<RoomId>, &str)> {
     let namesakes = Namesakes::of(world);
     let mut texts: Vec<_> = credits(world).into_iter().flatten().map(|text| (None, text)).collect();
@@ -87,7 +89,30 @@ pub(super) fn texts(world: &World) -> Vec<(Option<RoomId>, &str)> {
             .chain(world.things_in(room).flat_map(|item| namesakes.thing_texts(item)))
             .chain(world.obstacles_in(room).iter().flat_map(|&obstacle| namesakes.obstacle_texts(obstacle)))
             .chain(world.room_extras(room).scenery.iter().flat_map(|(words, text)| [&**words, text]));
-        texts.extend(here.map(|text| (Some(room), text)));
+        texts.extend(here.chain(further_texts(world.room_extras(room))).map(|text| (Some(room), text)));
     }
+    let extras = world.extras();
+    let mut roomless = Vec::new();
+    for item in world.items().filter(|&item| !matches!(world.first_place(item), Place::Room(_))) {
+        roomless.extend(namesakes.thing_texts(item));
+    }
+    for item in extras.items.values() {
+        roomless.extend(item.shown.as_deref());
+        roomless.extend(item.instead.iter().chain(&item.note).map(|variant| &*variant.say));
+    }
+    for (description, patrol) in &extras.patrols {
+        roomless.push(description);
+        let said = [&patrol.without, &patrol.with, &patrol.sound, &patrol.examine];
+        roomless.extend(said.into_iter().filter_map(Option::as_deref));
+    }
+    roomless.extend(extras.rules.iter().filter_map(|rule| rule.say.as_deref()));
+    roomless.extend(world.rules().endings().filter_map(|(_, ending)| ending.name.as_deref()));
+    texts.extend(roomless.into_iter().map(|text| (None, text)));
     texts
+}
+
+fn further_texts(room: &RoomExtras) -> impl Iterator<Item = &str> {
+    let locks = room.locked.values().flat_map(|lock| [&lock.without, &lock.with]).flatten();
+    let variants = room.instead.iter().chain(&room.also).map(|variant| &variant.say);
+    locks.chain(variants).chain(room.barred.values()).map(String::as_str)
 }

@@ -4,21 +4,11 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { test } from "node:test";
+import { compile, play } from "./frotz.js";
 import { convert, model, path, run, walkthrough, wend, winsInWend, write } from "./programs.js";
 import { dice, tangle, textsOfAWin, tower, withoutARemedy, worlds } from "./worlds.js";
 
 const LIBRARY = "/usr/share/inform6/library";
-
-function compile(world) {
-  write("story.inf", convert(world, "inf"));
-  assert.doesNotMatch(run("inform6", ["story.inf", "story.z5"]).out, /warning/i);
-}
-
-/** Frotz reads a backslash as the start of a command of its own, unless it is doubled. */
-function play(commands) {
-  const input = [...commands, "quit", "y", ""].join("\n").replaceAll("\\", "\\\\");
-  return run("dfrotz", ["-m", "-p", "-q", "-w", "250", "story.z5"], { input, statuses: [0, 1] }).out.replace(/\s+/g, " ");
-}
 
 for (const world of worlds) {
   test(`Inform: ${basename(world)} is won by its walkthrough, and not without a remedy`, () => {

@@ -1,32 +1,26 @@
-//! Inform 6 source for the standard library: the rules, then an object for each room and thing.
+//! Inform 6 source for the standard library: a world's [`Program`], with routines that play and parse it.
 
 mod alphabet;
 mod story_file;
 mod typing;
 
 use super::loss::Losses;
-use super::names::{classic_remedy, ifid, room_name, title};
-use super::texts::{Namesakes, about_item, about_obstacle, credits, obstacle_texts, texts};
-use crate::text::english::mention;
+use super::names::{ifid, room_name, title};
+use super::program::{Field, Language, Piece, Program, Record, Routine, Slot};
+use super::texts::{credits, texts};
 use crate::text::paragraphs;
-use crate::world::{ItemId, ObstacleId, RoomId, World};
+use crate::world::{Direction, World};
 use alphabet::{Alphabet, is_printable};
 use std::fmt::{self, Write};
 use story_file::GLULX;
 use typing::{LONGEST_SPELLING, LONGEST_VOCABULARY};
 
-struct Source<'a> {
-    out: &'a mut String,
-    world: &'a World,
-    alphabet: Alphabet,
-    /// The first thing of each name stands for them all as a remedy.
-    namesakes: Namesakes<'a>,
-}
+/// A property holds no more in Z-code. A longer phrase must be typed as it is spelled.
+const MOST_SLOTS: usize = 32;
 
 pub(super) fn write(out: &mut String, world: &World, losses: &mut Losses) -> fmt::Result {
     let texts = texts(world);
-    let must_be_typed = world.items_and_treasures().map(|item| world.item_name(item).to_lowercase());
-    let alphabet = Alphabet::new(must_be_typed.chain(texts.iter().map(|(_, text)| (*text).to_owned())));
+    let alphabet = Alphabet::new(typing::all_that_is_typed(world).chain(texts.iter().map(|(_, text)| (*text).to_owned())));
     for (room, text) in &texts {
         if !text.chars().all(is_printable) {
             losses.add(
@@ -40,19 +34,57 @@ pub(super) fn write(out: &mut String, world: &World, losses: &mut Losses) -> fmt
         losses.add("letters of the title or the author's name, which become ?", None);
     }
 
-    let switch = story_file::switch(world, texts.iter().map(|(_, text)| *text), losses);
+    let mut program = Program::of(world, &alphabet);
+    for (room, record) in world.rooms().zip(&mut program.records) {
+        record.fields.insert(0, ("room_name", Field::Name(room_name(world, room).into())));
+        record.fields.insert(1, ("description", Field::Paragraph(world.description(room).into())));
+    }
+    let mut source = Source { out: String::new(), world, alphabet: &alphabet };
+    source.program(&program)?;
+    source.beginning_and_end()?;
+    let body = std::mem::take(&mut source.out);
+
+    let switch = story_file::switch(&program, &body, losses);
     // Under Glulx the library reads a line in Latin-1.
     typing::report_clashes(world, |c| alphabet.has(c) && (switch != GLULX || c <= '\u{ff}'), losses);
+    source.preamble(&program)?;
+    writeln!(out, "!% {switch}\n{}{body}\nInclude \"Grammar\";\n\n{}", source.out, include_str!("grammar.inf"))
+}
 
-    writeln!(out, "!% {switch}")?;
-    let mut source = Source { out, world, alphabet, namesakes: Namesakes::of(world) };
-    source.preamble()?;
-    world.rooms().try_for_each(|room| source.room(room))?;
-    source.beginning_and_end()
+impl Language for Alphabet {
+    const UNEQUAL: &str = "~=";
+    const HAS_LINKS: bool = false;
+
+    fn reference(&self, id: &str) -> String {
+        id.into()
+    }
+
+    fn direction(&self, direction: Direction) -> String {
+        format!("{}_obj", direction.short_form())
+    }
+
+    fn say(&self, pieces: &[Piece]) -> String {
+        let terms = |piece: &Piece| match piece {
+            Piece::Text(text) => self.terms(text).join(", "),
+            Piece::Number(value) => value.clone(),
+            Piece::Noun => "(TypedWord) noun_letters".into(),
+        };
+        format!("print {}, \"^\";", Vec::from_iter(pieces.iter().map(terms)).join(", "))
+    }
+
+    fn note(&self, text: &str) -> String {
+        format!("print {};", self.terms(&format!(" ({text})")).join(", "))
+    }
+}
+
+struct Source<'a> {
+    out: String,
+    world: &'a World,
+    alphabet: &'a Alphabet,
 }
 
 impl Source<'_> {
-    fn preamble(&mut self) -> fmt::Result {
+    fn preamble(&mut self, program: &Program) -> fmt::Result {
         let Self { out, world, alphabet, .. } = self;
         writeln!(out, "! Written by wend, for Inform 6 and its standard library.\n")?;
         let table = alphabet.table();
@@ -64,71 +96,53 @@ impl Source<'_> {
         let byline = alphabet.string(&author.map_or("An adventure".into(), |author| format!("By {author}")));
         writeln!(out, "Constant Story {};", alphabet.string(title(world)))?;
         writeln!(out, "Constant Headline \"^{}^\";", &byline[1..byline.len() - 1])?;
-        writeln!(out, "Constant MAX_SCORE {};", world.treasures().len())?;
+        program.constants.iter().try_for_each(|(name, value)| writeln!(out, "Constant {name} {value};"))?;
         writeln!(out, "Constant LONGEST_SPELLING {LONGEST_SPELLING};")?;
         writeln!(out, "Constant LONGEST_VOCABULARY {LONGEST_VOCABULARY};")?;
         writeln!(out, "Array UUID_ARRAY string \"UUID://{}//\";\n#Ifdef UUID_ARRAY; #Endif;\n", ifid(world))?;
-        writeln!(out, "Include \"Parser\";\nInclude \"VerbLib\";\n\n{}", include_str!("rules.inf"))?;
-        writeln!(out, "! The world.")
+        writeln!(out, "Include \"Parser\";\nInclude \"VerbLib\";\n")?;
+        writeln!(out, "{}\n{}\n! The world.\n", include_str!("playing.inf"), include_str!("parsing.inf"))
     }
 
-    fn room(&mut self, room: RoomId) -> fmt::Result {
-        let world = self.world;
-        let mut properties =
-            vec![format!("room_name {}", self.alphabet.value(&room_name(world, room), "rtrue"))];
-        properties.push(self.paragraph("description", world.description(room)));
-        properties.extend(
-            world.exits(room).map(|(way, to)| format!("{}_to {}", way.short_form(), self.room_id(to))),
-        );
-        self.object(format!("Room {}", self.room_id(room)), properties)?;
-        world.things_in(room).try_for_each(|item| self.thing(item))?;
-        for (words, text) in &world.room_extras(room).scenery {
-            let names = || words.split(',').map(str::trim);
-            let short_name = self.short_name(names().next().unwrap_or_default());
-            let properties = vec![short_name, self.vocabulary(names()), self.paragraph("description", text)];
-            self.object(format!("Backdrop \"\" {}", self.room_id(room)), properties)?;
+    fn program(&mut self, program: &Program) -> fmt::Result {
+        for (name, first) in &program.variables {
+            writeln!(self.out, "Array {name} --> [ {first} ];")?;
         }
-        world.obstacles_in(room).iter().try_for_each(|&obstacle| self.obstacle(obstacle))
-    }
-
-    fn thing(&mut self, item: ItemId) -> fmt::Result {
-        let world = self.world;
-        let (name, (text, aliases)) = (world.item_name(item), about_item(world, item));
-        let mut properties = vec![self.short_name(&mention(name))];
-        properties.push(self.vocabulary([name].into_iter().chain(aliases.iter().map(String::as_str))));
-        let spelling = typing::spelling(name, |c| self.alphabet.has(c));
-        properties.push(format!("spelling {}", self.alphabet.string(&spelling)));
-        let first = self.namesakes.earlier_thing(item).map(thing_id);
-        properties.extend(text.map(|text| self.description(text, first.as_deref())));
-        properties.extend(first.map(|first| format!("same_as {first}")));
-        if world.is_treasure(item) {
-            properties.push(format!("waits_in {}", self.room_id(world.item(item).room)));
-            self.object(format!("Treasure {}", thing_id(item)), properties)
-        } else {
-            self.object(
-                format!("Thing {} \"\" {}", thing_id(item), self.room_id(world.item(item).room)),
-                properties,
-            )
+        program.records.iter().try_for_each(|record| self.object(record))?;
+        for (name, routine) in &program.routines {
+            writeln!(self.out, "\n[ {};{}];", format!("{name} {}", routine.parameter).trim_end(), routine.body(""))?;
         }
+        Ok(())
     }
 
-    fn obstacle(&mut self, obstacle: ObstacleId) -> fmt::Result {
-        let world = self.world;
-        let [description, failure, success] = obstacle_texts(world, obstacle);
-        let mut properties = vec![self.short_name(description)];
-        properties.push(self.vocabulary([description].into_iter()));
-        properties.push(match about_obstacle(world, obstacle) {
-            Some(text) => {
-                self.description(text, self.namesakes.earlier_obstacle(obstacle).map(obstacle_id).as_deref())
+    fn object(&mut self, Record { class, id, place, fields }: &Record) -> fmt::Result {
+        let place = place.as_deref().map(|place| if place == "CARRIED" { "selfobj" } else { place });
+        write!(self.out, "\n{class} {id} \"\"{}", place.map_or(String::new(), |place| format!(" {place}")))?;
+        let properties = Vec::from_iter(fields.iter().filter_map(|(name, field)| self.property(name, field)));
+        writeln!(self.out, "\n  with {};", properties.join(",\n  "))
+    }
+
+    fn property(&self, name: &str, field: &Field) -> Option<String> {
+        let alphabet = self.alphabet;
+        let value = match field {
+            Field::Exit(way, to) => return Some(format!("{}_to {to}", way.short_form())),
+            Field::Expression(value) => value.clone(),
+            Field::Name(text) => alphabet.value(text, "rtrue"),
+            Field::Paragraph(text) => alphabet.value(text, "new_line; rtrue"),
+            Field::Routine(routine @ Routine { parameter, .. }) => format!("[{parameter};{}]", routine.body("  ")),
+            Field::Names(names) => alphabet.string(&typing::vocabulary(names.iter().map(String::as_str))),
+            Field::Spelling(name) => alphabet.string(&typing::spelling(name, |c| alphabet.has(c))),
+            Field::Stems(stems) => alphabet.string(&typing::choices(stems, " ")),
+            Field::Pattern(slots) if slots.is_empty() || slots.len() > MOST_SLOTS => return None,
+            Field::Pattern(slots) => {
+                let slot = |slot: &Slot| match slot {
+                    Slot::Words(ways) => alphabet.string(&typing::choices(ways, " | ")),
+                    Slot::Thing(thing) => thing.clone(),
+                };
+                Vec::from_iter(slots.iter().map(slot)).join(" ")
             }
-            None => self.description(description, None),
-        });
-        let remedy = self.namesakes.first_named(classic_remedy(world, obstacle));
-        properties.extend(remedy.map(|remedy| format!("remedy {}", thing_id(remedy))));
-        properties.push(self.paragraph("failure_text", failure));
-        properties.push(self.paragraph("success_text", success));
-        let room = self.room_id(world.obstacle(obstacle).room);
-        self.object(format!("Obstacle {} \"\" {room}", obstacle_id(obstacle)), properties)
+        };
+        Some(format!("{name} {value}"))
     }
 
     fn beginning_and_end(&mut self) -> fmt::Result {
@@ -138,47 +152,6 @@ impl Source<'_> {
             };
             String::from_iter(paragraphs(text.unwrap_or_default()).into_iter().map(print))
         });
-        let start = self.room_id(World::START);
-        writeln!(
-            self.out,
-            "\n[ Initialise;\n    location = {start};\n    notify_mode = false;\n    player.capacity = Unlimited;\n{introduction}];"
-        )?;
-        writeln!(self.out, "\n[ Ending;\n{ending}];\n\nInclude \"Grammar\";")
+        writeln!(self.out, "\n[ Introduction;\n{introduction}];\n\n[ Ending;\n{ending}];")
     }
-
-    fn object(&mut self, head: String, properties: Vec<String>) -> fmt::Result {
-        writeln!(self.out, "\n{head}\n  with {};", properties.join(",\n       "))
-    }
-
-    fn short_name(&self, name: &str) -> String {
-        format!("short_name {}", self.alphabet.value(name, "rtrue"))
-    }
-
-    fn paragraph(&self, property: &str, text: &str) -> String {
-        format!("{property} {}", self.alphabet.value(text, "new_line; rtrue"))
-    }
-
-    /// `holder` is another object that has this text already.
-    fn description(&self, text: &str, holder: Option<&str>) -> String {
-        match holder {
-            Some(holder) => format!("description [; PrintOrRun({holder}, description); rtrue; ]"),
-            None => self.paragraph("description", text),
-        }
-    }
-
-    fn vocabulary<'t>(&self, names: impl Iterator<Item = &'t str>) -> String {
-        format!("vocabulary {}", self.alphabet.string(&typing::vocabulary(names)))
-    }
-
-    fn room_id(&self, room: RoomId) -> String {
-        format!("room_{}", self.world.number(room))
-    }
-}
-
-fn obstacle_id(obstacle: ObstacleId) -> String {
-    format!("obstacle_{}", obstacle.index() + 1)
-}
-
-fn thing_id(item: ItemId) -> String {
-    format!("thing_{}", item.index() + 1)
 }

@@ -1,42 +1,31 @@
 //! Chooses the smallest kind of story file that holds a world. The sizes are estimates that err high.
 
-use super::typing::vocabulary;
 use crate::convert::loss::Losses;
-use crate::convert::texts::about_item;
-use crate::world::World;
+use crate::convert::program::{Field, Program, Record};
 
-/// In bytes, with the rules.
-const LIBRARY_TABLES: usize = 11_500;
-const LIBRARY_CODE: usize = 90_000;
+/// In bytes, with our own routines.
+const LIBRARY_TABLES: usize = 13_000;
+const LIBRARY_CODE: usize = 100_000;
 const KIB: usize = 1024;
+/// A branch in Z-code reaches 8 KiB.
+const LONGEST_BRANCH: usize = 800;
 
 pub(super) const GLULX: &str = "-G";
 
-/// The compiler's switch for it. `texts` is all that the game prints.
-pub(super) fn switch<'a>(
-    world: &'a World,
-    texts: impl Iterator<Item = &'a str>,
-    losses: &mut Losses,
-) -> &'static str {
-    let mut names: Vec<_> = world.obstacles().map(|obstacle| world.obstacle_description(obstacle)).collect();
-    names.extend(world.items_and_treasures().map(|item| world.item_name(item)));
-    names.extend(world.rooms_with_extras().flat_map(|(_, extras)| extras.scenery.keys().map(String::as_str)));
-    let other_words = |item| vocabulary(about_item(world, item).1.iter().map(String::as_str));
-
-    let tables = LIBRARY_TABLES + 48 * world.rooms().len() + 72 * names.len() + 3 * world.map().edge_count();
-    let cost = |c: char| match c {
-        'a'..='z' | ' ' => 1,
-        _ if c.is_ascii() => 3,
-        _ => 12,
+/// The compiler's switch for it. `source` is the program as it is written.
+pub(super) fn switch(program: &Program, source: &str, losses: &mut Losses) -> &'static str {
+    let tables = LIBRARY_TABLES + 10 * program.variables.len() + program.records.iter().map(table).sum::<usize>();
+    let cost = |c: char| if matches!(c, 'a'..='z' | ' ') { 1 } else { 3 };
+    // Every other stretch between quotation marks is a string.
+    let size = |(index, stretch): (usize, &str)| match index % 2 {
+        0 => stretch.len() / 2,
+        _ => 8 + stretch.chars().map(cost).sum::<usize>(),
     };
-    let size = |text: &str| 8 + text.chars().map(cost).sum::<usize>();
-    // A name is there twice more, as its spelling and as its words.
-    let strings = texts.map(size).sum::<usize>()
-        + 2 * names.into_iter().map(size).sum::<usize>()
-        + world.items_and_treasures().map(|item| size(&other_words(item))).sum::<usize>();
-    match LIBRARY_CODE + tables + 40 * world.rooms().len() + strings {
-        whole if tables < 64 * KIB && whole < 256 * KIB => "-v5",
-        whole if tables < 64 * KIB && whole < 512 * KIB => "-v8",
+    let whole = LIBRARY_CODE + tables + source.split('"').enumerate().map(size).sum::<usize>();
+    let is_in_range = program.greatest <= i16::MAX as u64 && program.longest_branch <= LONGEST_BRANCH;
+    match whole {
+        _ if is_in_range && tables < 63 * KIB && whole < 256 * KIB => "-v5",
+        _ if is_in_range && tables < 63 * KIB && whole < 512 * KIB => "-v8",
         _ => {
             losses.note(
                 "the world is too large for Z-code, so the source asks for Glulx, which needs infglk.h",
@@ -44,4 +33,13 @@ pub(super) fn switch<'a>(
             GLULX
         }
     }
+}
+
+fn table(record: &Record) -> usize {
+    let size = |(_, field): &(_, Field)| match field {
+        Field::Exit(..) => 3,
+        Field::Pattern(slots) => 3 + 2 * slots.len(),
+        _ => 5,
+    };
+    32 + record.fields.iter().map(size).sum::<usize>()
 }

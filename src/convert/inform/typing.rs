@@ -40,6 +40,27 @@ pub(super) fn vocabulary<'a>(names: impl Iterator<Item = &'a str>) -> String {
     Vec::from_iter(words).join(" ")
 }
 
+/// Words or groups of words, as far as there is room.
+pub(super) fn choices(choices: &[String], separator: &str) -> String {
+    let (mut kept, mut length) = (Vec::new(), 0);
+    for choice in choices.iter().map(|choice| composed(choice)) {
+        if length + choice.len() < LONGEST_VOCABULARY {
+            length += choice.len() + separator.len();
+            kept.push(String::from_iter(choice));
+        }
+    }
+    kept.join(separator)
+}
+
+/// These have the first claim on the story's alphabet.
+pub(super) fn all_that_is_typed(world: &World) -> impl Iterator<Item = String> {
+    let (rules, extras) = (world.rules(), world.extras());
+    let phrases = rules.iter().flat_map(|(_, rule)| &rule.phrases).map(|phrase| &phrase.spelling);
+    let synonyms = extras.verbs.iter().chain(&extras.nouns).flat_map(|(word, others)| others.iter().chain([word]));
+    let names = world.items_and_treasures().map(|item| world.item_name(item));
+    names.chain(phrases.chain(synonyms).map(String::as_str)).map(str::to_lowercase)
+}
+
 /// Reports each name that comes to the same as an earlier one when it is typed.
 pub(super) fn report_clashes(world: &World, can_be_typed: impl Fn(char) -> bool, losses: &mut Losses) {
     let (mut seen, mut firsts) = (HashSet::default(), HashMap::default());

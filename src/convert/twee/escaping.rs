@@ -24,7 +24,7 @@ pub(super) fn markup(text: &str) -> String {
     letters.iter().enumerate().map(letter).collect::<String>()
 }
 
-/// A macro's argument, with nothing in it that could end the macro or look like a link or a variable.
+/// A string in the script, with nothing in it that could end the script or look like a link or a variable.
 pub(super) fn string(text: &str) -> String {
     let letter = |c: char| match c {
         '"' | '\\' | '<' | '>' | '[' | ']' | '$' | '`' | '\u{2028}' | '\u{2029}' => {

@@ -1,13 +1,13 @@
-//! A Twee 3 story for SugarCube 2: a passage for each room, with the rules as macros.
+//! A Twee 3 story for SugarCube 2: a passage for each room, and the world's [`Program`] as its script.
 
 mod escaping;
 
 use super::grid::cells;
-use super::names::{brief, classic_remedy, ifid, room_name, title};
-use super::texts::{Namesakes, about_item, about_obstacle, credits, obstacle_texts};
-use crate::text::english::mention;
+use super::names::{brief, ifid, room_name, title};
+use super::program::{Field, Language, Piece, Program, Record, Slot, room_id};
+use super::texts::credits;
 use crate::text::paragraphs;
-use crate::world::{ItemId, RoomId, World};
+use crate::world::{Direction, RoomId, World};
 use escaping::{markup, string};
 use std::fmt::{self, Write};
 
@@ -27,9 +27,13 @@ pub(super) fn write(out: &mut String, world: &World) -> fmt::Result {
         |name: &str, text: &str| writeln!(out, ":: {name} {}\n{text}\n", special.next().unwrap_or_default());
     passage("StoryDisplayTitle", &markup(title(world)))?;
     author.map_or(Ok(()), |author| passage("StoryAuthor", &markup(author)))?;
-    passage("StoryInit", &declarations(world, &passages)?)?;
+    passage("StoryInit", "<<begin>>")?;
     let opening = introduction.map(|text| format!("<<if turns() is 1>>{}<</if>>", prose(text)));
     passage("PassageHeader", &(opening.unwrap_or_default() + "<<news>>"))?;
+    // Elsewhere a wait does nothing, and there is a link for all that can be typed.
+    if world.rules().are_in_use || !world.patrols().is_empty() {
+        passage("PassageFooter", "<<prompt>>")?;
+    }
     passage("Ending", &(ending.map(prose).unwrap_or_default() + "<p class=\"success\">You win!</p>"))?;
 
     for (room, cell) in world.rooms().zip(cells(world)) {
@@ -37,54 +41,82 @@ pub(super) fn write(out: &mut String, world: &World) -> fmt::Result {
         if let Some(name) = world.room_name(room) {
             writeln!(out, "<h2 dir=\"auto\">{}</h2>", markup(name))?;
         }
-        writeln!(out, "{}\n<<contents>>", prose(world.description(room)))?;
-        for (words, text) in &world.room_extras(room).scenery {
-            writeln!(out, "<<scenery {} {}>>", string(words), string(text))?;
-        }
+        writeln!(out, "<<room \"{}\">>{}<</room>>", room_id(world, room), prose(world.description(room)))?;
         for (direction, to) in world.exits(room) {
             writeln!(out, "<<exit \"{direction}\" [[{}]]>>", passages[to.index()])?;
         }
         writeln!(out)?;
     }
-    writeln!(out, "{}", include_str!("rules.twee"))
+    let mut program = Program::of(world, &JavaScript);
+    for (record, passage) in program.records.iter_mut().zip(passages) {
+        record.add("passage", Field::Name(passage));
+    }
+    writeln!(out, "{}\n:: Game [script]", include_str!("looks.twee"))?;
+    // In one passage, since each is run apart.
+    for library in [include_str!("playing.twee"), include_str!("parsing.twee"), include_str!("showing.twee")] {
+        writeln!(out, "{library}")?;
+    }
+    script(out, &program)
 }
 
-fn declarations(world: &World, passages: &[String]) -> Result<String, fmt::Error> {
-    let namesakes = Namesakes::of(world);
-    let mut out = String::from("<<set $moved to {}, $cleared to [], $news to []>>");
-    let mut declare = |kind: &str, room: RoomId, texts: &[&str], examined: String| {
-        let texts: Vec<_> = texts.iter().map(|text| string(text)).collect();
-        write!(out, "\n<<{kind} \"{}\" {} {examined}>>", passages[room.index()], texts.join(" "))
-    };
-    for item in world.items_and_treasures() {
-        let first = namesakes.earlier_thing(item);
-        let examined =
-            first.map_or_else(|| string(&examined(world, item)), |first| first.index().to_string());
-        let kind = if world.is_treasure(item) { "treasure" } else { "item" };
-        declare(
-            kind,
-            world.item(item).room,
-            &[world.folded_name(item), &mention(world.item_name(item))],
-            examined,
-        )?;
+struct JavaScript;
+
+impl Language for JavaScript {
+    const UNEQUAL: &str = "!=";
+    const HAS_LINKS: bool = true;
+
+    fn reference(&self, id: &str) -> String {
+        format!("\"{id}\"")
     }
-    for id in world.obstacles() {
-        let [description, failure, success] = obstacle_texts(world, id);
-        let remedy = world.names().folded(classic_remedy(world, id));
-        let examined = match (about_obstacle(world, id), namesakes.earlier_obstacle(id)) {
-            (Some(_), Some(first)) => first.index().to_string(),
-            (text, _) => string(text.unwrap_or_default()),
+
+    fn direction(&self, direction: Direction) -> String {
+        self.reference(direction.name())
+    }
+
+    fn say(&self, pieces: &[Piece]) -> String {
+        let term = |piece: &Piece| match piece {
+            Piece::Text(text) => string(text),
+            Piece::Number(value) => format!("({value})"),
+            Piece::Noun => "turn.nounAsTyped".into(),
         };
-        declare("obstacle", world.obstacle(id).room, &[remedy, description, failure, success], examined)?;
+        format!("say({});", Vec::from_iter(pieces.iter().map(term)).join(" + "))
     }
-    Ok(out)
+
+    fn note(&self, text: &str) -> String {
+        format!("notes.push({});", string(text))
+    }
 }
 
-/// Nothing is typed in Twine, so the other words for an item are only told.
-fn examined(world: &World, item: ItemId) -> String {
-    let (text, aliases) = about_item(world, item);
-    let aliases = (!aliases.is_empty()).then(|| format!("Also called: {}.", aliases.join(", ")));
-    Vec::from_iter(text.into_iter().chain(aliases.as_deref())).join(" ")
+fn script(out: &mut String, program: &Program) -> fmt::Result {
+    writeln!(out, "/* The world. */")?;
+    program.constants.iter().try_for_each(|(name, value)| writeln!(out, "const {name} = {value};"))?;
+    for (name, first) in program.variables.iter().filter(|(_, first)| first != "0") {
+        writeln!(out, "firstValues.{name} = {first};")?;
+    }
+    program.records.iter().try_for_each(|record| declaration(out, record))?;
+    for (name, routine) in &program.routines {
+        writeln!(out, "function {name}({}) {{{}}}", routine.parameter, routine.body(""))?;
+    }
+    Ok(())
+}
+
+fn declaration(out: &mut String, Record { class, id, place, fields }: &Record) -> fmt::Result {
+    let list = |texts: &[String]| format!("[{}]", Vec::from_iter(texts.iter().map(|text| string(text))).join(", "));
+    let slot = |slot: &Slot| match slot {
+        Slot::Words(ways) => list(ways),
+        Slot::Thing(thing) => thing.clone(),
+    };
+    let property = |(name, field): &(&str, Field)| match field {
+        Field::Exit(way, to) => format!("{way}: {to}"),
+        Field::Expression(value) => format!("{name}: {value}"),
+        Field::Name(text) | Field::Paragraph(text) | Field::Spelling(text) => format!("{name}: {}", string(text)),
+        Field::Routine(routine) => format!("{name}({}) {{{}}}", routine.parameter, routine.body("")),
+        Field::Names(texts) | Field::Stems(texts) => format!("{name}: {}", list(texts)),
+        Field::Pattern(slots) => format!("{name}: [{}]", Vec::from_iter(slots.iter().map(slot)).join(", ")),
+    };
+    let place = place.iter().map(|place| format!("place: {place}"));
+    let properties = Vec::from_iter(place.chain(fields.iter().map(property)));
+    writeln!(out, "declare(\"{class}\", \"{id}\", {{ {} }});", properties.join(", "))
 }
 
 /// The number keeps it apart from other rooms, and from the names that Twine reserves.
