@@ -85,13 +85,13 @@ test("a rule that is left to chance fires about that often", async () => {
 test("a phrase takes synonyms and parts of names, and a secret one is not offered", async () => {
   const awkward = '</script><<run 1>> $x "~^@" {other}';
   const world = hall({
-    verbs: { rub: ["polish", "buff up"] },
+    verbs: { rub: ["polish", "buff up"], take: ["make off with"] },
     counter: { rubs: { max: 9 } },
     rules: [{ on: "rub [lamp]", say: `Rub {rubs}: ${awkward}`, do: ["add 1 to rubs"], points: 2 }, { on: "say plugh", secret: true, say: "Hollow.", do: ["win"] }],
   });
-  const [inFrotz, inTwine] = await inBoth(world, ["polish the lamp", "buff up brass", "rub a brass lamp", "say plugh"]);
+  const [inFrotz, inTwine] = await inBoth(world, ["polish the lamp", "buff up brass", "rub a brass lamp", "make off with lamp", "say plugh"]);
   for (const played of [inFrotz, inTwine]) {
-    assert.deepEqual(played.match(/Rub \d|You score \d|Hollow|You win/g), ["Rub 0", "You score 2", "Rub 1", "Rub 2", "Hollow", "You win"]);
+    assert.deepEqual(played.match(/Rub \d|You score \d|You take|Hollow|You win/g), ["Rub 0", "You score 2", "Rub 1", "Rub 2", "You take", "Hollow", "You win"]);
     assert.ok(played.includes(awkward));
   }
   assert.match(inTwine, /rub the brass lamp/);

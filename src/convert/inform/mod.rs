@@ -133,6 +133,7 @@ impl Source<'_> {
             Field::Names(names) => alphabet.string(&typing::vocabulary(names.iter().map(String::as_str))),
             Field::Spelling(name) => alphabet.string(&typing::spelling(name, |c| alphabet.has(c))),
             Field::Stems(stems) => alphabet.string(&typing::choices(stems, " ")),
+            Field::Verb(verb) => format!("'{verb}'"),
             Field::Pattern(slots) if slots.is_empty() || slots.len() > MOST_SLOTS => return None,
             Field::Pattern(slots) => {
                 let slot = |slot: &Slot| match slot {

@@ -210,6 +210,17 @@ impl<'a, L: Language> Coder<'a, L> {
         effects.iter().flat_map(|effect| self.statement(effect)).collect()
     }
 
+    /// For a whole routine. It returns early, since in Z-code a branch cannot be long.
+    pub fn routine(&self, effects: &[Effect]) -> Lines {
+        match effects {
+            [first @ .., Effect::If { condition, then, otherwise }] if otherwise.is_empty() => {
+                let leaving = self.when(&condition.negated(), vec!["return;".into()]);
+                [self.statements(first), leaving, self.routine(then)].concat()
+            }
+            _ => self.statements(effects),
+        }
+    }
+
     fn statement(&self, effect: &Effect) -> Lines {
         let write = |variable, value: &str| Vec::from_iter(self.write(variable, value));
         let max = |variable| i64::from(self.game.variables[variable].max);

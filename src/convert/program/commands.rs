@@ -34,7 +34,7 @@ impl<L: Language> Coder<'_, L> {
         }
         records.extend(match &rules.vocabulary {
             Some(vocabulary) => self.two_words(vocabulary),
-            None => self.phrases(),
+            None => self.phrases().into_iter().chain(self.standard_synonyms()).collect(),
         });
         records
     }
@@ -66,7 +66,7 @@ impl<L: Language> Coder<'_, L> {
                     let mut record = Record::new("Phrase", format!("phrase_{number}"), None);
                     record.add("means", Field::Expression(self.language.reference(&command)));
                     record.add("spelling", Field::Spelling(phrase.spelling.clone()));
-                    record.add("pattern", Field::Pattern(self.pattern(phrase, &synonyms)));
+                    record.add("wording", Field::Pattern(self.pattern(phrase, &synonyms)));
                     (record, Vec::new())
                 });
                 // Of a rule's many wordings, the first for each set of things is enough.
@@ -129,6 +129,23 @@ impl<L: Language> Coder<'_, L> {
         synonyms
     }
 
+    /// The author's own words for the standard verbs.
+    fn standard_synonyms(&self) -> Vec<Record> {
+        let (mut synonyms, mut records) = (self.synonyms(), Vec::new());
+        for standard in STANDARD_VERBS {
+            let mut ways = Vec::from_iter(synonyms.remove(&words(standard[0])).unwrap_or_default());
+            ways.retain(|way| !standard.contains(&way.as_str()));
+            ways.sort_by_key(|way| Reverse(way.len()));
+            if !ways.is_empty() {
+                let mut record = Record::new("Synonym", format!("synonyms_of_{}", standard[0]), None);
+                record.add("wording", Field::Pattern(vec![Slot::Words(ways)]));
+                record.add("usual_verb", Field::Verb(standard[0]));
+                records.push(record);
+            }
+        }
+        records
+    }
+
     fn pattern(&self, phrase: &Phrase, synonyms: &Synonyms) -> Vec<Slot> {
         let word = |part: &Part| if let Part::Word(word) = part { Some(word.clone()) } else { None };
         let opening = Vec::from_iter(phrase.parts.iter().map_while(word));
@@ -169,7 +186,7 @@ impl<L: Language> Coder<'_, L> {
         }
 
         for (index, stems) in nouns.into_iter().enumerate() {
-            let mut record = Record::new("NounWord", noun_id(WordId::new(index)), None);
+            let mut record = Record::new("KnownNoun", noun_id(WordId::new(index)), None);
             record.add("stems", Field::Stems(stems.into_iter().collect()));
             if let Some(way) = vocabulary.direction(vocabulary.nouns.spelling(WordId::new(index))) {
                 record.add("heading", Field::Expression(self.language.direction(way)));
@@ -177,7 +194,7 @@ impl<L: Language> Coder<'_, L> {
             records.push(record);
         }
         for (index, stems) in verb_stems.into_iter().enumerate() {
-            let mut record = Record::new("VerbWord", format!("verb_{}", index + 1), None);
+            let mut record = Record::new("KnownVerb", format!("verb_{}", index + 1), None);
             record.add("stems", Field::Stems(stems.into_iter().collect()));
             record.add_routine("obey", "", self.obeying(vocabulary, WordId::new(index)));
             records.push(record);

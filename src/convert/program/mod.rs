@@ -63,7 +63,7 @@ fn routines(coder: &Coder<impl Language>) -> Vec<(&'static str, Routine)> {
         ("IsHeldUp", coder.returning(&is_held_up)),
         ("TryToLeave", coder.statements(&trying)),
         ("LetTimePass", coder.waiting()),
-        ("Settle", coder.statements(&game.settling())),
+        ("Settle", coder.routine(&game.settling())),
         ("Epilogue", coder.statements(&game.epilogue())),
         ("RuleForWaiting", coder.choice_or_none(Trigger::Wait)),
         ("RuleForAnything", coder.choice_or_none(Trigger::Anything)),

@@ -65,6 +65,8 @@ pub(in crate::convert) enum Field {
     /// The beginnings of words that count, in a two-word game.
     Stems(Vec<String>),
     Pattern(Vec<Slot>),
+    /// The usual word for a standard verb.
+    Verb(&'static str),
 }
 
 pub(in crate::convert) enum Slot {

@@ -112,6 +112,7 @@ fn declaration(out: &mut String, Record { class, id, place, fields }: &Record) -
         Field::Name(text) | Field::Paragraph(text) | Field::Spelling(text) => format!("{name}: {}", string(text)),
         Field::Routine(routine) => format!("{name}({}) {{{}}}", routine.parameter, routine.body("")),
         Field::Names(texts) | Field::Stems(texts) => format!("{name}: {}", list(texts)),
+        Field::Verb(verb) => format!("{name}: \"{verb}\""),
         Field::Pattern(slots) => format!("{name}: [{}]", Vec::from_iter(slots.iter().map(slot)).join(", ")),
     };
     let place = place.iter().map(|place| format!("place: {place}"));

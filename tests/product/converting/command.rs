@@ -57,18 +57,10 @@ fn a_classic_copy_needs_a_treasure() {
 }
 
 #[test]
-fn games_for_other_systems_list_the_rules_that_they_lack() {
-    let lost = "\
-lost: the reasons for barred ways (room 1)
-lost: the locks on exits (room 2)
-lost: darkness (room 3)
-lost: that a remedy is used up (room 2)
-lost: health, damage and healing (rooms 2, 10)
-lost: patrols (rooms 10, 11)
-lost: challenges (room 11)
-";
+fn games_for_other_systems_lose_only_challenges() {
+    let lost = "lost: challenges (room 11)\n";
     let sandbox = with_file("ice.toml", EVERY_KEY);
-    for (ending, lost) in [("twee", lost), ("inf", lost), ("pddl", "lost: challenges (room 11)\n")] {
+    for ending in ["twee", "inf", "pddl"] {
         assert_eq!(sandbox.run(&format!("convert ice.toml - --to {ending}")).exits(0).err, lost);
         sandbox
             .run(&format!("convert ice.toml out.{ending} --strict"))
@@ -104,6 +96,14 @@ fn inform_reports_names_that_are_typed_alike() {
     let words = ["ключ", "клюв", "a key"];
     world(1, words).run(convert).exits(0);
     world(2000, words).run(convert).exits(1).complains("Glulx").complains("\"клюв\" and \"ключ\"");
+}
+
+#[test]
+fn a_counter_past_sixteen_bits_needs_glulx() {
+    for (max, switch) in [(32_767, "!% -v5"), (32_768, "!% -G")] {
+        let world = format!("version = 1\ncounter.steps.max = {max}\nrooms = [{{ description = 'A road.' }}]");
+        with_file("a.toml", world).run("convert a.toml - --to inf").exits(0).prints(switch);
+    }
 }
 
 #[test]

@@ -88,14 +88,13 @@ fn new_numbers_carry_into_the_rules() {
 #[test]
 fn a_target_owns_up_to_the_rules_that_it_loses() {
     let convert = |flags: &str| with_file("a.toml", TOML).run(&format!("convert a.toml - {flags}")).exits(0);
-    for format in ["trizbort", "dot", "mermaid", "svg", "twee", "inform"] {
+    for format in ["trizbort", "dot", "mermaid", "svg"] {
         let run = convert(&format!("--to {format}")).complains("lost: rules").complains("start offstage");
         assert!(!run.out.contains("brass token") && !run.out.contains("needs )"), "{format}");
     }
-    convert("--to twee")
-        .prints("damp coat")
-        .complains("carried at the start")
-        .complains("conditions of locks");
+    for format in ["twee", "inform"] {
+        convert(&format!("--to {format} --strict")).prints("brass token");
+    }
     convert("--to pddl").lacks("lost:");
     let with_treasure = format!("{TOML}[[treasures]]\nroom = 2\ndescription = 'A pearl.'\n");
     let classic = with_file("a.toml", with_treasure)
