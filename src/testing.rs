@@ -231,7 +231,12 @@ pub(crate) fn all_actions(game: &Game) -> Vec<Action> {
     let mut actions: Vec<_> = moves.chain(game.items_here().map(Action::Take)).chain(handling).collect();
     actions.extend([Action::Wait, Action::Attempt]);
     let rules = game.world().rules();
-    actions.extend(rules.triggers().filter(|trigger| !matches!(trigger, Trigger::Anything | Trigger::Nowhere)).map(Action::of));
+    actions.extend(
+        rules
+            .triggers()
+            .filter(|trigger| !matches!(trigger, Trigger::Anything | Trigger::Nowhere))
+            .map(Action::of),
+    );
     if !rules.naming(Trigger::Nowhere).is_empty() {
         actions.extend(Direction::all().map(Action::Go));
     }

@@ -129,7 +129,8 @@ pub(crate) fn resembles_a_world(bytes: &[u8], format: Format, options: ReadOptio
     };
     match format {
         Format::Interchange => {
-            interchange::resembles_a_world(bytes, options) || format.by_content(bytes, options) == Format::Scott
+            interchange::resembles_a_world(bytes, options)
+                || format.by_content(bytes, options) == Format::Scott
         }
         Format::Json => has(&["\"rooms\":[{"]) || trizbort::online_map_error(&text()).is_some(),
         Format::Toml => has(&["[[rooms]]", "rooms=[{"]),

@@ -323,7 +323,8 @@ fn undo_takes_back_whatever_rules_did() {
         let (world, state) = (&**game.world(), game.state());
         let lying = Vec::from_iter(state.items_lying(world));
         let counts = Vec::from_iter(world.counters().map(|id| state.amount(world, Quantity::Counter(id))));
-        let player = (state.room, state.came_from, state.moves, state.wounds, Vec::from_iter(game.inventory()));
+        let player =
+            (state.room, state.came_from, state.moves, state.wounds, Vec::from_iter(game.inventory()));
         let map = (&state.seen, &state.glimpsed, &state.lit, state.bookmark(BookmarkId::new(0)), state.clock);
         let story = (&state.flags, &state.fired, &state.cleared, &state.collected, state.ending);
         let luck = Vec::from_iter(world.rules().iter().map(|(rule, _)| state.is_lucky(world, rule)));

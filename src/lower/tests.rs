@@ -186,10 +186,15 @@ fn play_by_rules(mut game: Game, task: &Task, random: &mut Random) -> usize {
             // In two words, whatever comes to nothing is a wait.
             let is_a_wait = |&id: &_| {
                 let Operator { choice, precondition, .. } = task.operator(id);
-                world.rules().vocabulary.is_some() && choice.action == Action::Wait && precondition.holds(&values)
+                world.rules().vocabulary.is_some()
+                    && choice.action == Action::Wait
+                    && precondition.holds(&values)
             };
             let operators = || task.operators_in(game.room());
-            let is_answered = matches!(events.iter().find(|event| !matches!(event, Event::Rolled(..))), Some(Event::Fired(_)));
+            let is_answered = matches!(
+                events.iter().find(|event| !matches!(event, Event::Rolled(..))),
+                Some(Event::Fired(_))
+            );
             let synonym = operators().find(is_a_synonym).filter(|_| is_answered);
             fitting.extend(synonym.or_else(|| operators().find(is_a_wait)));
         }

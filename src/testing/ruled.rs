@@ -42,8 +42,16 @@ pub(crate) fn random_ruled_world(is_mixed: bool, random: &mut Random) -> Documen
 pub(crate) fn random_world_in(dialect: Dialect, is_mixed: bool, random: &mut Random) -> Document {
     let (rooms, count) = (random.random_range(2..=4), random.random_range(1..=3 - usize::from(is_mixed)));
     let (has_health, says_win) = (is_mixed && random.random_bool(0.4), random.random_bool(0.75));
-    let mut author =
-        Author { random, dialect, is_start_guarded: false, rooms, items: ITEMS[..count].into(), obstacles: Vec::new(), has_health, says_win };
+    let mut author = Author {
+        random,
+        dialect,
+        is_start_guarded: false,
+        rooms,
+        items: ITEMS[..count].into(),
+        obstacles: Vec::new(),
+        has_health,
+        says_win,
+    };
     let (mut top, mut contents) = (String::new(), vec![Vec::<String>::new(); rooms]);
     let exits = author.map();
     author.place_things(is_mixed, &mut top, &mut contents);
@@ -129,11 +137,14 @@ impl Author<'_> {
             return;
         }
         let min = self.pick(&[0, -1]);
-        writeln!(top, "counter.ticks.min = {min}\ncounter.tocks = {{ min = {min}, max = 2, start = 1 }}").unwrap();
+        writeln!(top, "counter.ticks.min = {min}\ncounter.tocks = {{ min = {min}, max = 2, start = 1 }}")
+            .unwrap();
         if self.dialect == Dialect::TwoWords {
             *top += "letters = 3\nverbs.rub = ['polish']\nnouns.bell = ['gong']\n";
             // It then shares a noun with the bell.
-            top.extend((self.items.contains(&"cage") && self.one_in(2)).then_some("item.cage.words = ['gong']\n"));
+            top.extend(
+                (self.items.contains(&"cage") && self.one_in(2)).then_some("item.cage.words = ['gong']\n"),
+            );
         }
     }
 
@@ -159,7 +170,8 @@ impl Author<'_> {
         if is_mixed {
             lines.extend(self.has_health.then(|| "health = 2".into()));
             lines.extend(
-                (self.has_health && self.dialect != Dialect::TwoWords && self.one_in(2)).then(|| format!("item.{}.heals = 1", self.item())),
+                (self.has_health && self.dialect != Dialect::TwoWords && self.one_in(2))
+                    .then(|| format!("item.{}.heals = 1", self.item())),
             );
             lines.extend(self.one_in(3).then(|| format!("item.{}.used_up = true", self.item())));
             if !self.obstacles.is_empty() && self.one_in(4) {
@@ -195,7 +207,8 @@ impl Author<'_> {
         effects.extend((self.says_win && (index == 1 || self.one_in(12))).then(|| "win".into()));
         writeln!(rule, "if = {conditions:?}\ndo = {effects:?}").unwrap();
         for (key, chances) in [("once = true", 4), ("after = true", 8), ("chance = 50", 12)] {
-            let is_allowed = key != "after = true" || (!follows && (self.dialect != Dialect::TwoWords || is_a_move));
+            let is_allowed =
+                key != "after = true" || (!follows && (self.dialect != Dialect::TwoWords || is_a_move));
             rule.extend((self.one_in(chances) && is_allowed).then(|| format!("{key}\n")));
         }
         rule

@@ -20,7 +20,9 @@ const MOST_SLOTS: usize = 32;
 
 pub(super) fn write(out: &mut String, world: &World, losses: &mut Losses) -> fmt::Result {
     let texts = texts(world);
-    let alphabet = Alphabet::new(typing::all_that_is_typed(world).chain(texts.iter().map(|(_, text)| (*text).to_owned())));
+    let alphabet = Alphabet::new(
+        typing::all_that_is_typed(world).chain(texts.iter().map(|(_, text)| (*text).to_owned())),
+    );
     for (room, text) in &texts {
         if !text.chars().all(is_printable) {
             losses.add(
@@ -48,7 +50,12 @@ pub(super) fn write(out: &mut String, world: &World, losses: &mut Losses) -> fmt
     // Under Glulx the library reads a line in Latin-1.
     typing::report_clashes(world, |c| alphabet.has(c) && (switch != GLULX || c <= '\u{ff}'), losses);
     source.preamble(&program)?;
-    writeln!(out, "!% {switch}\n{}{body}\nInclude \"Grammar\";\n\n{}", source.out, include_str!("grammar.inf"))
+    writeln!(
+        out,
+        "!% {switch}\n{}{body}\nInclude \"Grammar\";\n\n{}",
+        source.out,
+        include_str!("grammar.inf")
+    )
 }
 
 impl Language for Alphabet {
@@ -110,7 +117,12 @@ impl Source<'_> {
         }
         program.records.iter().try_for_each(|record| self.object(record))?;
         for (name, routine) in &program.routines {
-            writeln!(self.out, "\n[ {};{}];", format!("{name} {}", routine.parameter).trim_end(), routine.body(""))?;
+            writeln!(
+                self.out,
+                "\n[ {};{}];",
+                format!("{name} {}", routine.parameter).trim_end(),
+                routine.body("")
+            )?;
         }
         Ok(())
     }
@@ -129,7 +141,9 @@ impl Source<'_> {
             Field::Expression(value) => value.clone(),
             Field::Name(text) => alphabet.value(text, "rtrue"),
             Field::Paragraph(text) => alphabet.value(text, "new_line; rtrue"),
-            Field::Routine(routine @ Routine { parameter, .. }) => format!("[{parameter};{}]", routine.body("  ")),
+            Field::Routine(routine @ Routine { parameter, .. }) => {
+                format!("[{parameter};{}]", routine.body("  "))
+            }
             Field::Names(names) => alphabet.string(&typing::vocabulary(names.iter().map(String::as_str))),
             Field::Spelling(name) => alphabet.string(&typing::spelling(name, |c| alphabet.has(c))),
             Field::Stems(stems) => alphabet.string(&typing::choices(stems, " ")),

@@ -14,7 +14,8 @@ pub(super) const GLULX: &str = "-G";
 
 /// The compiler's switch for it. `source` is the program as it is written.
 pub(super) fn switch(program: &Program, source: &str, losses: &mut Losses) -> &'static str {
-    let tables = LIBRARY_TABLES + 10 * program.variables.len() + program.records.iter().map(table).sum::<usize>();
+    let tables =
+        LIBRARY_TABLES + 10 * program.variables.len() + program.records.iter().map(table).sum::<usize>();
     let cost = |c: char| if matches!(c, 'a'..='z' | ' ') { 1 } else { 3 };
     // Every other stretch between quotation marks is a string.
     let size = |(index, stretch): (usize, &str)| match index % 2 {

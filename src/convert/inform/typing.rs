@@ -56,7 +56,8 @@ pub(super) fn choices(choices: &[String], separator: &str) -> String {
 pub(super) fn all_that_is_typed(world: &World) -> impl Iterator<Item = String> {
     let (rules, extras) = (world.rules(), world.extras());
     let phrases = rules.iter().flat_map(|(_, rule)| &rule.phrases).map(|phrase| &phrase.spelling);
-    let synonyms = extras.verbs.iter().chain(&extras.nouns).flat_map(|(word, others)| others.iter().chain([word]));
+    let synonyms =
+        extras.verbs.iter().chain(&extras.nouns).flat_map(|(word, others)| others.iter().chain([word]));
     let names = world.items_and_treasures().map(|item| world.item_name(item));
     names.chain(phrases.chain(synonyms).map(String::as_str)).map(str::to_lowercase)
 }

@@ -4,14 +4,24 @@ use super::code::{Coder, Lines};
 use super::record::{Field, Language, Record, Slot};
 use crate::lower::Condition;
 use crate::text::english::the;
-use crate::world::rules::{Part, Phrase, Segment, Test, Thing, Trigger, Vocabulary, WordId, segments, stem, verbs, words};
 use crate::world::RuleId;
+use crate::world::rules::{
+    Part, Phrase, Segment, Test, Thing, Trigger, Vocabulary, WordId, segments, stem, verbs, words,
+};
 use foldhash::HashMap;
 use indexmap::{IndexMap, IndexSet};
 use std::cmp::Reverse;
 
-const STANDARD_VERBS: [&[&str]; 8] =
-    [verbs::GO, verbs::TAKE, verbs::DROP, verbs::EXAMINE, verbs::USE, verbs::WAIT, verbs::LOOK, verbs::INVENTORY];
+const STANDARD_VERBS: [&[&str]; 8] = [
+    verbs::GO,
+    verbs::TAKE,
+    verbs::DROP,
+    verbs::EXAMINE,
+    verbs::USE,
+    verbs::WAIT,
+    verbs::LOOK,
+    verbs::INVENTORY,
+];
 
 /// The ways to say each verb, by its usual words.
 type Synonyms = HashMap<Vec<String>, IndexSet<String>>;
@@ -41,8 +51,11 @@ impl<L: Language> Coder<'_, L> {
 
     /// Returns the rule that a command sets off, or 0.
     pub fn choice_or_none(&self, trigger: Trigger) -> Lines {
-        let returning = |(rule, applies)| (applies, vec![format!("return {};", self.language.reference(&rule_id(rule)))]);
-        self.first_of(self.game.choices(trigger).map(returning).chain([(Condition::TRUE, vec!["return 0;".into()])]))
+        let returning =
+            |(rule, applies)| (applies, vec![format!("return {};", self.language.reference(&rule_id(rule)))]);
+        self.first_of(
+            self.game.choices(trigger).map(returning).chain([(Condition::TRUE, vec!["return 0;".into()])]),
+        )
     }
 
     pub fn choice_for_going(&self) -> Lines {
@@ -62,16 +75,18 @@ impl<L: Language> Coder<'_, L> {
             for phrase in &rule.phrases {
                 let Some(command) = command_id(phrase.trigger) else { continue };
                 let number = records.len() + 1;
-                let (record, offers) = records.entry((phrase.trigger, &phrase.spelling)).or_insert_with(|| {
-                    let mut record = Record::new("Phrase", format!("phrase_{number}"), None);
-                    record.add("means", Field::Expression(self.language.reference(&command)));
-                    record.add("spelling", Field::Spelling(phrase.spelling.clone()));
-                    record.add("wording", Field::Pattern(self.pattern(phrase, &synonyms)));
-                    (record, Vec::new())
-                });
+                let (record, offers) =
+                    records.entry((phrase.trigger, &phrase.spelling)).or_insert_with(|| {
+                        let mut record = Record::new("Phrase", format!("phrase_{number}"), None);
+                        record.add("means", Field::Expression(self.language.reference(&command)));
+                        record.add("spelling", Field::Spelling(phrase.spelling.clone()));
+                        record.add("wording", Field::Pattern(self.pattern(phrase, &synonyms)));
+                        (record, Vec::new())
+                    });
                 // Of a rule's many wordings, the first for each set of things is enough.
                 let things = Vec::from_iter(phrase.things());
-                let is_bare_variant = things.is_empty() && rule.phrases.iter().any(|it| it.things().next().is_some());
+                let is_bare_variant =
+                    things.is_empty() && rule.phrases.iter().any(|it| it.things().next().is_some());
                 if self.may_be_offered(phrase) && !is_bare_variant && offered.insert(things) {
                     if offers.is_empty() {
                         record.add("label", Field::Name(self.label(phrase)));
@@ -91,8 +106,11 @@ impl<L: Language> Coder<'_, L> {
 
     /// A password stays secret even if another rule answers it. Each thing offers `examine` for itself.
     fn may_be_offered(&self, phrase: &Phrase) -> bool {
-        let is_secret = self.world.rules().naming(phrase.trigger).iter().any(|&rule| self.world.written(rule).secret);
-        L::HAS_LINKS && !is_secret && !matches!(&phrase.parts[..], [Part::Word(verb), Part::Thing(_)] if verb == "examine")
+        let is_secret =
+            self.world.rules().naming(phrase.trigger).iter().any(|&rule| self.world.written(rule).secret);
+        L::HAS_LINKS
+            && !is_secret
+            && !matches!(&phrase.parts[..], [Part::Word(verb), Part::Thing(_)] if verb == "examine")
     }
 
     /// A phrase is offered whether or not it would work yet, but only in its rule's rooms.
@@ -109,8 +127,14 @@ impl<L: Language> Coder<'_, L> {
             match segment {
                 Segment::Literal(text) => label += text,
                 Segment::Bracketed(name) => {
-                    let name = if let Some(Thing::Item(item)) = things.next() { self.world.shown_name(item) } else { name };
-                    let article = ["the ", "a ", "an "].into_iter().find(|article| label.ends_with(&format!(" {article}")));
+                    let name = if let Some(Thing::Item(item)) = things.next() {
+                        self.world.shown_name(item)
+                    } else {
+                        name
+                    };
+                    let article = ["the ", "a ", "an "]
+                        .into_iter()
+                        .find(|article| label.ends_with(&format!(" {article}")));
                     label.truncate(label.len() - article.map_or(0, str::len));
                     label += &the(name);
                 }
@@ -123,7 +147,10 @@ impl<L: Language> Coder<'_, L> {
         let authors = self.world.extras().verbs.iter().flat_map(|(verb, others)| others.iter().chain([verb]));
         let mut synonyms = Synonyms::default();
         for verb in STANDARD_VERBS.into_iter().flatten().copied().chain(authors.map(String::as_str)) {
-            synonyms.entry(self.world.rules().verbs.plain_words(verb)).or_default().insert(words(verb).join(" "));
+            synonyms
+                .entry(self.world.rules().verbs.plain_words(verb))
+                .or_default()
+                .insert(words(verb).join(" "));
         }
         synonyms.remove(&Vec::new());
         synonyms
@@ -149,7 +176,8 @@ impl<L: Language> Coder<'_, L> {
     fn pattern(&self, phrase: &Phrase, synonyms: &Synonyms) -> Vec<Slot> {
         let word = |part: &Part| if let Part::Word(word) = part { Some(word.clone()) } else { None };
         let opening = Vec::from_iter(phrase.parts.iter().map_while(word));
-        let verb = (1..=opening.len()).rev().find_map(|length| Some((length, synonyms.get(&opening[..length])?)));
+        let verb =
+            (1..=opening.len()).rev().find_map(|length| Some((length, synonyms.get(&opening[..length])?)));
         let mut slots = Vec::new();
         if let Some((length, others)) = verb {
             let mut ways = Vec::from_iter(others | &IndexSet::from([opening[..length].join(" ")]));
@@ -168,17 +196,24 @@ impl<L: Language> Coder<'_, L> {
     fn two_words(&self, vocabulary: &Vocabulary) -> Vec<Record> {
         let (extras, mut records) = (self.world.extras(), Vec::new());
         let letters = extras.letters.unwrap_or(0) as usize;
-        let stems = |spellings: &[String], synonyms: &IndexMap<_, Vec<String>>, find: &dyn Fn(&str) -> Option<WordId>| {
+        let stems = |spellings: &[String],
+                     synonyms: &IndexMap<_, Vec<String>>,
+                     find: &dyn Fn(&str) -> Option<WordId>| {
             let mut stems = vec![IndexSet::new(); spellings.len()];
             for word in spellings.iter().chain(synonyms.values().flatten()) {
-                find(word).map(|id| stems[id.index()].insert(stem(word, letters)));
+                if let Some(id) = find(word) {
+                    stems[id.index()].insert(stem(word, letters));
+                }
             }
             stems
         };
         let nouns = stems(vocabulary.nouns.spellings(), &extras.nouns, &|word| vocabulary.nouns.find(word));
-        let mut verb_stems = stems(vocabulary.verbs.spellings(), &extras.verbs, &|word| vocabulary.verbs.find(word));
+        let mut verb_stems =
+            stems(vocabulary.verbs.spellings(), &extras.verbs, &|word| vocabulary.verbs.find(word));
         // The short forms of the standard verbs stand for the game's own.
-        for (short, meanings) in [("x", ["examine", "look"]), ("l", ["look"; 2]), ("i", ["inventory"; 2]), ("take", ["get"; 2])] {
+        for (short, meanings) in
+            [("x", ["examine", "look"]), ("l", ["look"; 2]), ("i", ["inventory"; 2]), ("take", ["get"; 2])]
+        {
             let meaning = meanings.into_iter().find_map(|verb| vocabulary.verbs.find(verb));
             if let (None, Some(verb)) = (vocabulary.verbs.find(short), meaning) {
                 verb_stems[verb.index()].insert(stem(short, letters));
@@ -213,14 +248,20 @@ impl<L: Language> Coder<'_, L> {
         let mut lines = Vec::new();
         let mut add = |test: String, then: String| lines.extend(self.branch(&test, vec![then], Vec::new()));
         for noun in (0..vocabulary.nouns.spellings().len()).map(WordId::new) {
-            let way = vocabulary.direction(vocabulary.nouns.spelling(noun));
-            if let Some(way) = way.filter(|_| verb == vocabulary.go) {
+            if verb == vocabulary.go
+                && let Some(way) = vocabulary.direction(vocabulary.nouns.spelling(noun))
+            {
                 add(is_noun(noun), format!("return DoGo({});", self.language.direction(way)));
             }
-            for (handling, place, routine) in [(vocabulary.take, "Here()", "DoTake"), (vocabulary.drop, "CARRIED", "DoDrop")] {
+            for (handling, place, routine) in
+                [(vocabulary.take, "Here()", "DoTake"), (vocabulary.drop, "CARRIED", "DoDrop")]
+            {
                 for item in (verb == handling).then(|| vocabulary.items_called(noun)).into_iter().flatten() {
                     let item = self.item(item);
-                    add(format!("{} && PlaceOf({item}) == {place}", is_noun(noun)), format!("return {routine}({item});"));
+                    add(
+                        format!("{} && PlaceOf({item}) == {place}", is_noun(noun)),
+                        format!("return {routine}({item});"),
+                    );
                 }
             }
             if let Some(saying) = saying(Some(noun)) {

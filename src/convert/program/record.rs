@@ -108,7 +108,9 @@ impl Routine {
         match &self.lines[..] {
             [] => " ".into(),
             [line] => format!(" {line} "),
-            lines => String::from_iter(lines.iter().map(|line| format!("\n{margin}    {line}"))) + "\n" + margin,
+            lines => {
+                String::from_iter(lines.iter().map(|line| format!("\n{margin}    {line}"))) + "\n" + margin
+            }
         }
     }
 }

@@ -40,7 +40,8 @@ impl<L: Language> Coder<'_, L> {
         }
         record.add_routine("say_instead", "", self.first_variant(Varied::RoomInstead(room), Some(room)));
         let also = world.rules().variants(Varied::RoomAlso(room)).iter();
-        let also = also.flat_map(|(when, text)| self.when(&game.all_hold(when, Some(room)), vec![self.say(text)]));
+        let also =
+            also.flat_map(|(when, text)| self.when(&game.all_hold(when, Some(room)), vec![self.say(text)]));
         record.add_routine("say_also", "", also.collect());
         if !patrolled.contains(&room) {
             record.add_routine("arrive", "", self.statements(&game.stepping(room, room)));
@@ -63,7 +64,8 @@ impl<L: Language> Coder<'_, L> {
         let unlocking = |way| Some(vec![self.say(&self.unlocking(world.lock(room, way)?)?)]);
         record.add_routine("unlock", "way", self.by_way(unlocking));
         let step = |way| {
-            let to = world.exit(room, way).filter(|to| patrolled.contains(to) || patrolled.contains(&room))?;
+            let to =
+                world.exit(room, way).filter(|to| patrolled.contains(to) || patrolled.contains(&room))?;
             Some([self.statements(&game.stepping(room, to)), vec!["return true;".into()]].concat())
         };
         record.add_routine("step", "way", self.by_way(step));
@@ -74,7 +76,11 @@ impl<L: Language> Coder<'_, L> {
         let mut lines = Vec::new();
         for way in Direction::all() {
             if let Some(then) = lines_for(way) {
-                lines.extend(self.branch(&format!("way == {}", self.language.direction(way)), then, Vec::new()));
+                lines.extend(self.branch(
+                    &format!("way == {}", self.language.direction(way)),
+                    then,
+                    Vec::new(),
+                ));
             }
         }
         lines
@@ -82,7 +88,8 @@ impl<L: Language> Coder<'_, L> {
 
     fn unlocking(&self, lock: ObstacleId) -> Option<String> {
         let world = self.world;
-        let key = world.item_extras(world.obstacle(lock).remedy).shown.as_deref().unwrap_or(world.remedy(lock));
+        let key =
+            world.item_extras(world.obstacle(lock).remedy).shown.as_deref().unwrap_or(world.remedy(lock));
         match world.success_text(lock) {
             "" => (!key.is_empty()).then(|| format!("(with {})", the(key))),
             text => Some(text.into()),

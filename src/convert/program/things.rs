@@ -12,7 +12,8 @@ use foldhash::HashMap;
 impl<L: Language> Coder<'_, L> {
     pub fn things(&self) -> Vec<Record> {
         let world = self.world;
-        let mut records = Vec::from_iter(world.items_and_treasures().map(|it| (Thing::Item(it), self.item_record(it))));
+        let mut records =
+            Vec::from_iter(world.items_and_treasures().map(|it| (Thing::Item(it), self.item_record(it))));
         for (room, extras) in world.rooms_with_extras() {
             for (index, text) in extras.scenery.values().enumerate() {
                 let thing = Thing::Scenery(room, index);
@@ -84,7 +85,8 @@ impl<L: Language> Coder<'_, L> {
         let mut record = self.named("Thing", Thing::Item(item), &shown, place);
         record.add_flag("is_treasure", world.is_treasure(item));
         record.add_flag("is_awaited", world.is_treasure(item) && !world.rules().can_win);
-        let has_no_noun = world.rules().vocabulary.as_ref().is_some_and(|words| words.noun_of(item).is_none());
+        let has_no_noun =
+            world.rules().vocabulary.as_ref().is_some_and(|words| words.noun_of(item).is_none());
         record.add_flag("is_fixed", world.is_fixed(item) || has_no_noun);
         if let Some(first) = first {
             record.fields.retain(|&(field, _)| field != "short_name" || !is_shown_as_first);
@@ -94,8 +96,9 @@ impl<L: Language> Coder<'_, L> {
         record.add_paragraph("close_up", about_item(world, item).0.unwrap_or_default());
         record.add_routine("say_instead", "", self.first_variant(Varied::ItemInstead(name), None));
         let notes = world.rules().variants(Varied::ItemNote(name)).iter();
-        let notes = notes
-            .flat_map(|(when, text)| self.when(&self.game.all_hold(when, None), vec![self.language.note(text)]));
+        let notes = notes.flat_map(|(when, text)| {
+            self.when(&self.game.all_hold(when, None), vec![self.language.note(text)])
+        });
         record.add_routine("add_notes", "", notes.collect());
         if let Some((is_of_use, effects)) = self.game.healing(item) {
             let using = [self.statements(&effects), vec!["return true;".into()]].concat();
@@ -117,7 +120,9 @@ impl<L: Language> Coder<'_, L> {
     fn guard_record(&self, guard: ObstacleId) -> Record {
         let mut record = self.obstacle_record(guard, Some(self.room(self.world.obstacle(guard).room)));
         match (about_obstacle(self.world, guard), self.namesakes.earlier_obstacle(guard)) {
-            (Some(_), Some(first)) => record.add("same_as", Field::Expression(self.thing(Thing::Obstacle(first)))),
+            (Some(_), Some(first)) => {
+                record.add("same_as", Field::Expression(self.thing(Thing::Obstacle(first))))
+            }
             (text, _) => record.add_paragraph("close_up", text.unwrap_or_default()),
         }
         record
@@ -132,7 +137,9 @@ impl<L: Language> Coder<'_, L> {
         let phase = self.game.variables.find(Meaning::Phase(patrol.route.len() as u32));
         let phase = phase.expect("each patrol has one");
         let steps = patrol.route.iter().zip(0..);
-        let cases = steps.map(|(&room, time)| (Condition::equals(phase, time), vec![format!("return {};", self.room(room))]));
+        let cases = steps.map(|(&room, time)| {
+            (Condition::equals(phase, time), vec![format!("return {};", self.room(room))])
+        });
         record.add_routine("whereabouts", "", self.first_of(cases));
         record
     }

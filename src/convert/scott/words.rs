@@ -140,7 +140,8 @@ fn is_a_participle(word: &str) -> bool {
 /// Puts `brick` before `bricked`, and `book` before `bookcase`, where the texts have both.
 fn prefer_roots(words: &mut [String]) {
     let all: foldhash::HashSet<String> = words.iter().cloned().collect();
-    let has_a_root = |word: &str| (4..word.len()).any(|end| word.get(..end).is_some_and(|root| all.contains(root)));
+    let has_a_root =
+        |word: &str| (4..word.len()).any(|end| word.get(..end).is_some_and(|root| all.contains(root)));
     words.sort_by_cached_key(|word| (is_a_participle(word), has_a_root(word)));
 }
 

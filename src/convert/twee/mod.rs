@@ -53,7 +53,8 @@ pub(super) fn write(out: &mut String, world: &World) -> fmt::Result {
     }
     writeln!(out, "{}\n:: Game [script]", include_str!("looks.twee"))?;
     // In one passage, since each is run apart.
-    for library in [include_str!("playing.twee"), include_str!("parsing.twee"), include_str!("showing.twee")] {
+    for library in [include_str!("playing.twee"), include_str!("parsing.twee"), include_str!("showing.twee")]
+    {
         writeln!(out, "{library}")?;
     }
     script(out, &program)
@@ -101,7 +102,8 @@ fn script(out: &mut String, program: &Program) -> fmt::Result {
 }
 
 fn declaration(out: &mut String, Record { class, id, place, fields }: &Record) -> fmt::Result {
-    let list = |texts: &[String]| format!("[{}]", Vec::from_iter(texts.iter().map(|text| string(text))).join(", "));
+    let list =
+        |texts: &[String]| format!("[{}]", Vec::from_iter(texts.iter().map(|text| string(text))).join(", "));
     let slot = |slot: &Slot| match slot {
         Slot::Words(ways) => list(ways),
         Slot::Thing(thing) => thing.clone(),
@@ -109,7 +111,9 @@ fn declaration(out: &mut String, Record { class, id, place, fields }: &Record) -
     let property = |(name, field): &(&str, Field)| match field {
         Field::Exit(way, to) => format!("{way}: {to}"),
         Field::Expression(value) => format!("{name}: {value}"),
-        Field::Name(text) | Field::Paragraph(text) | Field::Spelling(text) => format!("{name}: {}", string(text)),
+        Field::Name(text) | Field::Paragraph(text) | Field::Spelling(text) => {
+            format!("{name}: {}", string(text))
+        }
         Field::Routine(routine) => format!("{name}({}) {{{}}}", routine.parameter, routine.body("")),
         Field::Names(texts) | Field::Stems(texts) => format!("{name}: {}", list(texts)),
         Field::Verb(verb) => format!("{name}: \"{verb}\""),

@@ -31,7 +31,9 @@ fn position(game: &Game) -> Vec<usize> {
         ],
         world.counters().map(|counter| state.amount(world, Quantity::Counter(counter)) as usize).collect(),
         waiting.chain([state.collected.len() * usize::from(!world.rules().can_win)]).collect(),
-        (0..world.rules().bookmarks.len()).map(|index| state.bookmark(BookmarkId::new(index)).index()).collect(),
+        (0..world.rules().bookmarks.len())
+            .map(|index| state.bookmark(BookmarkId::new(index)).index())
+            .collect(),
         lying,
         game.inventory().map(name).collect(),
         state.cleared.iter().map(|obstacle| obstacle.index()).collect(),
@@ -202,7 +204,12 @@ fn compare(game: &Game) -> Vec<&'static str> {
     kinds
 }
 
-fn for_each_world(dialect: Dialect, is_mixed: bool, seeds: std::ops::Range<u64>, mut test: impl FnMut(&Game)) {
+fn for_each_world(
+    dialect: Dialect,
+    is_mixed: bool,
+    seeds: std::ops::Range<u64>,
+    mut test: impl FnMut(&Game),
+) {
     for seed in seeds.start..seeds.start + scaled(seeds.end - seeds.start) {
         let document = random_world_in(dialect, is_mixed, &mut Random::seed_from_u64(seed));
         let run = std::panic::AssertUnwindSafe(|| test(&Game::new(document.world.clone())));
@@ -218,7 +225,10 @@ fn compare_all(dialect: Dialect, is_mixed: bool, seeds: std::ops::Range<u64>) {
     });
     eprintln!("{tally:?}");
     let stash = (dialect == Dialect::Basic).then_some("stash");
-    for kind in ["sound", "dead end", "unwinnable", "never fires", "hidden", "broken claim", "true claim"].into_iter().chain(stash) {
+    for kind in ["sound", "dead end", "unwinnable", "never fires", "hidden", "broken claim", "true claim"]
+        .into_iter()
+        .chain(stash)
+    {
         assert!(tally.get(kind).copied().unwrap_or(0) >= enough, "too few of {kind}: {tally:?}");
     }
 }

@@ -134,8 +134,11 @@ impl Edit {
         // `[lev` is to find `[brass lever]` too.
         let last_words =
             thing.iter().filter_map(|thing| Some(format!("[{}", thing.rsplit_once(' ')?.1))).collect();
-        let keywords =
-            KEYWORDS.into_iter().chain(rule_text::KEYS).chain(direction).chain(["without", "ending", "take", "with", "show", "end", "load", "nowhere"]);
+        let keywords = KEYWORDS
+            .into_iter()
+            .chain(rule_text::KEYS)
+            .chain(direction)
+            .chain(["without", "ending", "take", "with", "show", "end", "load", "nowhere"]);
         let keywords = keywords.map(str::to_owned).collect();
         [last_words, thing, item, room, obstacle, flag, counter, ending, keywords].concat()
     }

@@ -101,7 +101,8 @@ fn inform_reports_names_that_are_typed_alike() {
 #[test]
 fn a_counter_past_sixteen_bits_needs_glulx() {
     for (max, switch) in [(32_767, "!% -v5"), (32_768, "!% -G")] {
-        let world = format!("version = 1\ncounter.steps.max = {max}\nrooms = [{{ description = 'A road.' }}]");
+        let world =
+            format!("version = 1\ncounter.steps.max = {max}\nrooms = [{{ description = 'A road.' }}]");
         with_file("a.toml", world).run("convert a.toml - --to inf").exits(0).prints(switch);
     }
 }
