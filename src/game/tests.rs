@@ -321,7 +321,7 @@ fn undo_takes_back_whatever_rules_did() {
 
     let snapshot = |game: &Game| {
         let (world, state) = (&**game.world(), game.state());
-        let lying = Vec::from_iter(state.items_lying(world));
+        let lying = Vec::from_iter(world.rooms().map(|room| Vec::from_iter(state.items_in(world, room))));
         let counts = Vec::from_iter(world.counters().map(|id| state.amount(world, Quantity::Counter(id))));
         let player =
             (state.room, state.came_from, state.moves, state.wounds, Vec::from_iter(game.inventory()));

@@ -75,8 +75,13 @@ impl Truth {
             let Some(game) = games.get_index(from).map(|(_, game)| game.clone()) else { break };
             for action in all_actions(&game).into_iter().filter(|_| !game.is_over()) {
                 for outcome in every_outcome(&game, action) {
+                    // In two words, a take or a drop that moves nothing is a phrase like any other.
+                    let is_handling = |event: &Event| matches!(event, Event::Took(_) | Event::Dropped(_));
+                    let is_a_phrase = world.rules().vocabulary.is_some()
+                        && matches!(action, Action::Take(_) | Action::Drop(_))
+                        && !outcome.1.iter().any(is_handling);
                     let (to, has_strayed) = note(&mut games, outcome);
-                    steps.push((from, to, moves_in(&[action]), has_strayed));
+                    steps.push((from, to, moves_in(&[action]) + usize::from(is_a_phrase), has_strayed));
                 }
             }
         }
