@@ -63,8 +63,8 @@ impl<L: Language> Coder<'_, L> {
         let mut record = Record::new(class, thing_id(self.world, thing), place);
         record.add("short_name", Field::Name(shown.into()));
         let (world, name) = (self.world, thing.name(self.world));
-        record.add("spelling", Field::Spelling(name.into()));
         if !matches!(thing, Thing::Item(item) if self.namesakes.earlier_thing(item).is_some()) {
+            record.add("spelling", Field::Spelling(name.into()));
             let names = [name].into_iter().chain(thing.other_words(world)).map(String::from);
             record.add("vocabulary", Field::Names(names.collect()));
         }
