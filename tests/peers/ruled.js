@@ -1,5 +1,6 @@
 // Random worlds with an author's rules and the extras, and no chance or challenge.
 
+import assert from "node:assert/strict";
 import { wend, write } from "./programs.js";
 import { dice } from "./worlds.js";
 
@@ -17,7 +18,8 @@ function ruled(seed) {
   const isTwoWords = seed % 5 === 0;
   const rooms = Array.from({ length: 3 + roll(4) }, (_, index) => ({ name: `Place ${index + 1}`, description: "Plain.", items: [] }));
   const world = { version: 1, rooms, carried: [], offstage: [], item: {}, obstacles: [], treasures: [], rules: [] };
-  world.counter = { ticks: { max: 3, min: -roll(2), start: 1 }, tocks: { max: 2 } };
+  const range = { min: -roll(2), max: 3 };
+  world.counter = { ticks: { ...range, start: 1 }, tocks: range };
   const [room, item] = [() => 1 + roll(rooms.length), () => pick(ITEMS)];
   const noun = (name) => name.split(" ").at(-1).replace(".", "");
   const extras = (name) => (world.item[name] ??= {});
@@ -61,9 +63,9 @@ function ruled(seed) {
   const effect = () => pick([
     `move ${item()} ${pick(["to player", "to here", "offstage", `to ${room()}`])}`,
     pick([`take ${item()}`, `move ${ITEMS[roll(2)]} beside ${ITEMS[2 + roll(2)]}`, `swap ${ITEMS[roll(2)]} with ${ITEMS[2 + roll(2)]}`]),
-    pick([`move player to ${room()}`, "swap player with yonder"]),
+    pick([`move player to ${room()}`, ...(world.obstacles.some(({ room }) => room === 1) ? [] : ["swap player with yonder"])]),
     `${pick(["set", "set", "clear"])} ${pick(FLAGS)}`,
-    pick(["add 1 to ticks", "subtract 2 from ticks", "set tocks to 2", "swap ticks with tocks"].slice(0, world.counter.ticks.min ? 3 : 4)),
+    pick(["add 1 to ticks", "subtract 2 from ticks", "set tocks to 2", "swap ticks with tocks"]),
     ...(world.health ? [pick(["subtract 1 from health", "add 1 to health"])] : []),
     ...obstacles.slice(-1 - roll(2)).slice(0, 1).map((obstacle) => `overcome ${obstacle}`),
   ]);
@@ -74,7 +76,7 @@ function ruled(seed) {
   Object.assign(pick(rooms), { instead: [{ if: [condition()], say: "Varied 1." }], also: [{ if: [condition()], say: "Varied 2." }] });
   extras(item()).note = [{ if: [condition()], say: "noted" }];
 
-  const commands = [...WAYS, "wait"];
+  const commands = [...WAYS, "wait", "pray"];
   const named = (name) => (isTwoWords ? noun(name) : `[${noun(name)}]`);
   const ownPhrase = () => {
     const phrase = pick([`${pick(VERBS)} ${named(item())}`, pick(VERBS), ...(isTwoWords ? [] : [`show [bell] to ${named(pick([...ITEMS.slice(1), ...obstacles]))}`, `examine ${named(item())}`])]);
@@ -88,11 +90,11 @@ function ruled(seed) {
     const on = { own: ownPhrase, standard }[kind]?.();
     const follows = kind === "follower" && world.rules.length > 0;
     const once = oneIn(on || follows ? 5 : 2);
-    add({ on, follows, once, after: kind === "standard" && oneIn(2), if: [...some(1, condition), ...(kind === "own" ? [] : [condition()])], do: [effect(), ...some(2, effect)] });
+    add({ on, follows, once, after: kind === "standard" && (!isTwoWords || WAYS.includes(on)) && oneIn(2), if: [...some(1, condition), ...(kind === "own" ? [] : [condition()])], do: [effect(), ...some(2, effect)] });
   }
   if (oneIn(4)) add({ if: [condition(), condition(), "tocks = 2"], do: [pick(["lose a mishap", "end"])] });
   const saysWin = !oneIn(3);
-  if (saysWin) add({ on: ownPhrase(), if: [`player is in ${rooms.length}`, condition(), condition()], do: ["win"] });
+  if (saysWin) add({ on: "pray", if: [`player is in ${rooms.length}`, condition()], do: ["win"] });
   if (!saysWin || oneIn(3)) world.treasures.push({ room: rooms.length, description: "A crown." }, { room: room(), description: "A pearl." });
 
   for (const name of [...ITEMS, ...coins.slice(1), ...world.treasures.map(({ description }) => description)].map(noun)) {
@@ -109,7 +111,8 @@ function ruled(seed) {
 export function* winnableWorlds(count) {
   for (let seed = 1; count > 0; seed++) {
     const world = ruled(seed);
-    const { status, out } = wend(["solve", world.path], { statuses: [0, 1] });
+    const { status, out, err } = wend(["solve", world.path], { statuses: [0, 1] });
+    assert.doesNotMatch(out + err, /error/);
     const walkthrough = out.trimEnd().split("\n");
     if (status === 0 && walkthrough.length >= 3) {
       count--;

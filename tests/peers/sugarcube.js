@@ -11,6 +11,8 @@ import { convert, installed, model, write } from "./programs.js";
 const sugarCube = readFileSync(installed("format.js"), "utf8");
 export const browser = await launch();
 after(() => browser.close());
+const page = await browser.newPage();
+const errors = watchForErrors(page);
 
 /** @param {string} world Its path. */
 export function build(world) {
@@ -26,13 +28,13 @@ export function build(world) {
  * @returns {Promise<{ text: string, room: string, carried: string[], wasTyped: boolean }[][]>} Each passage that was shown.
  */
 export async function playEach(story, plays) {
-  const page = await browser.newPage();
-  const errors = watchForErrors(page);
   await page.goto(pathToFileURL(story).href);
   await page.waitForSelector(".passage");
   const shown = await page.evaluate((plays) => {
-    const { Config, Engine } = window.SugarCube;
-    Config.history.maxStates = 0;
+    const { Config, Save } = window.SugarCube;
+    // SugarCube compresses its whole history at each step, which would take most of the time.
+    Config.history.maxStates = 1;
+    const start = Save.serialize();
     const passage = () => [...document.querySelectorAll(".passage")].at(-1);
     const bare = (command) => {
       const words = command.normalize("NFD").toLowerCase().replaceAll("`", "'").split(" ").map((word) => word.replace(/^[.,;:!?"'“”()]+|[.,;:!?"'“”()]+$/g, ""));
@@ -45,7 +47,7 @@ export async function playEach(story, plays) {
       wasTyped,
     });
     return plays.map((commands) => {
-      Engine.goTo(0);
+      Save.deserialize(start);
       const passages = [read(false)];
       passages[0].text = `${document.querySelector("#story-title").textContent}\n${passages[0].text}`;
       for (const command of commands) {
@@ -62,8 +64,9 @@ export async function playEach(story, plays) {
       return passages;
     });
   }, plays);
-  await page.close();
-  assert.deepEqual(errors, []);
+  // The next story would go on from this one's session.
+  await page.evaluate(() => window.SugarCube.session.clear());
+  assert.deepEqual(errors.splice(0), []);
   shown.flat().forEach(({ text }) => assert.doesNotMatch(text, /FAULT|Error/));
   return shown;
 }
