@@ -96,7 +96,7 @@ test("a phrase takes synonyms and parts of names, and a secret one is not offere
   }
   assert.match(inTwine, /rub the brass lamp/);
   assert.doesNotMatch(inTwine, /plugh/);
-  assert.match(frotz.play(["rub hall", "x me"]), /Nothing comes of that.*as you always do/);
+  assert.match(frotz.play(["buff up hall", "x me"]), /Nothing comes of that.*as you always do/);
   assert.match(frotz.play(["rub lamp. take lamp then rub lamp", "again", "undo", "rub lamp"]), /Rub 0.*You take.*Rub 1.*Rub 2.*undone.*Rub 2/);
 });
 
