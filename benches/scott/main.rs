@@ -29,7 +29,7 @@ fn main() -> Outcome {
     let is_wanted = |part: &str| arguments.get(1).is_none_or(|wanted| wanted == part);
     if is_wanted("wend") {
         println!(
-            "| Game | `solve` | Memory | Commands | Dead ends | First hint | Each later one |\n|---|---|---|---|---|---|---|"
+            "| Game | `solve` | Memory | Commands | Dead ends | First hint | Each later one | First hint, in mid-game |\n|---|---|---|---|---|---|---|---|"
         );
         for game in &games {
             println!("| {} | {} |", game.name, game.by_wend()?);
@@ -78,7 +78,7 @@ impl Game {
         let solved = self.run(&["solve"], "")?;
         let megabytes = solved.peak_bytes / 1_000_000;
         if solved.output.is_empty() {
-            return Ok(format!("unknown after {:.1} s | {megabytes} MB | | | |", solved.seconds));
+            return Ok(format!("unknown after {:.1} s | {megabytes} MB | | | | |", solved.seconds));
         }
         // A comment marks a roll that must come out otherwise than the seed has it. No player gets past that.
         let commands = solved.output.lines().filter(|line| !line.starts_with('#')).count();
@@ -99,10 +99,16 @@ impl Game {
             self.name
         );
         let later = (hinted.seconds - first).max(0.0) * 1000.0 / by_the_seed.len() as f64;
-        Ok(format!(
-            "{:.2} s | {megabytes} MB | {commands}{luck} | {dead_ends} | {first:.2} s | {later:.0} ms",
-            solved.seconds
-        ))
+        let mut slowest = 0.0_f64;
+        for quarters in 1..=3 {
+            let so_far = by_the_seed[..by_the_seed.len() * quarters / 4].join("\n");
+            let run = self.run(&["play"], &(so_far + "\nhint\n"))?;
+            slowest =
+                slowest.max(if run.output.contains("no sure hint") { f64::INFINITY } else { run.seconds });
+        }
+        let in_mid_game = if slowest.is_finite() { format!("{slowest:.2} s") } else { "unknown".into() };
+        let hints = format!("{first:.2} s | {later:.0} ms | {in_mid_game}");
+        Ok(format!("{:.2} s | {megabytes} MB | {commands}{luck} | {dead_ends} | {hints}", solved.seconds))
     }
 
     /// The time is what its limit counts: that of the processor, for translating and searching.

@@ -3,7 +3,7 @@
 use super::{Play, prose};
 use crate::check::more_budget;
 use crate::game::{Action, Event, moves_in};
-use crate::prove::{Aim, Errand, Hint, hint};
+use crate::prove::{Aim, Errand, Hint, hint, needs_luck};
 use crate::repl::command::{Outcome, Turn};
 use crate::text::english::{count, the};
 use crate::text::{Line, Role};
@@ -49,6 +49,9 @@ impl Play {
                     0 => turn.say(self.nudge(&errand).and(Role::Aside, " (Ask again for the place.)")),
                     1 => turn.say(self.whereabouts(&errand).and(Role::Aside, " (Ask again for the steps.)")),
                     _ => turn.say(self.steps(&errand)),
+                }
+                if self.hints.last.is_none() && needs_luck(&errand.plan) {
+                    turn.remark("The only win that was found needs other luck than this world's seed gives, so the hints may not take you all the way.");
                 }
                 self.hints.last = Some(errand);
             }
