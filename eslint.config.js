@@ -17,5 +17,5 @@ export default [
     },
   },
   // Tests also hand functions to a page.
-  { files: ["tests/**", "benches/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["tests/**", "benches/**", "engine/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -27,7 +27,6 @@ mod script;
 #[cfg(test)]
 mod testing;
 mod text;
-#[cfg(feature = "cli")]
 mod web;
 mod world;
 
@@ -39,6 +38,9 @@ pub use cli::run_command_line;
 pub use game::{Action, Event, Game};
 pub use interchange::{ReadError, ReadOptions};
 pub use prove::Budget;
+#[cfg(any(test, target_family = "wasm"))]
+#[doc(hidden)]
+pub use web::Engine;
 pub use world::{Direction, EndingId, ItemId, ObstacleId, PhraseId, RoomId, RuleId, World};
 
 use prove::{Prover, Winnable};

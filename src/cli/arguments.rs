@@ -2,7 +2,8 @@
 
 use super::options::Options;
 use super::{
-    arena, check, completions, convert, darts, edit, grade, lsp, map, new, pizza, play, serve, solve, test,
+    arena, check, completions, convert, darts, edit, grade, lsp, map, new, pizza, play, publish, serve,
+    solve, test,
 };
 use clap::{Parser, Subcommand};
 
@@ -41,6 +42,8 @@ pub(super) enum Command {
     Convert(convert::Arguments),
     /// Play and edit in a web browser
     Serve(serve::Arguments),
+    /// Write one file that plays a game, or builds worlds, in any web browser
+    Publish(publish::Arguments),
     /// Be a language server, for a text editor to start
     Lsp(lsp::Arguments),
     /// Watch creatures battle on a grid

@@ -27,6 +27,7 @@ mod pizza;
 mod play;
 mod progress;
 mod prompt;
+mod publish;
 mod real_path;
 mod recording;
 mod replace;
@@ -60,6 +61,7 @@ pub fn run_command_line() -> ExitCode {
         Command::New(arguments) => during("Generating", || new::run(&arguments, &options)),
         Command::Convert(arguments) => during("Converting", || convert::run(&arguments, &options)),
         Command::Serve(arguments) => serve::run(&arguments, &options),
+        Command::Publish(arguments) => during("Publishing", || publish::run(&arguments, &options)),
         Command::Lsp(arguments) => lsp::run(&arguments, &options),
         Command::Completions(arguments) => completions::run(&arguments, &options),
         Command::Man => man::run(&options),

@@ -1,7 +1,7 @@
 //! The page's files, built into the program.
 
-use axum::http::{HeaderName, StatusCode, header};
 use include_dir::{Dir, include_dir};
+use std::path::Path;
 
 static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/web/page");
 
@@ -23,18 +23,12 @@ const STYLE: &str = joined![
     "games",
     "arena",
     "darts",
-    "pizza"
+    "pizza",
+    "file"
 ];
 
-pub(super) fn named(name: &str) -> (StatusCode, [(HeaderName, &'static str); 1], &'static [u8]) {
-    match find(name) {
-        Some((kind, bytes)) => (StatusCode::OK, [(header::CONTENT_TYPE, kind)], bytes),
-        None => (StatusCode::NOT_FOUND, [(header::CONTENT_TYPE, "text/plain")], b"There is no such page."),
-    }
-}
-
 /// The media type and the contents. Whatever else lies in the folder is not served.
-fn find(name: &str) -> Option<(&'static str, &'static [u8])> {
+pub(super) fn find(name: &str) -> Option<(&'static str, &'static [u8])> {
     if name == "style/all.css" {
         return Some(("text/css; charset=utf-8", STYLE.as_bytes()));
     }
@@ -45,4 +39,19 @@ fn find(name: &str) -> Option<(&'static str, &'static [u8])> {
         _ => return None,
     };
     Some((kind, PAGE.get_file(name)?.contents()))
+}
+
+pub(super) fn text(name: &str) -> &'static str {
+    find(name).and_then(|(_, bytes)| str::from_utf8(bytes).ok()).expect("it is one of the page's files")
+}
+
+/// Each script, with its path.
+pub(super) fn modules() -> Vec<(&'static Path, &'static str)> {
+    let (mut modules, mut folders) = (Vec::new(), vec![&PAGE]);
+    while let Some(folder) = folders.pop() {
+        folders.extend(folder.dirs());
+        let scripts = folder.files().filter(|file| file.path().extension().is_some_and(|it| it == "js"));
+        modules.extend(scripts.filter_map(|file| Some((file.path(), file.contents_utf8()?))));
+    }
+    modules
 }

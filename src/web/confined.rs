@@ -5,6 +5,12 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+const REFUSAL: &str = if cfg!(target_family = "wasm") {
+    "the page saves a world only under its own name, but Download makes a copy"
+} else {
+    "the page may touch only the file that wend serve was given"
+};
+
 pub(super) struct Confined {
     pub files: Box<dyn Files>,
     /// A built-in world has none.
@@ -14,10 +20,9 @@ pub(super) struct Confined {
 impl Confined {
     fn allow<'a>(&self, place: &'a Place) -> io::Result<&'a Place> {
         match place {
-            Place::File(path) if Some(path) != self.world.as_ref() => Err(io::Error::new(
-                io::ErrorKind::PermissionDenied,
-                "the page may touch only the file that wend serve was given",
-            )),
+            Place::File(path) if Some(path) != self.world.as_ref() => {
+                Err(io::Error::new(io::ErrorKind::PermissionDenied, REFUSAL))
+            }
             _ => Ok(place),
         }
     }

@@ -1,5 +1,6 @@
 //! Holds the page's TypeScript declarations to the types that the server sends and takes.
 
+use super::file::Publication;
 use super::messages::{Request, State};
 use crate::repl::{LineView, Stop};
 use crate::text::Line;
@@ -54,6 +55,7 @@ fn the_page_declares_what_the_server_sends() {
     let mut all = Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
     all.visit::<Request>();
     all.visit::<State>();
+    all.visit::<Publication>();
     all.visit::<Stop>();
     all.visit::<LineView>();
     let mut due = HEADER.to_owned();

@@ -63,6 +63,12 @@ impl Session {
         });
     }
 
+    /// Makes all that has been said news to a tab that is behind this revision.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn redate(&mut self, revision: u64) {
+        self.entries.iter_mut().for_each(|entry| entry.revision = revision);
+    }
+
     pub fn entries_since(&self, revision: u64) -> Vec<&Entry> {
         self.entries.iter().filter(|entry| entry.revision > revision).collect()
     }

@@ -10,16 +10,20 @@ use super::revision::Revision;
 use super::session::Session;
 use crate::repl::{Conversation, Destination, FileTrouble, Host, Mode, Opened, Reply, Stop};
 use crate::text::{Line, Role};
+use crate::world::World;
 use std::collections::BTreeMap;
 use std::mem::replace;
 use std::path::PathBuf;
+use std::sync::Arc;
+
+const NO_EDITOR: &str = "This game was published without its editor.";
 
 pub(crate) struct Workbench {
     name: String,
     file: Option<PathBuf>,
     new_host: Box<dyn Fn() -> Host>,
-    reopen: Box<dyn Fn() -> Result<Opened, Vec<Line>>>,
-    editor: Session,
+    /// A published game has none.
+    editor: Option<Editor>,
     /// `None` until the world is fit to be played.
     game: Option<Session>,
     minigames: BTreeMap<Table, (Minigame, Choices)>,
@@ -31,6 +35,11 @@ pub(crate) struct Workbench {
     file_trouble: Option<FileTrouble>,
 }
 
+struct Editor {
+    session: Session,
+    reopen: Box<dyn Fn() -> Result<Opened, Vec<Line>>>,
+}
+
 impl Workbench {
     /// `reopen` reads the world again, for an author who quits without saving.
     pub fn new(
@@ -40,26 +49,57 @@ impl Workbench {
         reopen: impl Fn() -> Result<Opened, Vec<Line>> + 'static,
         new_host: impl Fn() -> Host + 'static,
     ) -> Self {
-        let (file, world) = (opened.file.clone(), opened.file.clone());
+        let mut workbench = Self::empty(name, opened.file.clone(), seed, new_host);
+        let session = Session::new(Conversation::open(opened, Mode::Edit, (workbench.new_host)()), 1);
+        workbench.editor = Some(Editor { session, reopen: Box::new(reopen) });
+        workbench
+    }
+
+    /// With no editor, nothing need be proved before the first room is shown.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub(super) fn for_play(
+        name: String,
+        world: Arc<World>,
+        seed: u64,
+        new_host: impl Fn() -> Host + 'static,
+    ) -> Self {
+        let mut workbench = Self::empty(name, None, seed, new_host);
+        workbench.begin_game_of(world);
+        workbench
+    }
+
+    fn empty(name: String, file: Option<PathBuf>, seed: u64, new_host: impl Fn() -> Host + 'static) -> Self {
+        let world = file.clone();
         let new_host = Box::new(move || {
             let host = new_host();
             Host { files: Box::new(Confined { files: host.files, world: world.clone() }), ..host }
         });
-        let editor = Session::new(Conversation::open(opened, Mode::Edit, new_host()), 1);
-        let (reopen, minigames) = (Box::new(reopen), BTreeMap::new());
         Self {
             name,
             file,
             new_host,
-            reopen,
-            editor,
+            editor: None,
             game: None,
-            minigames,
+            minigames: BTreeMap::new(),
             seed,
             revisions: [Revision::FIRST; 5],
             was_outdated: false,
             file_trouble: None,
         }
+    }
+
+    /// Turns to another world. The revisions count on, so that the page sees it as one more change.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub(super) fn give_way_to(&mut self, other: Self) {
+        let old = replace(self, other);
+        (self.minigames, self.seed, self.revisions) = (old.minigames, old.seed, old.revisions);
+        self.advance(Table::Play);
+        let revision = self.advance(Table::Edit);
+        self.editor.iter_mut().for_each(|editor| editor.session.redate(revision));
+    }
+
+    pub(super) fn name(&self) -> &str {
+        &self.name
     }
 
     /// First begins a game if there is none, or if it has not left the start of an outdated world.
@@ -88,7 +128,7 @@ impl Workbench {
     pub(super) fn state(&self, table: Table, since: u64) -> State<'_> {
         let session = match table {
             Table::Play => self.game.as_ref(),
-            Table::Edit => Some(&self.editor),
+            Table::Edit => self.editor.as_ref().map(|editor| &editor.session),
             _ => None,
         };
         let shown = match self.minigames.get(&table) {
@@ -99,7 +139,7 @@ impl Workbench {
         };
         State {
             revision: self.revisions[table as usize].latest(),
-            name: &self.name,
+            name: self.name(),
             has_file: self.file.is_some(),
             is_outdated: table == Table::Play && self.is_outdated(),
             wants_editor: false,
@@ -123,11 +163,12 @@ impl Workbench {
     }
 
     pub(super) fn tour(&mut self, destination: Destination) -> Result<Vec<Stop>, Vec<Line>> {
-        self.editor.conversation.tour(destination)
+        let editor = self.editor.as_mut().ok_or_else(|| vec![Line::plain(NO_EDITOR)])?;
+        editor.session.conversation.tour(destination)
     }
 
     pub(super) fn edited_file(&self) -> Vec<u8> {
-        self.editor.conversation.edited_file().unwrap_or_default()
+        self.editing().and_then(Conversation::edited_file).unwrap_or_default()
     }
 
     fn play(&mut self, request: &Request) -> Result<bool, String> {
@@ -137,39 +178,44 @@ impl Workbench {
         let Some(line) = &request.line else { return Ok(false) };
         let revision = self.advance(Table::Play);
         let session = self.game.as_mut().ok_or("The world cannot be played as it stands.")?;
-        let reply = session.conversation.say(line);
+        let mut reply = session.conversation.say(line);
+        if reply.wants_editor && self.editor.is_none() {
+            reply.wants_editor = false;
+            reply.lines.push(Line::new(Role::Aside, NO_EDITOR));
+        }
         let (wants_editor, room) = (reply.wants_editor, session.conversation.room());
         session.note(Some(line), reply, revision);
-        if wants_editor && self.editor.conversation.stand_in(room as u32) {
+        let editor = self.editor.as_mut().filter(|_| wants_editor);
+        if editor.is_some_and(|editor| editor.session.conversation.stand_in(room as u32)) {
             self.advance(Table::Edit);
         }
         Ok(wants_editor)
     }
 
     fn edit(&mut self, request: &Request) -> Result<(), String> {
-        if let Some(room) = request.room.filter(|&room| !self.editor.conversation.stand_in(room)) {
+        let Editor { session, reopen } = self.editor.as_mut().ok_or(NO_EDITOR)?;
+        if let Some(room) = request.room.filter(|&room| !session.conversation.stand_in(room)) {
             return Err(format!("There is no room {room} to stand in."));
         }
         if !request.is_answer {
-            self.editor.conversation.drop_question();
+            session.conversation.drop_question();
         }
-        let revision = self.advance(Table::Edit);
+        let revision = self.revisions[Table::Edit as usize].advance();
         let Some(line) = &request.line else { return Ok(()) };
-        let mut reply = self.editor.conversation.say(line);
+        let mut reply = session.conversation.say(line);
         // A page has nowhere to quit to, so the editor opens again on what is saved.
-        match reply.is_last.then(&self.reopen) {
+        match reply.is_last.then(reopen) {
             Some(Ok(opened)) => {
-                self.editor =
-                    Session::new(Conversation::open(opened, Mode::Edit, (self.new_host)()), revision);
+                *session = Session::new(Conversation::open(opened, Mode::Edit, (self.new_host)()), revision);
                 return Ok(());
             }
             Some(Err(why)) => {
                 reply = refusal(why);
-                self.editor.conversation.stay(&mut reply);
+                session.conversation.stay(&mut reply);
             }
             None => {}
         }
-        self.editor.note(Some(line), reply, revision);
+        session.note(Some(line), reply, revision);
         Ok(())
     }
 
@@ -195,17 +241,25 @@ impl Workbench {
         Ok(())
     }
 
+    fn editing(&self) -> Option<&Conversation> {
+        self.editor.as_ref().map(|editor| &editor.session.conversation)
+    }
+
     fn begin_game(&mut self) {
-        if let Some(world) = self.editor.conversation.edited_world() {
-            let revision = self.advance(Table::Play);
-            self.game = Some(Session::new(Conversation::play_only(world, (self.new_host)()), revision));
+        if let Some(world) = self.editing().and_then(Conversation::edited_world) {
+            self.begin_game_of(world);
         }
+    }
+
+    fn begin_game_of(&mut self, world: Arc<World>) {
+        let revision = self.advance(Table::Play);
+        self.game = Some(Session::new(Conversation::play_only(world, (self.new_host)()), revision));
     }
 
     /// Whether the editor has a playable world that is not the game's.
     fn is_outdated(&self) -> bool {
         let game = self.game.as_ref().and_then(|session| session.conversation.game());
-        game.zip(self.editor.conversation.edited_world())
+        game.zip(self.editing().and_then(Conversation::edited_world))
             .is_some_and(|(game, edited)| !game.world().has_same_source(&edited))
     }
 
@@ -216,7 +270,7 @@ impl Workbench {
                 replace(&mut self.was_outdated, is_outdated) != is_outdated
             }
             Table::Edit => {
-                let trouble = self.editor.conversation.file_trouble();
+                let trouble = self.editing().and_then(Conversation::file_trouble);
                 replace(&mut self.file_trouble, trouble) != trouble
             }
             _ => false,

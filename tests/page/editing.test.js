@@ -187,7 +187,7 @@ test("the keyboard edits, the map pans and zooms, and a trial comes back to the 
   await sees(page, "You have won.");
   await press(page, "Back to the editor");
   await named(page, "Room 4", "heading").waitFor();
-  const [download] = await Promise.all([page.waitForEvent("download"), named(page, "Download", "link").click()]);
+  const [download] = await Promise.all([page.waitForEvent("download"), named(page, "Download").click()]);
   assert.match(readFileSync(await download.path(), "utf8"), /A pond\./);
 });
 

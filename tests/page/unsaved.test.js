@@ -81,7 +81,7 @@ test("a file that has changed on disk is pointed out, and either version can be 
   assert.equal(await page.getByText("another name").count(), 0);
   await assertAccessible(page);
 
-  const [download] = await Promise.all([page.waitForEvent("download"), named(page, "Download", "link").click()]);
+  const [download] = await Promise.all([page.waitForEvent("download"), named(page.locator(".banners"), "Download").click()]);
   assert.equal(readFileSync(await download.path(), "utf8"), ours);
   await press(page, "Take the file's version");
   assert.equal(await page.locator(".inspector textarea", { hasText: "a spade" }).count(), 1);

@@ -7,6 +7,7 @@ mod conditional;
 mod dispatch;
 mod drafts;
 mod encoding;
+mod extras_view;
 mod history;
 mod leaving;
 mod listing;

@@ -1,6 +1,7 @@
 //! What an author sees: the verdict, the findings, the map, and the room in which they stand.
 
 use super::Edit;
+use super::extras_view::ExtrasView;
 use super::listing::{self, Field};
 use super::proving::advice;
 use super::recovery::Offer;
@@ -36,6 +37,7 @@ pub(crate) struct EditView {
     room: Option<RoomView>,
     map: Option<Sheet>,
     rulebook: RulebookView,
+    extras: ExtrasView,
 }
 
 #[derive(Serialize)]
@@ -103,6 +105,7 @@ impl Edit {
             room: here.map(|room| self.room_view(room)),
             map: here.map(|_| Chart::of_world(self.world(), here).sheet()),
             rulebook: self.rulebook_view(),
+            extras: ExtrasView::of(self.world(), here),
         }
     }
 

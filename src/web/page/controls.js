@@ -26,6 +26,8 @@ const ICONS = {
   minus: "M5 12h14",
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   download: "M12 4v11M7 10l5 5 5-5M5 20h14",
+  folder: "M3 19V5h7l2 3h9v11z",
+  publish: "M12 16V5M7 10l5-5 5 5M5 20h14",
   route: "M5 21a2 2 0 100-4 2 2 0 000 4M7 19h8a3.5 3.5 0 000-7H9a3.5 3.5 0 010-7h7M17 3l4 4m0-4l-4 4",
   "dead-end": "M12 21V8M5 4h14v4H5z",
   sound: "M4 9v6h4l5 4V5L8 9zM16.5 9a4 4 0 010 6M19 6a8 8 0 010 12",

@@ -1,5 +1,7 @@
 // Short sounds, made on the spot. They are off until asked for.
 
+import { setting } from "./settings.js";
+
 /** Each is a waveform and its notes, in hertz. @type {Record<string, [OscillatorType, number[]]>} */
 const TUNES = {
   step: ["sine", [196, 247]],
@@ -15,7 +17,7 @@ const SECONDS_TO_A_NOTE = 0.09;
 /** @type {AudioContext | undefined} */
 let speaker;
 
-export const hasSound = () => localStorage.getItem("sound") === "on";
+export const hasSound = () => setting("sound") === "on";
 
 /** @param {string | null | undefined} name */
 export function sound(name) {

@@ -1,16 +1,27 @@
-// The line to one of the things that the server has open: the game, the editor or a small game.
+// The line to one of the things that the engine has open: the game, the editor or a small game.
 
 import { complain, setStopped } from "./notices.js";
 
 /** @import { Request, State } from "./types.js" */
 
+/** @typedef {(address: string, body?: string) => Promise<Response>} Call Only a call that may change something has a body. */
+
+/** @type {Call} */
+let call = (address, body) =>
+  fetch(`api/${address}`, body ? { method: "POST", headers: { "Content-Type": "application/json" }, body } : {});
+
+/** A published file has an engine of its own, in the place of the server. @param {Call} engine */
+export function connectTo(engine) {
+  call = engine;
+}
+
 /**
  * Gives null if the server is gone. One that refuses the token is a later run, so that counts too.
- * @param {string} path
- * @param {RequestInit} [options]
+ * @param {string} address
+ * @param {string} [body]
  */
-export async function callServer(path, options) {
-  const response = await fetch(`api/${path}`, options).catch(() => null);
+export async function callEngine(address, body) {
+  const response = await call(address, body).catch(() => null);
   const isStopped = !response || response.status === 403;
   setStopped(isStopped);
   return isStopped ? null : response;
@@ -46,7 +57,7 @@ export class Table {
   /** Catches up with other tabs. @param {() => boolean} [mustWait] */
   refresh(mustWait = () => false) {
     return this.#inTurn(async () => {
-      const response = await callServer(`${this.#name}?since=${this.#revision}`);
+      const response = await callEngine(`${this.#name}?since=${this.#revision}`);
       const state = response?.status === 200 && (await response.json());
       if (state && !mustWait()) {
         this.#surprises += 1;
@@ -66,11 +77,7 @@ export class Table {
     return this.#inTurn(async () => {
       const revision = surprises === this.#surprises ? this.#revision : shown;
       const body = JSON.stringify({ revision, ...request });
-      const response = await callServer(this.#name, {
-        method: "POST",
-        headers: { "Content-Type": "application/json" },
-        body,
-      });
+      const response = await callEngine(this.#name, body);
       if (response?.ok) {
         complain("");
         return this.#take(await response.json(), true);

@@ -2,7 +2,7 @@
 
 import { button } from "../controls.js";
 import { classes, h, update } from "../dom.js";
-import { downloadLink } from "./toolbar.js";
+import { downloadWorld } from "./toolbar.js";
 import { unfold } from "./unsent.js";
 
 /** @import { Child } from "../dom.js" */
@@ -79,7 +79,7 @@ export class Banners {
    * @param {FileTrouble} trouble
    */
   #aboutFile(state, trouble) {
-    const download = downloadLink(state, { class: "button small" });
+    const download = downloadWorld(state, { class: "small" });
     if (trouble !== "changed" && trouble !== "taken") {
       return banner(this.saveRefusal || TROUBLES[trouble], [download], true);
     }

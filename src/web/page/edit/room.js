@@ -3,11 +3,12 @@
 import { button, checkbox, form, icon, select, submitButton } from "../controls.js";
 import { h } from "../dom.js";
 import { exits } from "./exits.js";
+import { thingExtras } from "./extras.js";
 import { liveField, orNone, parts, removeButton, requiredField } from "./fields.js";
 import { gates } from "./gates.js";
 import { showRules } from "./rules.js";
 
-/** @import { EditView, Room, Rulebook } from "../types.js" */
+/** @import { EditView, Room } from "../types.js" */
 /** @import { Command, Dig } from "./view.js" */
 /** @typedef {(line: string, source?: HTMLElement) => Promise<boolean>} CommandHere */
 
@@ -75,7 +76,7 @@ export function roomForm(view, room, command, dig) {
     things("item", "Items", room.items, here, room.fixed),
     obstacles(room.obstacles, here),
     things("treasure", "Treasures", room.treasures, here),
-    extras(room, view.rulebook, here),
+    extras(room, view, here),
     h(
       "footer",
       {},
@@ -177,10 +178,10 @@ function obstacles(present, here) {
 
 /**
  * @param {Room} room
- * @param {Rulebook} rulebook
+ * @param {EditView} view
  * @param {CommandHere} here
  */
-function extras(room, rulebook, here) {
+function extras(room, view, here) {
   const { light, exits, extras: told } = room;
   const keyField = (/** @type {Room["exits"][number]} */ [direction, , key]) =>
     h(
@@ -220,7 +221,8 @@ function extras(room, rulebook, here) {
       h("summary", {}, "Darkness and locks"),
       h("div", { class: "parts" }, lightField, exits.map(keyField)),
     ),
-    gates(room, rulebook, here),
+    thingExtras(room, view.extras, here),
+    gates(room, view.rulebook, here),
     h("div", { class: "told-extras" }, told.map(owner)),
     h("p", { class: "is-aside" }, "For the rest, type ", h("code", {}, "help extras"), " at the command line."),
   );

@@ -1,8 +1,9 @@
 // The buttons above the map.
 
 import { repeatable } from "../clicks.js";
-import { button, icon, iconButton } from "../controls.js";
+import { button, iconButton } from "../controls.js";
 import { classes, h } from "../dom.js";
+import { downloadButton } from "../download.js";
 
 /** @import { Attributes } from "../dom.js" */
 /** @import { EditView, State } from "../types.js" */
@@ -29,8 +30,8 @@ export function toolbarActions(state, { command, save, tour, hasUnsentText }) {
     iconButton("redo", "Redo", () => command("redo"), repeatable("redo")),
     state.has_file
       ? button(isUnsaved ? "Save" : "Saved", save, { icon: "save", class: classes("save", isUnsaved && "primary") })
-      : downloadLink(state, {
-          class: classes("button", isUnsaved && "primary"),
+      : downloadWorld(state, {
+          class: classes(isUnsaved && "primary"),
           title: "This world is built in, so it has no file to save to.",
         }),
   ];
@@ -40,7 +41,7 @@ export function toolbarActions(state, { command, save, tour, hasUnsentText }) {
  * @param {State<unknown>} state
  * @param {Attributes} attributes
  */
-export function downloadLink({ has_file, name }, attributes) {
-  const download = has_file ? name.split(/[\\/]/).at(-1) : `${name}.txt`;
-  return h("a", { href: "api/file", download, ...attributes }, icon("download"), "Download");
+export function downloadWorld({ has_file, name }, attributes) {
+  const file = has_file ? name.replace(/.*[\\/]/, "") : `${name}.txt`;
+  return downloadButton(() => file, attributes);
 }

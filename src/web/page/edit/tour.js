@@ -6,7 +6,7 @@ import { h, update } from "../dom.js";
 import { complain } from "../notices.js";
 import { clamp } from "../numbers.js";
 import { exchange } from "../story.js";
-import { countRequests, callServer } from "../table.js";
+import { callEngine, countRequests } from "../table.js";
 
 /** @import { Chart } from "../map/chart.js" */
 /** @import { Stop } from "../types.js" */
@@ -32,7 +32,7 @@ export class Tour {
   /** @param {"walkthrough" | "dead-end"} destination */
   async open(destination) {
     countRequests(1);
-    const response = await callServer(`tour/${destination}`).finally(() => countRequests(-1));
+    const response = await callEngine(`tour/${destination}`).finally(() => countRequests(-1));
     if (!response) return;
     if (!response.ok) return complain(await response.text());
     this.#stops = await response.json();

@@ -9,6 +9,7 @@ import { Story, spans } from "../story.js";
 import { Table } from "../table.js";
 import { Asking } from "./asking.js";
 import { Banners } from "./banners.js";
+import { storySection } from "./extras.js";
 import { findingList } from "./findings.js";
 import { isPressed, released, watchPointer } from "./pointer.js";
 import { propsSection } from "./props.js";
@@ -154,6 +155,7 @@ export function editView() {
       update(
         forms,
         roomForm(view, room, command, dig),
+        storySection(view.extras, command),
         rulesSection(rulebook, command),
         propsSection(rulebook, command),
       );

@@ -1,0 +1,84 @@
+//! Folds the page, the engine and a publication into one HTML file.
+
+use super::publication::Publication;
+use crate::web::assets;
+use base64::prelude::{BASE64_STANDARD, Engine as _};
+use std::collections::BTreeMap;
+use std::path::Path;
+
+const ENGINE: &[u8] = include_bytes!("engine.wasm.gz");
+const NOTICES: &str = include_str!("notices.txt");
+
+/// The browser itself then refuses anything that is not in the file.
+const POLICY: &str = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data:; \
+    script-src-attr 'none'; style-src data:; img-src data:; connect-src data: blob:; worker-src blob:; \
+    base-uri 'none'; form-action 'none'";
+
+pub(crate) fn html(publication: &Publication) -> String {
+    let page = assets::text("index.html");
+    let (top, rest) = page.split_once("<title>").expect("the page has a title");
+    let (_, body) = rest.split_once("</head>").expect("the page has a head");
+    let title = as_text(if publication.has_editor { "wend" } else { &publication.name });
+    let picture = |name| data_url("image/svg+xml", assets::text(name));
+    let style = assets::text("style/all.css").replace("contours.svg", &picture("style/contours.svg"));
+    format!(
+        r#"{top}<meta http-equiv="Content-Security-Policy" content="{POLICY}" />
+    <title>{title}</title>
+    <link rel="icon" href="{icon}" />
+    <link rel="stylesheet" href="{style}" />
+    <script type="application/json" id="publication">{publication}</script>
+    <script type="text/plain" id="licences">{NOTICES}</script>
+    <script type="text/plain" id="worker">{worker}</script>
+    <script type="text/plain" id="engine">{engine}</script>
+    <script type="importmap">{modules}</script>
+    <script type="module">import "wend/file/main.js";</script>
+  </head>{body}"#,
+        icon = picture("icon.svg"),
+        style = data_url("text/css", &style),
+        publication = publication.to_script(),
+        worker = assets::text("file/worker.js"),
+        engine = BASE64_STANDARD.encode(ENGINE),
+        modules = import_map(),
+    )
+}
+
+fn as_text(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;")
+}
+
+fn data_url(media_type: &str, text: &str) -> String {
+    format!("data:{media_type};charset=utf-8;base64,{}", BASE64_STANDARD.encode(text))
+}
+
+fn import_map() -> String {
+    let mut imports = BTreeMap::new();
+    for (path, source) in assets::modules() {
+        let source: String =
+            source.split_inclusive('\n').map(|line| with_mapped_import(line, path)).collect();
+        imports.insert(mapped_name(path), data_url("text/javascript", &source));
+    }
+    serde_json::json!({ "imports": imports }).to_string()
+}
+
+/// A module in a data URL lies in no folder, so it must import the others by their names in the map.
+fn with_mapped_import(line: &str, importer: &Path) -> String {
+    let is_import = line.starts_with("import ") || line.starts_with("} from ");
+    match line.split('"').collect::<Vec<_>>()[..] {
+        [before, relative, after] if is_import => {
+            format!("{before}\"{}\"{after}", mapped_name(&importer.with_file_name(relative)))
+        }
+        _ => line.to_owned(),
+    }
+}
+
+fn mapped_name(path: &Path) -> String {
+    let mut names = vec!["wend".into()];
+    for name in path {
+        match name.to_string_lossy() {
+            name if name == "." => {}
+            name if name == ".." => _ = names.pop(),
+            name => names.push(name),
+        }
+    }
+    names.join("/")
+}
