@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
-import { answered, named } from "./served.js";
+import { savedWorld } from "./published.js";
+import { IS_FILE, answered, named } from "./served.js";
 
 export const STARTER = readFileSync(new URL("../../worlds/starter.txt", import.meta.url), "utf8");
 
@@ -24,6 +25,7 @@ export async function enter(page, name, text) {
 /** Saves, and asserts that the file is, byte for byte, what these commands make of `text` at the prompt. */
 export async function assertSaves({ page, file, path, start }, text, commands) {
   await answered(page, () => page.locator(".toolbar .save").click());
+  if (IS_FILE) writeFileSync(path("world.txt"), await savedWorld(page));
   writeFileSync(path("expected.txt"), text);
   const editor = start("edit", "expected.txt");
   editor.stdout.resume();

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { launch } from "./browser.js";
 import { STARTER, assertSaves, choose, enter, field, room } from "./desk.js";
-import { NARROW, answered, assertAccessible, named, press, sees, type, visit } from "./served.js";
+import { NARROW, answered, assertAccessible, named, press, sees, serverTest, type, visit } from "./served.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -191,7 +191,7 @@ test("the keyboard edits, the map pans and zooms, and a trial comes back to the 
   assert.match(readFileSync(await download.path(), "utf8"), /A pond\./);
 });
 
-test("a second tab cannot overwrite the first one's edit, and keeps what it typed", async (t) => {
+serverTest("a second tab cannot overwrite the first one's edit, and keeps what it typed", async (t) => {
   const visitor = await visit(t, browser, "edit", { text: STARTER });
   const { page, errors } = visitor;
   await field(page, "Description").fill("The slower text.");

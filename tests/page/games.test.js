@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { launch } from "./browser.js";
-import { NARROW, answered, assertAccessible, named, press, sees, visit } from "./served.js";
+import { NARROW, answered, assertAccessible, named, press, sees, serverTest, visit } from "./served.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -71,7 +71,7 @@ test("Enter throws at the board after the mouse has left it", async (t) => {
   await sees(page, "aimed at 11,11");
 });
 
-test("the computer takes its turn though a request fails", async (t) => {
+serverTest("the computer takes its turn though a request fails", async (t) => {
   const { page, errors } = await open(t, "darts");
   await page.getByLabel("Spread").fill("0");
   await page.getByLabel("Against").selectOption("computer");

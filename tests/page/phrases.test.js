@@ -62,9 +62,7 @@ test("a hidden exit lights up when it opens, and a phrase with no thing is offer
 
 test("a secret phrase never reaches the page, but can be typed", async (t) => {
   const { page } = await visit(t, browser, "play", { text: INN });
-  const answer = page.waitForResponse((response) => response.request().method() === "POST");
-  await press(page, "Sing and dance");
-  assert.doesNotMatch(await (await answer).text(), /swordfish/);
+  assert.doesNotMatch(await press(page, "Sing and dance"), /swordfish/);
   await type(page, "say swordfish");
   await sees(page, "The world blinks.");
 });

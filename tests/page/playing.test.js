@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { launch } from "./browser.js";
-import { NARROW, answered, assertAccessible, named, press, sees, type, visit } from "./served.js";
+import { NARROW, answered, assertAccessible, named, press, sees, serverTest, type, visit } from "./served.js";
 import { PHONE, assertInSight } from "./sight.js";
 
 const browser = await launch();
@@ -74,10 +74,10 @@ test("a challenge can be played from the keyboard, given up, and survives a relo
 });
 
 test("the dark gives nothing away; wounds heal; a lost game offers undo and restore", async (t) => {
-  const { page, address } = await visit(t, browser, "play", { text: EXTRAS });
-  await press(page, "Go down");
+  const { page } = await visit(t, browser, "play", { text: EXTRAS });
+  const answer = await press(page, "Go down");
   await sees(page, "too dark");
-  assert.doesNotMatch(await (await fetch(`${address}api/play`)).text(), /hidden key|secrets|kennel|stall\./i);
+  assert.doesNotMatch(answer, /hidden key|secrets|kennel|stall\./i);
   await press(page, "Go up");
   await press(page, "Take a bun");
   await press(page, "Wait");
@@ -147,7 +147,7 @@ test("sound is off until it is asked for", async (t) => {
   assert.ok((await notes()) > before);
 });
 
-test("a stopped server is shown", async (t) => {
+serverTest("a stopped server is shown", async (t) => {
   const { page, stop, errors } = await visit(t, browser, "play", { world: "starter" });
   await page.locator(".room").waitFor();
   await stop();

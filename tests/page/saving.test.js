@@ -31,12 +31,9 @@ test("any name is one save, listed with its date, room and turns", async (t) => 
 });
 
 test("the dialog keeps a name that is refused, and asks before it replaces a save", async (t) => {
-  const { page, address } = await visit(t, browser, "play", { world: "starter" });
+  const { page } = await visit(t, browser, "play", { world: "starter" });
   const dialog = page.getByRole("dialog");
-  const saves = async () => {
-    const { view } = await (await fetch(`${address}api/play`)).json();
-    return view.saved_games.map(({ name, progress }) => [name, progress.turns]);
-  };
+  const saves = (answer) => JSON.parse(answer).view.saved_games.map(({ name, progress }) => [name, progress.turns]);
   await saveAs(page, "mine");
   await press(page, "Go east");
   await saveAs(page, "up/down");
@@ -44,12 +41,12 @@ test("the dialog keeps a name that is refused, and asks before it replaces a sav
   assert.equal(await named(page, "Name", "textbox").inputValue(), "up/down");
 
   await named(page, "Name", "textbox").fill("Mine");
-  await answered(page, () => page.keyboard.press("Enter"));
+  const question = await answered(page, () => page.keyboard.press("Enter"));
   await dialog.getByText("is saved as “mine” already").waitFor();
-  assert.deepEqual(await saves(), [["mine", 0]]);
-  await press(page, "Replace it");
+  assert.deepEqual(saves(question), [["mine", 0]]);
+  const replaced = await press(page, "Replace it");
   await dialog.waitFor({ state: "detached" });
-  assert.deepEqual(await saves(), [["Mine", 1]]);
+  assert.deepEqual(saves(replaced), [["Mine", 1]]);
 });
 
 test("Undo takes back a restore, and a second restart", async (t) => {
@@ -66,11 +63,7 @@ test("Undo takes back a restore, and a second restart", async (t) => {
 });
 
 test("the offer to resume stays, and so does its game, until it is answered", async (t) => {
-  const { page, serveAgain } = await visit(t, browser, "play", { world: "starter" });
-  const comeBack = async () => {
-    await page.goto("about:blank");
-    await page.goto(await serveAgain());
-  };
+  const { page, comeBack } = await visit(t, browser, "play", { world: "starter" });
   await type(page, "east. take ball");
   await comeBack();
   await press(page, "Go east");

@@ -1,14 +1,17 @@
-// Runs `wend serve` in a folder of its own, and opens its page.
+// Opens the page from `wend serve` or, with WEND_PAGE=file, from the file that `wend publish --editor` writes.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
+import { test } from "node:test";
 import axe from "axe-core";
 import { watchForErrors } from "./browser.js";
+import { keepAnswers, publish } from "./published.js";
+import { workplace } from "./workplace.js";
+
+export const IS_FILE = process.env.WEND_PAGE === "file";
+/** For a test of the network, or of other programs that use the world's file. A published file meets neither. */
+export const serverTest = IS_FILE ? () => {} : test;
 
 export const WIDE = { width: 1280, height: 800 };
 export const NARROW = { width: 375, height: 720 };
@@ -38,11 +41,9 @@ function pressAtHumanSpeed(page) {
   }
 }
 
-async function start(program, world, options) {
-  const server = spawn(program, ["serve", world, "--port", "0", "--seed", "1"], {
-    ...options,
-    stdio: ["ignore", "pipe", "inherit"],
-  });
+async function listen({ start }, world) {
+  const server = start("serve", world, "--port", "0", "--seed", "1");
+  server.stderr.pipe(process.stderr, { end: false });
   const exited = once(server, "exit");
   const [firstLine] = await Promise.race([once(createInterface(server.stdout), "line"), exited]);
   assert.match(String(firstLine), /http:/, "the server did not start");
@@ -50,54 +51,76 @@ async function start(program, world, options) {
 }
 
 /** `world` is a built-in world's name, or `world.txt`, which holds `text` if there is any. */
-export async function serve({ world = "world.txt", text, profile = "debug" }) {
-  const program = resolve(process.env.CARGO_TARGET_DIR ?? "target", profile, "wend");
-  const folder = mkdtempSync(join(tmpdir(), "wend-page-"));
-  const options = { cwd: folder, env: { ...process.env, WEND_HOME: join(folder, "home") } };
-  if (text) writeFileSync(join(folder, world), text);
-  let server = await start(program, world, options);
+export async function serve({ world = "world.txt", text, profile }) {
+  const place = workplace({ world, text, profile });
+  let server = await listen(place, world);
   return {
+    ...place,
     address: server.address,
-    /** Stops the server and starts another, and gives its address. */
     async serveAgain() {
       await server.stop();
-      server = await start(program, world, options);
+      server = await listen(place, world);
       return server.address;
     },
-    file: () => readFileSync(join(folder, world), "utf8"),
-    path: (name) => join(folder, name),
-    /** Another wend, in the same folder. */
-    start: (...args) => spawn(program, args, options),
-    /** Throws unless the status is 0. */
-    wend: (...args) => execFileSync(program, args, { ...options, encoding: "utf8" }),
     async stop() {
       await server.stop();
-      rmSync(folder, { recursive: true, force: true });
+      place.remove();
     },
   };
 }
 
 /** Opens one view of a world for a test, which then fails on any console error that it does not take out of `errors`. */
 export async function visit(test, browser, view, { viewport = WIDE, ...world }) {
-  const server = await serve(world);
-  const context = await browser.newContext({ viewport, reducedMotion: "reduce" });
+  const site = IS_FILE ? publish({ ...world, flags: ["--editor"] }) : await serve(world);
+  return visitSite(test, browser, site, { view, viewport });
+}
+
+/** A file is opened with the network off, and must ask nothing of it. `prepare` runs in the page, before its own scripts. */
+export async function visitSite(test, browser, site, { view = "", viewport = WIDE, prepare } = {}) {
+  const isFile = site.address.startsWith("file:");
+  const context = await browser.newContext({ viewport, reducedMotion: "reduce", offline: isFile });
+  if (isFile) await context.addInitScript(keepAnswers);
+  if (prepare) await context.addInitScript(prepare);
   const page = await context.newPage();
   page.setDefaultTimeout(20_000);
   pressAtHumanSpeed(page);
   const errors = watchForErrors(page);
+  page.on("request", (request) => isFile && !/^(file|data|blob):/.test(request.url()) && errors.push(request.url()));
   test.after(async () => {
     await context.close();
-    await server.stop();
+    await site.stop();
     assert.deepEqual(errors, []);
   });
-  await page.goto(`${server.address}#${view}`);
-  return { ...server, page, errors };
+  await page.goto(`${site.address}#${view}`);
+  if (isFile) await page.locator("main > *:not(noscript)").waitFor({ state: "attached" });
+
+  /** Ends the sitting, and begins another. */
+  async function comeBack() {
+    if (isFile) await page.evaluate(() => sessionStorage.clear());
+    await page.goto("about:blank");
+    await page.goto(isFile ? `${site.address}#${view}` : await site.serveAgain());
+  }
+  return { ...site, page, errors, comeBack };
 }
 
-/** Does something, and waits until the page shows the server's answer to it. */
+/** Does something, and waits until the page shows the engine's answer to it. Gives the text of that answer. */
 export async function answered(page, action) {
-  await Promise.all([page.waitForResponse((response) => response.request().method() === "POST"), action()]);
+  const answer = await (page.url().startsWith("file:") ? workersAnswer : serversAnswer)(page, action);
   await page.locator("body:not(.waiting)").waitFor();
+  return answer;
+}
+
+async function serversAnswer(page, action) {
+  const [response] = await Promise.all([page.waitForResponse((it) => it.request().method() === "POST"), action()]);
+  return response.text();
+}
+
+async function workersAnswer(page, action) {
+  await page.locator("main > *:not(noscript)").waitFor({ state: "attached" });
+  const count = await page.evaluate(() => window.answers.length);
+  await action();
+  await page.waitForFunction((count) => window.answers.length > count, count);
+  return page.evaluate((count) => window.answers[count], count);
 }
 
 export const named = (page, name, role = "button") => page.getByRole(role, { name, exact: true });
@@ -106,7 +129,7 @@ export const sees = (page, text) => page.getByText(text).filter({ visible: true 
 
 export async function type(page, line) {
   await named(page, "Command", "textbox").fill(line);
-  await answered(page, () => page.keyboard.press("Enter"));
+  return answered(page, () => page.keyboard.press("Enter"));
 }
 
 /** In light and in dark, axe finds nothing serious, and the page is no wider than its window. */

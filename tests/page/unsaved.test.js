@@ -7,7 +7,7 @@ import { createInterface } from "node:readline";
 import { after, test } from "node:test";
 import { launch } from "./browser.js";
 import { STARTER, assertSaves, banner, choose, enter, field } from "./desk.js";
-import { NARROW, answered, assertAccessible, named, press, sees, type, visit } from "./served.js";
+import { NARROW, answered, assertAccessible, named, press, sees, serverTest, type, visit } from "./served.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -68,7 +68,7 @@ test("half-typed forms wait in their room, and the world is not called saved", a
   assert.equal(await saveButton(page), "Saved");
 });
 
-test("a file that has changed on disk is pointed out, and either version can be had", async (t) => {
+serverTest("a file that has changed on disk is pointed out, and either version can be had", async (t) => {
   const { page, path, file } = await visit(t, browser, "edit", { text: STARTER });
   const [ours, theirs] = ["a ladle", "a spade"].map((name) => STARTER.replace("a bent trowel", name));
   await choose(page, 2);
@@ -93,7 +93,7 @@ test("a file that has changed on disk is pointed out, and either version can be 
   assert.equal(file(), ours);
 });
 
-test("a file that has gone is not called saved", async (t) => {
+serverTest("a file that has gone is not called saved", async (t) => {
   const { page, path, file } = await visit(t, browser, "edit", { text: STARTER });
   await named(page, "Saved").waitFor();
   rmSync(path("world.txt"));
@@ -102,7 +102,7 @@ test("a file that has gone is not called saved", async (t) => {
   assert.deepEqual([await saveButton(page), await banner(page).count(), file()], ["Saved", 0, STARTER]);
 });
 
-test("the offer of a draft stays in view, and asks before it replaces newer edits", async (t) => {
+serverTest("the offer of a draft stays in view, and asks before it replaces newer edits", async (t) => {
   const visitor = await visit(t, browser, "edit", { text: STARTER, viewport: NARROW });
   const { page } = visitor;
   await leaveUnsaved(visitor, "item a pin");

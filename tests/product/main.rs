@@ -23,6 +23,7 @@ mod overwriting;
 mod permissions;
 mod playing;
 mod proving_rules;
+mod publishing;
 mod reading;
 mod recovering;
 mod rule_editing;

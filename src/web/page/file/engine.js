@@ -37,7 +37,7 @@ export function startEngine(store) {
     return new Response(reply.status === 204 ? null : reply.body, { status: reply.status });
   };
 
-  /** @type {Promise<unknown>} */
-  let queue = Promise.resolve();
+  // The worker answers one request at a time.
+  let queue = Promise.resolve(new Response());
   return (address, body) => (queue = queue.then(() => call(address, body)));
 }

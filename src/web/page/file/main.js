@@ -27,7 +27,7 @@ const opened = await call("open", part("publication"));
 
 function editView() {
   const view = VIEWS.edit();
-  view.element.prepend(worldsBar(blank, view.refresh));
+  view.element.prepend(worldsBar(call, blank, view.refresh));
   return view;
 }
 

@@ -5,6 +5,7 @@
 
 /**
  * @typedef {object} Memory
+ * @property {string} name The world's.
  * @property {Entry[]} story
  * @property {number | null} otherGames How many were on offer beside this tab's. Null if it has none to resume.
  * @property {boolean} hasEdits
@@ -19,7 +20,7 @@ const MOST_ENTRIES = 500;
  * @returns {Promise<Call>}
  */
 export async function carryOn(call, key) {
-  const memory = recall(key) ?? { story: [], otherGames: null, hasEdits: false };
+  const memory = recall(key) ?? { name: "", story: [], otherGames: null, hasEdits: false };
   if (memory.hasEdits) await accept(call, "edit", "recover", 0);
   let isResumed = memory.otherGames !== null && (await accept(call, "play", "resume", memory.otherGames));
 
@@ -30,6 +31,7 @@ export async function carryOn(call, key) {
     /** @type {State<View | null>} */
     const state = await response.json();
     const { view, entries } = state;
+    if (state.name !== memory.name) Object.assign(memory, { name: state.name, otherGames: null });
     if (table === "play") {
       if (isResumed) state.entries = memory.story;
       else if (entries[0]?.command === null) memory.story = entries;

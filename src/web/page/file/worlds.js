@@ -7,8 +7,8 @@ import { requiredField } from "../edit/fields.js";
 import { complain } from "../notices.js";
 import { openDialog } from "../play/dialog.js";
 import { spans } from "../story.js";
-import { callEngine } from "../table.js";
 
+/** @import { Call } from "../table.js" */
 /** @import { EditView, State } from "../types.js" */
 
 const MOST_BYTES = 32 * 1024 * 1024;
@@ -16,23 +16,24 @@ const MOST_BYTES = 32 * 1024 * 1024;
 const worldName = () => document.getElementById("world-name")?.textContent ?? "";
 
 /**
+ * @param {Call} call
  * @param {HTMLElement} blank This file's root element, as it was before the page began.
  * @param {() => Promise<unknown>} refresh
  */
-export function worldsBar(blank, refresh) {
+export function worldsBar(call, blank, refresh) {
   /** With no bytes, it is a world that is kept already. @param {string} name @param {string} [bytes] */
   const turnTo = async (name, bytes) => {
-    const response = await callEngine("worlds", JSON.stringify({ name, bytes }));
-    complain((await response?.text()) ?? "");
+    const response = await call("worlds", JSON.stringify({ name, bytes }));
+    complain(await response.text());
     await refresh();
   };
   return h(
     "div",
     { class: "worlds", role: "group", "aria-label": "Worlds" },
     button("New", () => askForName(turnTo), { icon: "plus", class: "small" }),
-    button("Open", () => askForWorld(turnTo), { icon: "folder", class: "small" }),
+    button("Open", () => askForWorld(call, turnTo), { icon: "folder", class: "small" }),
     downloadButton(worldName, { class: "small" }),
-    button("Publish", () => publish(blank), { icon: "publish", class: "small" }),
+    button("Publish", () => publish(call, blank), { icon: "publish", class: "small" }),
   );
 }
 
@@ -49,10 +50,13 @@ function askForName(turnTo) {
   ]);
 }
 
-/** @param {(name: string, bytes?: string) => unknown} turnTo */
-async function askForWorld(turnTo) {
+/**
+ * @param {Call} call
+ * @param {(name: string, bytes?: string) => unknown} turnTo
+ */
+async function askForWorld(call, turnTo) {
   /** @type {string[]} */
-  const names = await (await callEngine("worlds"))?.json();
+  const names = await (await call("worlds")).json();
   openDialog("Open a world", (close) => {
     const onchange = async (/** @type {Event} */ event) => {
       const file = /** @type {HTMLInputElement} */ (event.target).files?.[0];
@@ -83,14 +87,18 @@ function inBase64(file) {
   });
 }
 
-/** A game is this same file with another publication in it. @param {HTMLElement} blank */
-async function publish(blank) {
+/**
+ * A game is this same file with another publication in it.
+ * @param {Call} call
+ * @param {HTMLElement} blank
+ */
+async function publish(call, blank) {
   /** @type {State<EditView>} */
-  const { view } = await (await callEngine("edit"))?.json();
+  const { view } = await (await call("edit")).json();
   if (!view.room) return complain("There is nothing to publish yet. Make the first room.");
-  const response = await callEngine("publication");
-  const publication = (await response?.text()) ?? "";
-  if (!response?.ok) return complain(publication);
+  const response = await call("publication");
+  const publication = await response.text();
+  if (!response.ok) return complain(publication);
   const write = () => {
     /** @type {HTMLElement} */ (blank.querySelector("#publication")).textContent = publication;
     /** @type {HTMLElement} */ (blank.querySelector("title")).textContent = JSON.parse(publication).name;
