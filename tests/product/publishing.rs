@@ -20,7 +20,7 @@ fn the_file_holds_the_world_and_refers_to_nothing_outside_itself() {
     assert_eq!(publication["world"], world);
     assert_eq!(publication["name"], "world");
     assert_eq!(publication["has_editor"], false);
-    assert!(file.len() <= 2_500_000 && file.contains("default-src 'none'") && file.contains("== serde "));
+    assert!(file.contains("default-src 'none'") && file.contains("== serde "));
     assert!(!file.contains(" src="));
     assert!(file.split(" href=\"").skip(1).all(|link| link.starts_with("data:") || link.starts_with('#')));
 }

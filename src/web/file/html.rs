@@ -3,6 +3,7 @@
 use super::publication::Publication;
 use crate::web::assets;
 use base64::prelude::{BASE64_STANDARD, Engine as _};
+use flate2::{Compression, write::GzEncoder};
 use std::collections::BTreeMap;
 use std::path::Path;
 
@@ -11,7 +12,7 @@ const NOTICES: &str = include_str!("notices.txt");
 
 /// The browser itself then refuses anything that is not in the file.
 const POLICY: &str = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data:; \
-    script-src-attr 'none'; style-src data:; img-src data:; connect-src data: blob:; worker-src blob:; \
+    script-src-attr 'none'; style-src 'unsafe-inline'; img-src data:; connect-src data:; worker-src blob:; \
     base-uri 'none'; form-action 'none'";
 
 pub(crate) fn html(publication: &Publication) -> String {
@@ -19,26 +20,25 @@ pub(crate) fn html(publication: &Publication) -> String {
     let (top, rest) = page.split_once("<title>").expect("the page has a title");
     let (_, body) = rest.split_once("</head>").expect("the page has a head");
     let title = as_text(if publication.has_editor { "wend" } else { &publication.name });
-    let picture = |name| data_url("image/svg+xml", assets::text(name));
     let style = assets::text("style/all.css").replace("contours.svg", &picture("style/contours.svg"));
     format!(
         r#"{top}<meta http-equiv="Content-Security-Policy" content="{POLICY}" />
     <title>{title}</title>
     <link rel="icon" href="{icon}" />
-    <link rel="stylesheet" href="{style}" />
+    <style>{style}</style>
     <script type="application/json" id="publication">{publication}</script>
     <script type="text/plain" id="licences">{NOTICES}</script>
     <script type="text/plain" id="worker">{worker}</script>
     <script type="text/plain" id="engine">{engine}</script>
-    <script type="importmap">{modules}</script>
-    <script type="module">import "wend/file/main.js";</script>
+    <script type="text/plain" id="modules">{modules}</script>
+    <script>{unpack}</script>
   </head>{body}"#,
         icon = picture("icon.svg"),
-        style = data_url("text/css", &style),
         publication = publication.to_script(),
         worker = assets::text("file/worker.js"),
         engine = BASE64_STANDARD.encode(ENGINE),
-        modules = import_map(),
+        modules = BASE64_STANDARD.encode(packed_modules()),
+        unpack = assets::text("file/unpack.js"),
     )
 }
 
@@ -46,21 +46,24 @@ fn as_text(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;")
 }
 
-fn data_url(media_type: &str, text: &str) -> String {
-    format!("data:{media_type};charset=utf-8;base64,{}", BASE64_STANDARD.encode(text))
+fn picture(name: &str) -> String {
+    format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(assets::text(name)))
 }
 
-fn import_map() -> String {
-    let mut imports = BTreeMap::new();
+/// Each module's source by its name, as gzipped JSON.
+fn packed_modules() -> Vec<u8> {
+    let mut modules = BTreeMap::new();
     for (path, source) in assets::modules() {
         let source: String =
             source.split_inclusive('\n').map(|line| with_mapped_import(line, path)).collect();
-        imports.insert(mapped_name(path), data_url("text/javascript", &source));
+        modules.insert(mapped_name(path), source);
     }
-    serde_json::json!({ "imports": imports }).to_string()
+    let mut packer = GzEncoder::new(Vec::new(), Compression::best());
+    serde_json::to_writer(&mut packer, &modules).expect("it is plain data");
+    packer.finish().expect("memory can be written to")
 }
 
-/// A module in a data URL lies in no folder, so it must import the others by their names in the map.
+/// A module in a data URL lies in no folder, so it must import the others by their names in an import map.
 fn with_mapped_import(line: &str, importer: &Path) -> String {
     let is_import = line.starts_with("import ") || line.starts_with("} from ");
     match line.split('"').collect::<Vec<_>>()[..] {

@@ -12,9 +12,11 @@ export type Colour = "white" | "red" | "green" | "blue";
 
 export type DraftOffer = { is_behind_file: boolean, would_replace_edits: boolean, };
 
-export type EditView = { is_unsaved: boolean, file_trouble: FileTrouble | null, draft: DraftOffer | null, verdict: Line, can_be_won: boolean, has_dead_end: boolean, findings: Array<Finding>, directions: Array<string>, question: [string, string] | null, room: Room | null, map: Sheet | null, rulebook: Rulebook, };
+export type EditView = { is_unsaved: boolean, file_trouble: FileTrouble | null, draft: DraftOffer | null, verdict: Line, can_be_won: boolean, has_dead_end: boolean, findings: Array<Finding>, directions: Array<string>, question: [string, string] | null, room: Room | null, map: Sheet | null, rulebook: Rulebook, extras: Extras, };
 
 export type Entry = { revision: number, command: string | null, lines: Array<Line>, has_failed: boolean, is_play: boolean, sound: Sound | null, };
+
+export type Extras = { title: string | null, author: string | null, introduction: string | null, ending: string | null, health: number | null, patrols: Array<Patrol>, items: Array<ItemExtras>, damages: Array<string | null>, };
 
 export type Fighter = { name: string, icon: string, power: number, cell: [number, number], moves: Array<string>, score: number, };
 
@@ -24,6 +26,8 @@ export type Finding = { code: string, severity: string, room: number | null, mes
 
 export type Fix = { command: string, words: string, verdict: Line, };
 
+export type ItemExtras = { examine: string | null, heals: number | null, is_used_up: boolean, };
+
 export type Line = { spans: Array<[string, string]>, is_row: boolean, };
 
 export type MapExit = { direction: string, to: number | null, is_unexplored?: boolean, is_locked?: boolean, is_one_way?: boolean, };
@@ -31,6 +35,8 @@ export type MapExit = { direction: string, to: number | null, is_unexplored?: bo
 export type MapRoom = { number: number, label: string, x: number, y: number, floor: number, marks: Array<string>, contents: Array<[string, string]>, exits: Array<MapExit>, };
 
 export type Menu = { name: string, typed: string, is_carried: boolean, commands: Array<Array<string>>, };
+
+export type Patrol = { description: string, route: string, texts: [string | null, string | null, string | null, string | null], damage: string | null, };
 
 export type Pile = { name: string, count: number, is_treasure: boolean, commands: Array<string>, };
 
@@ -41,6 +47,8 @@ export type Player = { name: string, score: number, is_up: boolean, is_computer:
 export type Point = { x: number, y: number, };
 
 export type Progress = { room: string, turns: number, };
+
+export type Publication = { name: string, world: string, base: number | null, has_editor: boolean, budget: number, seed: number | null, };
 
 export type Request = { revision: number, line?: string, is_answer: boolean, room?: number, afresh?: Choices, };
 

@@ -64,14 +64,15 @@ for (const [name, launch] of Object.entries(BOTH_BROWSERS)) {
       });
     }
 
-    test("a long proof goes on until it is stopped, and the edit stays", async (t) => {
+    test("a long proof goes on until it is stopped, and the edits and their undo stay", async (t) => {
       const page = await open(t, browser, publish({ text: pigeons(13), flags: ["--editor", "--budget", `${1e12}`] }));
-      const stop = () => page.locator(".working button").click();
-      await stop();
       await shows(page, "unknown");
-      await Promise.all([say(page, ["item a feather"]), stop()]);
+      await say(page, ["item a feather"]);
+      await Promise.all([say(page, ["solve"]), page.locator(".working button").click()]);
+      await shows(page, "the search was stopped");
       await page.waitForSelector('[aria-label="Remove a feather"]');
-      assert.match(await page.$eval(".verdict", (verdict) => verdict.textContent), /unknown/);
+      await say(page, ["undo"]);
+      await page.waitForSelector('[aria-label="Remove a feather"]', { hidden: true });
     });
   });
 }

@@ -1,4 +1,7 @@
 // The line to the engine in its worker. It answers as the server would.
+//
+// A busy worker hears no message, and a file: address allows no shared memory. So Stop ends the worker. A new one
+// takes up the last snapshot, replays the requests since, and then does the stopped one with its searches cut short.
 
 import { button } from "../controls.js";
 import { h } from "../dom.js";
@@ -6,6 +9,8 @@ import { complain } from "../notices.js";
 
 /** @import { Call } from "../table.js" */
 /** @import { Changes, Store } from "./store.js" */
+/** @typedef {{ message: { address: string, body?: string, now: number, changes: Changes }, isStopped: boolean }} Job */
+/** @typedef {{ status: number, body: string, changes: Changes, snapshot?: ArrayBuffer }} Reply */
 
 const MILLISECONDS_BEFORE_STOP = 1000;
 
@@ -17,25 +22,55 @@ export const part = (id) => document.getElementById(id)?.textContent ?? "";
  * @returns {Call}
  */
 export function startEngine(store) {
-  const worker = new Worker(URL.createObjectURL(new Blob([part("worker")], { type: "text/javascript" })));
-  worker.postMessage(part("engine"));
+  const script = URL.createObjectURL(new Blob([part("worker")], { type: "text/javascript" }));
+  /** @type {{ snapshot?: ArrayBuffer, journal: Job[] }} */
+  let past = { journal: [] };
+  let worker = startWorker();
+
+  function startWorker() {
+    const started = new Worker(script);
+    started.postMessage({ base64: part("engine"), ...past });
+    return started;
+  }
+
+  /**
+   * @param {Job} job
+   * @returns {Promise<Reply>}
+   */
+  function carryOut(job) {
+    return new Promise((resolve) => {
+      const stop = () => {
+        stopButton.disabled = job.isStopped = true;
+        worker.onmessage = null;
+        worker.terminate();
+        worker = startWorker();
+        send();
+      };
+      const stopButton = button("Stop", stop, { class: "small" });
+      const offer = h("p", { class: "notice working", role: "status" }, "Working…", stopButton);
+      const timer = setTimeout(() => document.body.append(offer), MILLISECONDS_BEFORE_STOP);
+      const send = () => {
+        worker.onmessage = ({ data }) => {
+          clearTimeout(timer);
+          offer.remove();
+          resolve(data);
+        };
+        worker.postMessage(job);
+      };
+      send();
+    });
+  }
 
   /** @type {Call} */
-  const call = async (address, body) => {
-    const permit = URL.createObjectURL(new Blob([]));
-    const stop = button("Stop", () => URL.revokeObjectURL(permit), { class: "small" });
-    const offer = h("p", { class: "notice working", role: "status" }, "Working…", stop);
-    const timer = setTimeout(() => document.body.append(offer), MILLISECONDS_BEFORE_STOP);
-    worker.postMessage({ permit, message: { address, body, now: Date.now(), changes: store.takeNews() } });
-    /** @type {{ status: number, body: string, changes: Changes }} */
-    const reply = await new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data)));
-    clearTimeout(timer);
-    offer.remove();
-    URL.revokeObjectURL(permit);
-    store.keep(reply.changes);
-    if (reply.status === 500) complain(reply.body);
-    return new Response(reply.status === 204 ? null : reply.body, { status: reply.status });
-  };
+  async function call(address, body) {
+    const job = { message: { address, body, now: Date.now(), changes: store.takeNews() }, isStopped: false };
+    const { status, body: text, changes, snapshot } = await carryOut(job);
+    if (snapshot) past = { snapshot, journal: [] };
+    else past.journal.push(job);
+    store.keep(changes);
+    if (status === 500) complain(text);
+    return new Response(status === 204 ? null : text, { status });
+  }
 
   // The worker answers one request at a time.
   let queue = Promise.resolve(new Response());

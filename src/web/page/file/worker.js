@@ -1,60 +1,60 @@
 // Runs the engine away from the page, which so stays alive during a long proof.
-// The first message is the engine itself, gzipped and in base64.
+// The first message sets it up: with the engine, gzipped and in base64, and whatever an earlier worker had done.
 
-const MILLISECONDS_BETWEEN_CHECKS = 200;
+/** About the most work that a later worker has to do again. */
+const MILLISECONDS_BETWEEN_SNAPSHOTS = 500;
+const BYTES_IN_A_PAGE = 65536;
 
 /** @typedef {{ memory: WebAssembly.Memory, buffer: (length: number) => number, answer: () => number }} Exports */
+/** @typedef {import("./engine.js").Job} Job */
 
 /** @type {Promise<Exports> | undefined} */
 let loading;
-let work = { permit: "", checkedAt: 0, isStopped: false };
+let wantsStop = false;
+let millisecondsSinceSnapshot = 0;
 
-/**
- * A busy worker hears no message, and a file: address allows no shared memory. So each request comes
- * with a blob's address as its permit, which the page revokes to stop it.
- */
-function wantsStop() {
-  if (work.isStopped || performance.now() - work.checkedAt < MILLISECONDS_BETWEEN_CHECKS) return work.isStopped;
-  const check = new XMLHttpRequest();
-  try {
-    check.open("GET", work.permit, false);
-    check.send();
-  } catch {
-    work.isStopped = true;
-  }
-  work.checkedAt = performance.now();
-  return work.isStopped;
-}
-
-/** @param {string} base64 */
-async function load(base64) {
+/** @param {{ base64: string, snapshot?: ArrayBuffer, journal: Job[] }} setup */
+async function load({ base64, snapshot, journal }) {
   const gzipped = await fetch(`data:application/gzip;base64,${base64}`);
   const bytes = await new Response(gzipped.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-  const { instance } = await WebAssembly.instantiate(bytes, { worker: { wants_stop: wantsStop } });
-  return /** @type {Exports} */ (instance.exports);
+  const { instance } = await WebAssembly.instantiate(bytes, { worker: { wants_stop: () => wantsStop } });
+  const engine = /** @type {Exports} */ (instance.exports);
+  if (snapshot) {
+    engine.memory.grow((snapshot.byteLength - engine.memory.buffer.byteLength) / BYTES_IN_A_PAGE);
+    new Uint8Array(engine.memory.buffer).set(new Uint8Array(snapshot));
+  }
+  for (const job of journal) carryOut(engine, job);
+  return engine;
 }
 
 /**
  * @param {Exports} engine
- * @param {unknown} message
+ * @param {Job} job
  */
-function exchange(engine, message) {
+function carryOut(engine, { message, isStopped }) {
   const buffer = (/** @type {number} */ length) => {
     // This may grow the memory, so it comes first.
     const address = engine.buffer(length) >>> 0;
     return new Uint8Array(engine.memory.buffer, address, length);
   };
-  const bytes = new TextEncoder().encode(JSON.stringify(message));
+  const [start, bytes] = [performance.now(), new TextEncoder().encode(JSON.stringify(message))];
+  wantsStop = isStopped;
   buffer(bytes.length).set(bytes);
-  return JSON.parse(new TextDecoder().decode(buffer(engine.answer())));
+  const reply = JSON.parse(new TextDecoder().decode(buffer(engine.answer())));
+  millisecondsSinceSnapshot += performance.now() - start;
+  return reply;
 }
 
 onmessage = async ({ data }) => {
   if (!loading) return void (loading = load(data));
   try {
     const engine = await loading;
-    work = { permit: data.permit, checkedAt: performance.now(), isStopped: false };
-    postMessage(exchange(engine, data.message));
+    const reply = carryOut(engine, data);
+    if (millisecondsSinceSnapshot < MILLISECONDS_BETWEEN_SNAPSHOTS) return postMessage(reply);
+    // Between requests, the engine's whole state is its memory.
+    const snapshot = engine.memory.buffer.slice(0);
+    millisecondsSinceSnapshot = 0;
+    postMessage({ ...reply, snapshot }, { transfer: [snapshot] });
   } catch (error) {
     postMessage({ status: 500, body: `The engine has failed (${error}). Reload the page.`, changes: {} });
   }
