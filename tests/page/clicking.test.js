@@ -56,15 +56,14 @@ test("a double click throws one dart", async (t) => {
 
 test("a double click makes one fix, and removes one item", async (t) => {
   const { page } = await visit(t, browser, "edit", { world: "starter" });
-  const commands = [];
-  page.on("request", (request) => request.method() === "POST" && commands.push(request.postDataJSON().line));
+  const commands = () => page.locator(".terminal .echo").count();
   await type(page, "goto 2");
   await doubleClick(page, page.getByRole("button", { name: /^Remove a / }).first());
-  assert.equal(commands.length, 2);
+  assert.equal(await commands(), 2);
   await type(page, "obstacle A cat. | a fish | It hisses. | It purrs.");
   await answered(page, () => named(page, "Find fixes").first().click());
-  commands.length = 0;
+  const before = await commands();
   await page.locator(".fix").first().dblclick({ delay: 0 });
   await page.locator("body:not(.waiting)").waitFor();
-  assert.equal(commands.length, 1);
+  assert.equal(await commands(), before + 1);
 });

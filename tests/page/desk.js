@@ -22,14 +22,19 @@ export async function enter(page, name, text) {
   await answered(page, () => page.keyboard.press("Enter"));
 }
 
+/** The world's file. A published editor has it in the browser, so it is first put where `wend` can read it. */
+export async function saved({ page, file, path }) {
+  if (IS_FILE) writeFileSync(path("world.txt"), await savedWorld(page));
+  return file();
+}
+
 /** Saves, and asserts that the file is, byte for byte, what these commands make of `text` at the prompt. */
 export async function assertSaves({ page, file, path, start }, text, commands) {
   await answered(page, () => page.locator(".toolbar .save").click());
-  if (IS_FILE) writeFileSync(path("world.txt"), await savedWorld(page));
   writeFileSync(path("expected.txt"), text);
   const editor = start("edit", "expected.txt");
   editor.stdout.resume();
   editor.stdin.end([...commands, "save"].join("\n"));
   assert.deepEqual(await once(editor, "exit"), [0, null]);
-  assert.equal(file(), readFileSync(path("expected.txt"), "utf8"));
+  assert.equal(await saved({ page, file, path }), readFileSync(path("expected.txt"), "utf8"));
 }

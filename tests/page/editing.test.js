@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { launch } from "./browser.js";
-import { STARTER, assertSaves, choose, enter, field, room } from "./desk.js";
+import { STARTER, assertSaves, choose, enter, field, room, saved } from "./desk.js";
 import { NARROW, answered, assertAccessible, named, press, sees, serverTest, type, visit } from "./served.js";
 
 const browser = await launch();
@@ -142,7 +142,8 @@ test("names, darkness, locks and challenges have controls, and other extras are 
 });
 
 test("no field's text is read as a command, or as the word that removes an extra", async (t) => {
-  const { page, file } = await visit(t, browser, "edit", { text: STARTER });
+  const visitor = await visit(t, browser, "edit", { text: STARTER });
+  const { page } = visitor;
   await page.getByText("Darkness and locks").click();
   const texts = {
     Name: "None",
@@ -155,7 +156,7 @@ test("no field's text is read as a command, or as the word that removes an extra
   await press(page, "Save");
   for (const [name, text] of Object.entries(texts)) {
     assert.equal(await field(page, name).inputValue(), text);
-    assert.ok(file().includes(text), text);
+    assert.ok((await saved(visitor)).includes(text), text);
   }
 });
 

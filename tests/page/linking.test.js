@@ -73,7 +73,7 @@ test("a drag between linked rooms adds no second exit", async (t) => {
 });
 
 test("a drag between floors makes stairs", async (t) => {
-  const visitor = await visit(t, browser, "edit", { text: STARTER });
+  const visitor = await visit(t, browser, "edit", { text: STARTER, viewport: { width: 1280, height: 1000 } });
   const { page } = visitor;
   const attic = ["dig up An attic.", "dig east A loft.", "dig north A roof."];
   for (const line of attic) await type(page, line);
