@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { launch } from "./browser.js";
-import { banner, choose, enter, field } from "./desk.js";
+import { banner, choose, enter, field, saved } from "./desk.js";
 import { answered, assertAccessible, named, press, sees, type, visit } from "./served.js";
 
 const browser = await launch();
@@ -14,7 +14,11 @@ const PHONE = { width: 375, height: 667 };
 const newRule = (page) => page.locator(".new-rule");
 const save = (page) => answered(page, () => page.locator(".toolbar .save").click());
 const unfold = (page, title) => page.locator("summary", { hasText: title }).click();
-const saved = ({ wend }, file = "world.txt") => JSON.parse(wend("convert", file, "-", "--to", "json"));
+
+async function asJson(visitor, file = "world.txt") {
+  await saved(visitor);
+  return JSON.parse(visitor.wend("convert", file, "-", "--to", "json"));
+}
 
 async function dig(page, direction, description) {
   await press(page, `Dig ${direction}`);
@@ -136,7 +140,7 @@ test("a game with a trade, a lever and two endings is written by mouse", async (
   assert.match(await page.locator(".answer").innerText(), /^No: /);
   await save(page);
   writeFileSync(visitor.path("expected.txt"), HARBOUR);
-  assert.deepEqual(saved(visitor), saved(visitor, "expected.txt"));
+  assert.deepEqual(await asJson(visitor), await asJson(visitor, "expected.txt"));
 });
 
 test("on a phone, a refused rule waits in its form, and its texts stay text", async (t) => {
@@ -171,7 +175,7 @@ test("on a phone, a refused rule waits in its form, and its texts stay text", as
   await assertAccessible(page);
   await save(page);
 
-  const { rules, counter, never } = saved(visitor);
+  const { rules, counter, never } = await asJson(visitor);
   assert.deepEqual(rules[1], { on: "pull [lever]", say: "Far off, a gate rises.", do: ["set gate open"], once: true });
   assert.deepEqual(rules[3], { on: "kick [lever]", say: "Ow | do win\n\nnone", once: true });
   assert.deepEqual([rules.length, counter, never], [5, { hours: { max: 5, start: 2 } }, [{ if: ["hours = 1"] }]]);
