@@ -132,12 +132,15 @@ impl Game {
         ]);
         command.arg(domain).arg(&problem).current_dir(problem.parent().unwrap_or(&problem));
         let run = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn()?.wait4()?;
+        let seconds = (run.rusage.utime + run.rusage.stime).as_secs_f64();
         Ok(match run.status.code() {
-            Some(0) => format!("{:.1} s", (run.rusage.utime + run.rusage.stime).as_secs_f64()),
+            Some(0) => format!("{seconds:.1} s"),
             Some(20) => "out of memory in translating".into(),
             Some(21) => "out of time in translating".into(),
             Some(22) => "out of memory".into(),
             Some(23 | 24) => "out of time".into(),
+            // It is killed if it is slow to heed its limit.
+            _ if seconds >= 60.0 => "out of time".into(),
             _ => format!("failed with {}", run.status),
         })
     }

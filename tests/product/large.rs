@@ -14,11 +14,12 @@ fn well(more_rules: &str) -> Sandbox {
         rooms += &format!("A lane. | w{coin} {east} | coin {coin}\n");
         rules += &format!(
             "[[rules]]\non = 'toss [coin {coin}]'\nif = ['player is in 1', 'coin {coin} is carried']\n\
-             say = 'Plop.'\ndo = ['move coin {coin} offstage', 'add 1 to wishes']\n"
+             say = 'Plop.'\ndo = ['move coin {coin} offstage', 'set tossed {coin}']\n"
         );
     }
-    let win = format!("[[rules]]\non = 'wish'\nif = ['wishes >= {COINS}']\nsay = 'Granted.'\ndo = ['win']\n");
-    let extras = format!("capacity = 2\ncounter.wishes = {{ max = {COINS} }}\n{rules}{win}{more_rules}");
+    let tossed: String = (1..=COINS).map(|coin| format!("'tossed {coin}', ")).collect();
+    let win = format!("[[rules]]\non = 'wish'\nif = [{tossed}]\nsay = 'Granted.'\ndo = ['win']\n");
+    let extras = format!("capacity = 2\n{rules}{win}{more_rules}");
     let sandbox = Sandbox::new();
     sandbox.write("well.txt", format!("{}== wend extras 1 ==\n{extras}", sketch(&rooms)));
     sandbox
@@ -51,7 +52,7 @@ fn a_dead_end_is_shown_and_a_hint_there_says_how_far_to_undo() {
 #[test]
 fn a_win_that_needs_what_nothing_gives_is_proved_out_of_reach() {
     let sandbox = well("");
-    sandbox.write("well.txt", sandbox.read("well.txt").replace("'wishes >=", "'full moon', 'wishes >="));
+    sandbox.write("well.txt", sandbox.read("well.txt").replace("['tossed 1',", "['full moon', 'tossed 1',"));
     sandbox.run("solve well.txt").exits(1).complains("it cannot be won").complains("full moon");
 }
 
