@@ -90,7 +90,8 @@ impl Game {
             count => count.to_string(),
         };
 
-        let first = self.run(&["play"], "hint\n")?.seconds;
+        let Measure { seconds: first, output, .. } = self.run(&["play"], "hint\n")?;
+        assert!(output.contains("Ask again"), "{}: {output}", self.name);
         let asking: String = by_the_seed.iter().map(|command| format!("hint\n{command}\n")).collect();
         let hinted = self.run(&["play"], &asking)?;
         assert!(

@@ -23,6 +23,8 @@ pub(crate) struct Errand {
     pub actions: Vec<Action>,
     /// In a world with rules, the whole win that it begins.
     pub plan: Vec<Action>,
+    /// How many actions the game had seen when that plan was made.
+    made_after: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,7 +83,10 @@ pub(crate) fn hint(game: &Game, on_mind: &[ObstacleId], last: Option<&Errand>, b
 fn next_in_plan(game: &Game, last: &Errand) -> Option<Errand> {
     let mut now = game.clone();
     now.forget_history();
-    let mut ends = (0..last.plan.len()).rev().map(|start| &last.plan[start..]);
+    // To try every end of a large game's plan is slow, and the player has most likely kept to it.
+    let since = game.actions().len().checked_sub(last.made_after).filter(|_| Prover::new(game).is_large());
+    let mut ends =
+        since.into_iter().chain((0..last.plan.len()).rev()).filter_map(|start| last.plan.get(start..));
     let rest = ends.find_map(|rest| winning_prefix(&now, rest))?;
     let is_ahead =
         |&obstacle: &ObstacleId| !game.state().cleared.contains(&obstacle) && last.aim != Aim::Pass(obstacle);
@@ -132,7 +137,7 @@ fn first_errand(start: &Game, play: &[Action], toward: Option<ObstacleId>) -> Op
             let is_large = Prover::new(start).is_large();
             let is_kept = |action: &Action| is_large || is_typed(action);
             let plan = play.iter().copied().filter(|_| rules.are_in_use).filter(is_kept).collect();
-            return Some(Errand { aim, room, toward, actions, plan });
+            return Some(Errand { aim, room, toward, actions, plan, made_after: start.actions().len() });
         }
     }
     None

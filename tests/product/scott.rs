@@ -105,3 +105,10 @@ fn damage_gets_its_line_and_cause() {
         sandbox.run("play game.dat").complains(cause);
     }
 }
+
+#[test]
+fn a_game_in_which_hint_means_help_still_gets_hints() {
+    let sandbox = Sandbox::new();
+    sandbox.write("game.dat", LIGHTHOUSE.replace("\"JUM\"", "\"HEL\"").replace("\"SAY\"", "\"*HIN\""));
+    sandbox.pipe("play game.dat --ending ferry", "hint\n").prints("Ask again for the place");
+}

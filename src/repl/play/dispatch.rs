@@ -119,7 +119,11 @@ impl Play {
             let Some(command) = COMMANDS.take(&mut meaning).filter(|_| meaning.is_at_break()) else {
                 continue;
             };
-            for synonym in synonyms.iter().filter(|synonym| !synonym.trim().is_empty()) {
+            // An old game's `hint` may mean its `help`. Ours must not be lost for that.
+            let is_ours = |synonym: &str| {
+                self.world().rules().vocabulary.is_some() && COMMANDS.take(&mut Words::new(synonym)).is_some()
+            };
+            for synonym in synonyms.iter().filter(|synonym| !synonym.trim().is_empty() && !is_ours(synonym)) {
                 let mut ahead = start;
                 if ahead.skip(synonym) && ahead.rest().len() <= words.rest().len() {
                     (*words, found) = (ahead, Some(command));
