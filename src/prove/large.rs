@@ -124,14 +124,10 @@ impl Survey<'_> {
     /// `game` can be won, and is where the play `so_far` leads.
     fn consider(&mut self, game: &Game, so_far: &[Action], choice: Choice, rule: Option<RuleId>) {
         let (action, room) = (Replay::new(game).with_item_at_hand(choice.action), game.room());
-        let is_alike = |told: &DeadEnd| match rule {
-            Some(rule) => told.rules.first() == Some(&rule),
-            None => (told.action, told.room) == (action, room),
-        };
         let mut after = game.clone();
         let (actions, events) = perform(&mut after, action, choice.loses_to);
         // A player who is about to die is not left wandering; and if a wait does the same, the action is not to blame.
-        if self.found.iter().any(is_alike)
+        if self.found.iter().any(|told| told.covers(action, room, rule))
             || !self.is_hopeless(&after)
             || is_dying(&after)
             || self.is_hopeless(&game.after(&[Action::Wait]))

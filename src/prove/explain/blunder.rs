@@ -58,12 +58,7 @@ pub(in crate::prove) fn dead_ends_by_rules(world: &World, task: &Task, brinks: V
         let rules: Vec<_> = journal.events.into_iter().filter_map(fired).collect();
 
         let cause = loss(world, task, &mut relaxation, [&values, &after], omissions);
-        // A rule loses the game in the same way wherever and however it is set off.
-        let is_alike = |told: &DeadEnd| match task.operator(operator).rule {
-            Some(rule) => told.rules.first() == Some(&rule),
-            None => (told.action, told.room) == (action, room),
-        };
-        if !found.iter().any(is_alike) {
+        if !found.iter().any(|told| told.covers(action, room, task.operator(operator).rule)) {
             found.push(DeadEnd { room, action, cause, rules, witness });
         }
     }

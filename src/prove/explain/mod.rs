@@ -50,6 +50,14 @@ pub(super) enum Witness {
 }
 
 impl DeadEnd {
+    /// Whether it tells of this mistake. A rule loses the game in the same way wherever and however it is set off.
+    pub(super) fn covers(&self, action: Action, room: RoomId, rule: Option<RuleId>) -> bool {
+        match rule {
+            Some(rule) => self.rules.first() == Some(&rule),
+            None => (self.action, self.room) == (action, room),
+        }
+    }
+
     pub fn exit(&self) -> Option<Exit> {
         if let Action::Go(direction) = self.action { Some((self.room, direction)) } else { None }
     }
