@@ -12,7 +12,7 @@ pub(super) static COMMANDS: Table<Edit> = Table(&[
     Command::new(&["dig"], Edit::dig)
         .help(
             "dig [one-way] DIRECTION TEXT",
-            "Make a room that way, with the way back, and go there.",
+            "Make a room in that direction, linked both ways, and go there.",
             "dig north A dark cave.",
         )
         .completing(Edit::directions),
@@ -35,7 +35,7 @@ pub(super) static COMMANDS: Table<Edit> = Table(&[
         .completing(Edit::link_words),
     Command::new(&["describe"], Edit::describe).help(
         "describe [TEXT]",
-        "Set this room's description, or put the old one up to be changed.",
+        "Set this room's description. Without TEXT, edit the current one.",
         "describe A damp, dark cave.",
     ),
     Command::new(&["item"], Edit::item)
@@ -49,7 +49,7 @@ pub(super) static COMMANDS: Table<Edit> = Table(&[
     Command::new(&["obstacle"], Edit::obstacle)
         .help(
             "obstacle TEXT | REMEDY | WITHOUT | WITH",
-            "Put an obstacle here. Parts left out are asked for.",
+            "Put an obstacle here. The editor asks for missing parts.",
             "obstacle A troll. | a goat | It roars. | It runs.",
         )
         .completing(Edit::thing_names),
@@ -57,14 +57,14 @@ pub(super) static COMMANDS: Table<Edit> = Table(&[
         .help("move NAME to ROOM", "Move an item, an obstacle or a treasure.", "move lamp to 2")
         .completing(Edit::things_and_rooms),
     Command::new(&["change"], Edit::change)
-        .help(
-            "change NAME",
-            "Put a thing's text up to be changed. Or give the new text after a |.",
-            "change troll",
-        )
+        .help("change NAME", "Edit a thing's text, or give the new text after a |.", "change troll")
         .completing(Edit::thing_names),
     Command::new(&["rename"], Edit::rename)
-        .help("rename OLD | NEW", "Rename a thing, as a remedy too.", "rename lamp | a brass lantern")
+        .help(
+            "rename OLD | NEW",
+            "Rename a thing everywhere that it is used.",
+            "rename lamp | a brass lantern",
+        )
         .completing(Edit::thing_names),
     Command::new(&["remove", "delete"], Edit::remove)
         .help("remove NAME", "Remove a thing. Also: remove room [ROOM].", "remove room 7")
@@ -78,12 +78,12 @@ pub(super) static COMMANDS: Table<Edit> = Table(&[
         "renumber 1",
     ),
     Command::new(&["go"], Edit::go)
-        .help("go DIRECTION", "Move, through any obstacle. The direction is enough.", "n")
+        .help("go DIRECTION", "Move, ignoring obstacles. You can type just the direction.", "n")
         .completing(Edit::directions),
     Command::new(&["goto", "go to"], Edit::goto)
-        .help("goto ROOM", "Jump to a room, by its number or by words from it.", "goto cave")
+        .help("goto ROOM", "Jump to a room.", "goto cave")
         .completing(Edit::room_numbers),
-    Command::new(&["look", "l"], Edit::look).alone().help("look", "Show all that is in this room.", "look"),
+    Command::new(&["look", "l"], Edit::look).alone().help("look", "Show everything in this room.", "look"),
     Command::new(&["rooms"], Edit::rooms).alone().help("rooms", "List the rooms.", "rooms"),
     Command::new(&["find"], Edit::find)
         .help("find TEXT", "List every place where the text occurs.", "find lamp")
@@ -93,10 +93,10 @@ pub(super) static COMMANDS: Table<Edit> = Table(&[
         "Go to the next room that was made without a description.",
         "todo",
     ),
-    Command::new(&["map", "m"], Edit::map).alone().help("map", "Draw the map round this room.", "map"),
+    Command::new(&["map", "m"], Edit::map).alone().help("map", "Draw the map around this room.", "map"),
     Command::new(&["check"], Edit::check).alone().help(
         "check",
-        "List the findings, up to 200 of a kind, with their help.",
+        "List the findings, up to 200 of each kind, with advice.",
         "check",
     ),
     Command::new(&["solve"], Edit::solve).alone().help("solve", "Show a walkthrough.", "solve"),
@@ -105,18 +105,14 @@ pub(super) static COMMANDS: Table<Edit> = Table(&[
         .completing(Edit::room_numbers),
     Command::new(&["fix"], Edit::fix).help(
         "fix [N]",
-        "List small edits that are proved to mend a finding, or make one.",
+        "List edits that are proved to fix a finding, or apply number N.",
         "fix 1",
     ),
     Command::new(&["play"], Edit::play)
-        .help("play [here]", "Try the world, from the start or from this room.", "play here")
+        .help("play [here]", "Playtest the world, from the start or from this room.", "play here")
         .completing(|_, _| vec!["here".into()]),
-    Command::new(&["undo"], Edit::undo).help(
-        "undo [N]",
-        "Take back an edit, or N edits, as far as the opening.",
-        "undo 2",
-    ),
-    Command::new(&["redo"], Edit::redo).help("redo [N]", "Make undone edits again.", "redo"),
+    Command::new(&["undo"], Edit::undo).help("undo [N]", "Undo the last edit, or the last N.", "undo 2"),
+    Command::new(&["redo"], Edit::redo).help("redo [N]", "Redo undone edits.", "redo"),
     Command::new(&["diff"], Edit::diff).alone().help(
         "diff",
         "Show how the world differs from its file.",
@@ -124,17 +120,17 @@ pub(super) static COMMANDS: Table<Edit> = Table(&[
     ),
     Command::new(&["save", "save!"], Edit::save).help(
         "save [FILE]",
-        "Save; as TOML or JSON if FILE ends so. save --classic FILE writes a plain copy; save! overwrites.",
+        "Save. FILE may end in .toml or .json. save --classic FILE writes a classic copy; save! overwrites.",
         "save --classic gameData",
     ),
     Command::new(&["reload"], Edit::reload).alone().help(
         "reload",
-        "Take the file's version of the world, as an edit that can be undone.",
+        "Read the world from its file again. You can undo this.",
         "reload",
     ),
     Command::new(&["recover", "recover!"], Edit::recover).alone().help(
         "recover",
-        "Take up edits that were left unsaved. Or discard them.",
+        "Restore edits that were left unsaved. Type discard to delete them instead.",
         "recover",
     ),
     Command::new(&["help", "?", "h"], help)
@@ -150,15 +146,15 @@ pub(super) static COMMANDS: Table<Edit> = Table(&[
         "Give the world a title.",
         "title The Last Ferry",
     ),
-    Command::new(&["author"], Edit::set_credit).help("author [TEXT]", "Say who wrote it.", "author Class 4B"),
+    Command::new(&["author"], Edit::set_credit).help("author [TEXT]", "Name the author.", "author Class 4B"),
     Command::new(&["introduction", "intro"], Edit::set_credit).help(
         "introduction [TEXT]",
-        "Set the text before the first room. A | parts paragraphs.",
+        "Set the opening text. Separate paragraphs with |.",
         "introduction It is midnight. | Type `help` if lost.",
     ),
     Command::new(&["ending"], Edit::set_credit).help(
         "ending [TEXT]",
-        "Set the text that comes with the win.",
+        "Set the text shown on winning.",
         "ending And so to bed.",
     ),
     Command::new(&["name"], Edit::name_room).help(
@@ -182,49 +178,49 @@ pub(super) static COMMANDS: Table<Edit> = Table(&[
         .help("words NAME | WORDS", "Give an item other names.", "words lantern | lamp, light")
         .completing(Edit::thing_names),
     Command::new(&["bar"], Edit::bar)
-        .help("bar DIRECTION TEXT", "Say why there is no exit that way.", "bar south The river is too swift.")
+        .help(
+            "bar DIRECTION TEXT",
+            "Tell the player why there is no exit that way.",
+            "bar south The river is too swift.",
+        )
         .completing(Edit::directions),
     Command::new(&["lock"], Edit::lock)
         .help(
             "lock DIRECTION KEY",
-            "Make one exit need an item. | WITHOUT | WITH may follow.",
+            "Lock an exit with an item. Optional: | WITHOUT | WITH.",
             "lock north a brass key | It is locked. | The key turns.",
         )
         .completing(Edit::rule_words),
     Command::new(&["dark"], Edit::dark)
-        .help("dark LIGHT", "Make this room dark without an item.", "dark a lantern")
+        .help("dark LIGHT", "Make this room dark unless the player carries LIGHT.", "dark a lantern")
         .completing(Edit::rule_words),
     Command::new(&["used-up", "used up"], Edit::used_up)
-        .help("used-up NAME", "Have a remedy go with the obstacle that it overcomes.", "used-up steak")
+        .help("used-up NAME", "Make a remedy disappear when it overcomes an obstacle.", "used-up steak")
         .completing(Edit::thing_names),
-    Command::new(&["health"], Edit::health).help("health N", "Give the player points of health.", "health 5"),
+    Command::new(&["health"], Edit::health).help("health N", "Give the player N health points.", "health 5"),
     Command::new(&["damage"], Edit::damage)
-        .help(
-            "damage NAME | N",
-            "Set the points that an obstacle takes: a number, or all.",
-            "damage troll | 2",
-        )
+        .help("damage NAME | N", "Set an obstacle's damage: a number, or all.", "damage troll | 2")
         .completing(Edit::thing_names),
     Command::new(&["heals"], Edit::heals)
-        .help("heals NAME | N", "Have an item give points back when it is used.", "heals bandage | 2")
+        .help("heals NAME | N", "Make an item restore N health points when used.", "heals bandage | 2")
         .completing(Edit::thing_names),
     Command::new(&["patrol"], Edit::patrol)
         .help(
             "patrol TEXT | ROOMS",
-            "Have an obstacle walk a loop. | REMEDY | WITHOUT | WITH | SOUND may follow.",
+            "Make an obstacle that walks a loop. Optional: | REMEDY | WITHOUT | WITH | SOUND.",
             "patrol A guard. | 3 5 | a uniform | He marches you out.",
         )
         .completing(Edit::things_and_rooms),
     Command::new(&["challenge"], Edit::challenge)
         .help(
             "challenge NAME | GAME",
-            "Have an obstacle set darts, pizza or arena, with terms; or none.",
+            "Make the player win darts, pizza or arena to pass an obstacle.",
             "challenge troll | darts score=100 darts=3",
         )
         .completing(Edit::challenge_words),
     Command::new(&["extras"], Edit::list_extras).alone().help(
         "extras",
-        "List the extras. To remove one, give its command the word none.",
+        "List the extras in use. To remove one, set it to none.",
         "extras",
     ),
     Command::new(&["rule"], Edit::rule)
@@ -235,11 +231,7 @@ pub(super) static COMMANDS: Table<Edit> = Table(&[
         )
         .completing(Edit::rule_words),
     Command::new(&["rules"], Edit::list_rules)
-        .help(
-            "rules [here|TEXT]",
-            "List the rules: all, this room's, or those with some text.",
-            "rules lever",
-        )
+        .help("rules [here|TEXT]", "List all rules, this room's, or those containing TEXT.", "rules lever")
         .completing(Edit::rule_words),
     Command::new(&["flags", "counters"], Edit::list_flags).alone().help(
         "flags",
@@ -249,21 +241,21 @@ pub(super) static COMMANDS: Table<Edit> = Table(&[
     Command::new(&["counter"], Edit::counter)
         .help(
             "counter NAME | MAX",
-            "Make a counter, which starts at 0. | START may follow.",
+            "Make a counter, which starts at 0. Optional: | START.",
             "counter sneezes | 3",
         )
         .completing(Edit::rule_words),
     Command::new(&["carried"], Edit::add_unplaced)
-        .help("carried NAME", "Have the player start with an item.", "carried a damp coat")
+        .help("carried NAME", "Give the player an item at the start.", "carried a damp coat")
         .completing(Edit::thing_names),
     Command::new(&["offstage"], Edit::add_unplaced)
-        .help("offstage NAME", "Have an item be nowhere, until a rule moves it.", "offstage a brass token")
+        .help("offstage NAME", "Keep an item out of play until a rule moves it.", "offstage a brass token")
         .completing(Edit::thing_names),
     Command::new(&["fixed"], Edit::fixed)
-        .help("fixed NAME", "Have an item be seen, but never taken.", "fixed lever")
+        .help("fixed NAME", "Make an item impossible to take.", "fixed lever")
         .completing(Edit::thing_names),
     Command::new(&["shown"], Edit::shown)
-        .help("shown NAME | TEXT", "Set what a player sees an item called.", "shown false coin | a coin")
+        .help("shown NAME | TEXT", "Set the name that players see for an item.", "shown false coin | a coin")
         .completing(Edit::thing_names),
     Command::new(&["capacity"], Edit::capacity).help(
         "capacity N",
@@ -272,13 +264,13 @@ pub(super) static COMMANDS: Table<Edit> = Table(&[
     ),
     Command::new(&["verb"], Edit::verb).help(
         "verb WORD | WORDS",
-        "Give a verb of your rules other names.",
+        "Give synonyms to a verb in your rules.",
         "verb rub | polish, shine",
     ),
     Command::new(&["lit"], Edit::light_by_conditions)
         .help(
             "lit if CONDITION",
-            "Make this room dark unless that holds. Also: dark if CONDITION.",
+            "Make this room dark unless CONDITION is true. Also: dark if CONDITION.",
             "lit if power on | if fuse mended",
         )
         .completing(Edit::rule_words),
@@ -290,15 +282,15 @@ pub(super) static COMMANDS: Table<Edit> = Table(&[
         )
         .completing(Edit::directions),
     Command::new(&["risky"], Edit::mark_exit)
-        .help("risky DIRECTION", "Say that a dead end by this exit is meant.", "risky down")
+        .help("risky DIRECTION", "Mark a dead end through this exit as intended.", "risky down")
         .completing(Edit::directions),
     Command::new(&["odd"], Edit::mark_exit)
-        .help("odd DIRECTION", "Say that this exit is meant to have no matching way back.", "odd down")
+        .help("odd DIRECTION", "Mark a one-way or mismatched exit as intended.", "odd down")
         .completing(Edit::directions),
     Command::new(&["instead"], Edit::vary)
         .help(
             "instead if CONDITION | TEXT",
-            "Describe this room otherwise while that holds. With NAME | first, an item.",
+            "Replace this room's description while CONDITION is true. For an item, put NAME | first.",
             "instead if gate open | The gate stands open.",
         )
         .completing(Edit::rule_words),
@@ -312,21 +304,21 @@ pub(super) static COMMANDS: Table<Edit> = Table(&[
     Command::new(&["note"], Edit::vary)
         .help(
             "note NAME | if CONDITION | TEXT",
-            "Put some words after an item's name in lists.",
+            "Show TEXT after an item's name in lists.",
             "note lamp | if lamp lit | burning",
         )
         .completing(Edit::rule_words),
     Command::new(&["never"], Edit::never)
         .help(
             "never [CONDITIONS]",
-            "Claim that these never all hold, for the prover to check; or list the claims.",
+            "Have the prover check that these are never all true, or list such claims.",
             "never player is in Vault | not gate open",
         )
         .completing(Edit::rule_words),
     Command::new(&["reach"], Edit::reach)
         .help(
             "reach [PARTS]",
-            "Ask for a play that gets to some conditions or an ending, without others; or why none does.",
+            "Ask the prover how to reach some conditions or an ending.",
             "reach here | without lamp",
         )
         .completing(Edit::rule_words),
@@ -339,7 +331,7 @@ pub(super) static COMMANDS: Table<Edit> = Table(&[
 ]);
 
 const ABOUT_RULES: [&str; 6] = [
-    "A rule's parts are parted by |, and each begins with a key: `on` a phrase, `if` a condition, `say` a text, `do` an effect. Repeat a key for more than one. `here` is short for `if player is in` this room.",
+    "A rule's parts are separated by |, and each begins with a key: `on` a phrase, `if` a condition, `say` a text, `do` an effect. Repeat a key for more than one. `here` is short for `if player is in` this room.",
     "The other keys: `name TEXT`, `hint TEXT`, `points N`, `chance N`, `once`, `after`, `secret` and `risky`.",
     "Conditions: `player is in ROOM`; `ITEM is carried`, `here`, `near`, `offstage` or `in ROOM`; `OBSTACLE is overcome`; any of those with `is not`; `FLAG`; `not FLAG`; `COUNTER >= N`.",
     "Effects: `set FLAG`; `clear FLAG`; `move ITEM to player`, `here` or ROOM; `move ITEM offstage`; `move player to ROOM`; `add N to COUNTER`; `subtract N from COUNTER`; `set COUNTER to N`; `overcome OBSTACLE`; `win` or `lose`, with any name for the ending.",

@@ -60,7 +60,7 @@ pub(super) static COMMANDS: Table<Play> = Table(&[
     Command::new(verbs::GO, Play::go)
         .help(
             "go DIRECTION",
-            "Move. The direction is enough (north, or n), as is Alt with an arrow key.",
+            "Move. You can type just the direction (north, or n), or press Alt and an arrow key.",
             "go north",
         )
         .completing(Play::exit_names),
@@ -73,7 +73,7 @@ pub(super) static COMMANDS: Table<Play> = Table(&[
         &["go to", "goto", "walk to", "return to", "go back to", "back to", "move to", "run to", "head to"],
         Play::go_to,
     )
-    .help("go to PLACE", "Walk to a room that you have seen, named by words from it.", "go to shed")
+    .help("go to PLACE", "Walk to a room that you have seen, as in: go to shed.", "go to shed")
     .completing(Play::place_names),
     Command::new(verbs::TAKE, Play::take)
         .help("take NAME", "Pick something up. Also: take all, take all but NAME.", "take ball")
@@ -82,15 +82,15 @@ pub(super) static COMMANDS: Table<Play> = Table(&[
         .help("drop NAME", "Put something down. You never need to.", "drop trowel")
         .completing(Play::names_carried),
     Command::new(verbs::EXAMINE, Play::examine)
-        .help("examine NAME", "Look closely at something, or at the room by its name.", "x sheepdog")
+        .help("examine NAME", "Look closely at a thing, or at this room.", "x sheepdog")
         .completing(Play::names_in_view),
     Command::new(verbs::USE, Play::use_something)
-        .help("use NAME", "Use up something that heals. All else works by being carried.", "use bandage")
+        .help("use NAME", "Use a healing item. Other items work just by being carried.", "use bandage")
         .completing(Play::names_carried),
-    Command::new(verbs::WAIT, Play::wait).help("wait", "Stay put while a patrol takes its step.", "z"),
+    Command::new(verbs::WAIT, Play::wait).help("wait", "Stay where you are while patrols move.", "z"),
     Command::new(&["try", "try again", "retry"], Play::attempt).help(
         "try",
-        "Take up a challenge that you have met.",
+        "Start or retry a challenge.",
         "try",
     ),
     Command::new(&["give up", "concede"], Play::give_up).alone().help(
@@ -108,7 +108,7 @@ pub(super) static COMMANDS: Table<Play> = Table(&[
     Command::new(&["map", "m"], Play::map).help("map", "Draw the rooms that you have seen.", "map"),
     Command::new(&["score", "health", "status"], Play::score).help(
         "score",
-        "Count treasures, rooms, moves and health.",
+        "Show your treasures, rooms, moves and health.",
         "score",
     ),
     Command::new(&["goals", "goal", "treasures"], Play::goals).help(
@@ -126,18 +126,14 @@ pub(super) static COMMANDS: Table<Play> = Table(&[
         "Get a nudge. Ask again for the place, and again for the steps.",
         "hint",
     ),
-    Command::new(&["undo"], Play::undo).help(
-        "undo [N]",
-        "Take back a turn, or N turns, as far as the start.",
-        "undo 3",
-    ),
+    Command::new(&["undo"], Play::undo).help("undo [N]", "Undo the last turn, or the last N.", "undo 3"),
     Command::new(&["redo"], Play::redo).help("redo [N]", "Play undone turns again.", "redo"),
     Command::new(&["again", "g"], Play::again).alone().help("again", "Repeat the last command.", "g"),
     Command::new(&["restart"], Play::restart).alone().help("restart", "Start over.", "restart"),
     Command::new(&["save", "save!"], Play::save)
         .help(
             "save [NAME]",
-            "Save the game. Only save! replaces one of the same name.",
+            "Save the game. Use save! to overwrite an earlier save.",
             "save before the bridge",
         )
         .completing(Play::save_names),
@@ -147,7 +143,7 @@ pub(super) static COMMANDS: Table<Play> = Table(&[
     Command::new(&["saves"], Play::list_saves).help("saves", "List the saved games.", "saves"),
     Command::new(&["resume", "continue", "yes", "y"], Play::resume).alone().help(
         "resume [N]",
-        "Take up the game that you left unfinished last time, or an earlier one.",
+        "Continue your last unfinished game, or number N.",
         "resume",
     ),
     Command::new(&["forget"], Play::forget).help(
@@ -161,7 +157,7 @@ pub(super) static COMMANDS: Table<Play> = Table(&[
         .completing(|_, _| COMMANDS.listed().map(|command| command.names[0].into()).collect()),
     Command::new(&["quit", "q", "bye", "quit!"], Play::quit).alone().help(
         "quit",
-        "Leave. So does Ctrl-D.",
+        "Leave the game. Ctrl-D also quits.",
         "quit",
     ),
     Command::new(&["move"], Play::go_or_push).completing(Play::exit_names),
