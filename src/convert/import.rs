@@ -1,4 +1,4 @@
-//! A foreign file as a document, with the way back from what is said of the one to the lines of the other.
+//! A file of any format as a document, with the way back from what is said of the one to the lines of the other.
 
 use super::format::Format;
 use super::loss::Losses;
@@ -12,7 +12,8 @@ use crate::prove::Budget;
 pub(crate) struct Imported {
     document: Document,
     pub losses: Losses,
-    origin: Origin,
+    /// `None` for an interchange file, whose lines are the document's own.
+    origin: Option<Origin>,
 }
 
 struct Origin {
@@ -23,8 +24,12 @@ struct Origin {
 }
 
 impl Imported {
-    /// For any format but interchange. An exit may lead to a room that does not exist.
+    /// An exit may lead to a room that does not exist.
     pub fn read(bytes: Vec<u8>, format: Format, options: ReadOptions) -> Result<Self, ReadError> {
+        if format == Format::Interchange {
+            let document = Document::read(bytes, options)?;
+            return Ok(Self { document, losses: Losses::default(), origin: None });
+        }
         if !format.can_be_read() {
             let message = format!("wend writes {format} files, but cannot read them");
             return Err(ReadError::new("", 0, message, "use the world that this one was made from"));
@@ -46,7 +51,7 @@ impl Imported {
         };
         let mut origin = Origin { text, format, spots };
         match model.make_document(&mut losses) {
-            Ok(document) => slips.map_or(Ok(Self { document, losses, origin }), Err),
+            Ok(document) => slips.map_or(Ok(Self { document, losses, origin: Some(origin) }), Err),
             Err(mut error) => {
                 let others = std::mem::take(&mut error.others).into_iter().map(|other| origin.place(other));
                 let others = Vec::from_iter(others.chain(slips));
@@ -61,13 +66,17 @@ impl Imported {
         Ok(())
     }
 
+    pub fn into_document(self) -> Document {
+        self.document
+    }
+
     pub fn into_parts(self) -> (Document, Losses) {
         (self.document, self.losses)
     }
 
-    /// With `classic`, judges the interchange file that it would become.
+    /// With `classic`, a foreign file is judged as the interchange file that it would become.
     pub fn check(&mut self, classic: bool, demands: Demands, budget: &mut Budget) -> Report {
-        let mut report = if classic {
+        let mut report = if classic && self.origin.is_some() {
             check_bytes(
                 self.document.to_bytes(),
                 ReadOptions { classic, ..Default::default() },
@@ -75,17 +84,18 @@ impl Imported {
                 budget,
             )
         } else {
-            check_document(&self.document, false, demands, budget)
+            check_document(&self.document, classic, demands, budget)
         };
         self.point_back(&mut report.findings);
         report
     }
 
     fn point_back(&mut self, findings: &mut [Finding]) {
-        let mut offset_of = |finding: &Finding| self.origin.spots().find(&path_of(&self.document, finding));
+        let Some(origin) = &mut self.origin else { return };
+        let mut offset_of = |finding: &Finding| origin.spots().find(&path_of(&self.document, finding));
         let mut placed: Vec<_> = findings.iter_mut().map(|finding| (offset_of(finding), finding)).collect();
         placed.sort_by_key(|&(offset, _)| offset);
-        let mut lines = LineCounter::new(&self.origin.text);
+        let mut lines = LineCounter::new(&origin.text);
         for (offset, finding) in placed {
             finding.excerpts = vec![lines.excerpt(offset, "")];
         }
@@ -99,9 +109,6 @@ pub(crate) fn read_whole(
     options: ReadOptions,
 ) -> Result<(Document, Losses), Box<Finding>> {
     let format = format.by_content(&bytes, options);
-    if format == Format::Interchange {
-        return Ok((crate::check::read_whole(bytes, options)?, Losses::default()));
-    }
     let mut imported = Imported::read(bytes, format, options).map_err(Finding::from)?;
     let Some(mut finding) = first_missing_room(&imported.document) else { return Ok(imported.into_parts()) };
     imported.point_back(std::slice::from_mut(&mut finding));

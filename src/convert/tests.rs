@@ -65,8 +65,7 @@ fn through(document: &Document, format: Format) -> (Document, Losses) {
     (
         imported
             .unwrap_or_else(|error| panic!("{error}\n{}", String::from_utf8_lossy(&bytes)))
-            .into_parts()
-            .0,
+            .into_document(),
         losses,
     )
 }

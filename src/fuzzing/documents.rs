@@ -98,7 +98,7 @@ fn export(document: &Document, format: Format) {
             assert!(report.winnable().is_some(), "the plain copy cannot be read: {report:?}");
         }
         Format::Json | Format::Toml | Format::Trizbort => {
-            let (back, _) = Imported::read(bytes, format, options).expect("it reads back").into_parts();
+            let back = Imported::read(bytes, format, options).expect("it reads back").into_document();
             assert_eq!(back.world.rooms().len(), document.world.rooms().len());
             if format != Format::Trizbort {
                 // A title above the room count comes back as an extra.

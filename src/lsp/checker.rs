@@ -4,10 +4,8 @@ use super::client::{Client, Refusal};
 use super::diagnostics::diagnostic;
 use super::fixes::Fixes;
 use super::revision::Revision;
-use crate::check::{Code, Report, check_document};
-use crate::convert::{Format, Imported};
+use crate::check::{Code, Report};
 use crate::editor::DEMANDS;
-use crate::interchange::{Document, ReadError};
 use crate::prove::Budget;
 use crate::repl::summary_line;
 use crate::world::World;
@@ -101,16 +99,16 @@ impl Worker {
 
     fn check(&mut self, revision: Arc<Revision>) -> Option<Fixes> {
         revision.if_current(|| ())?;
-        let mut source = match Source::read(&revision) {
-            Ok(source) => source,
+        let mut imported = match revision.read(revision.text.as_str()) {
+            Ok(imported) => imported,
             Err(error) => {
                 let report = error.into();
                 self.publisher.publish(&revision, &report, "It cannot be read.".into())?;
                 return Some(Fixes::of_slips(revision, report));
             }
         };
-        let report = source.check(&mut self.budget(&revision));
-        let document = source.into_document();
+        let report = imported.check(false, DEMANDS, &mut self.budget(&revision));
+        let document = imported.into_document();
         self.publisher.latest().world = Some(document.world.clone());
         let summary = summary_line("", &report).to_string().trim_start_matches(": ").to_owned();
         let verdict = summary.split_once(". ").map_or("", |(_, verdict)| verdict).to_owned();
@@ -148,7 +146,8 @@ impl Publisher {
     }
 
     fn publish_what_needs_no_search(&self, revision: &Revision) -> Option<()> {
-        let mut report = Source::read(revision).ok()?.check(&mut Budget::new(0).with_progress(|_| false));
+        let no_search = &mut Budget::new(0).with_progress(|_| false);
+        let mut report = revision.read(revision.text.as_str()).ok()?.check(false, DEMANDS, no_search);
         report.findings.retain(|finding| finding.code != Code::Undecided);
         self.publish(revision, &report, "Proving…".into())
     }
@@ -163,36 +162,5 @@ impl Publisher {
                 self.client.refresh_lenses();
             }
         })
-    }
-}
-
-/// A text that has been read, with the way from its findings back to its own lines.
-enum Source {
-    Interchange(Document),
-    Foreign(Imported),
-}
-
-impl Source {
-    fn read(Revision { text, format, settings, .. }: &Revision) -> Result<Self, ReadError> {
-        match format {
-            Format::Interchange => {
-                Document::read(text.as_str().into(), settings.reading).map(Self::Interchange)
-            }
-            _ => Imported::read(text.as_str().into(), *format, settings.reading).map(Self::Foreign),
-        }
-    }
-
-    fn check(&mut self, budget: &mut Budget) -> Report {
-        match self {
-            Self::Interchange(document) => check_document(document, false, DEMANDS, budget),
-            Self::Foreign(imported) => imported.check(false, DEMANDS, budget),
-        }
-    }
-
-    fn into_document(self) -> Document {
-        match self {
-            Self::Interchange(document) => document,
-            Self::Foreign(imported) => imported.into_parts().0,
-        }
     }
 }

@@ -25,7 +25,8 @@ pub(super) fn prepare(file: &Analysis, offset: usize) -> Option<PrepareRenamePla
 pub(super) fn edit(file: &Analysis, offset: usize, new: &str) -> Result<WorkspaceEdit, String> {
     let symbol = &file.index.at(offset).ok_or("There is no room, thing, flag or counter here.")?.symbol;
     let document = (file.revision.read(file.text().as_str()))
-        .map_err(|error| format!("The file must be readable first. Mend {error}."))?;
+        .map_err(|error| format!("The file must be readable first. Mend {error}."))?
+        .into_document();
     if let Some(why) = misreading(new).filter(|_| new.is_empty() || is_a_line(symbol)) {
         return Err(format!("The file cannot hold that name: {why}."));
     }

@@ -45,11 +45,8 @@ impl Revision {
     }
 
     /// Reads this or another text as the file would be read.
-    pub fn read(&self, text: &str) -> Result<Document, ReadError> {
-        match self.format {
-            Format::Interchange => Document::read(text.into(), self.settings.reading),
-            format => Ok(Imported::read(text.into(), format, self.settings.reading)?.into_parts().0),
-        }
+    pub fn read(&self, text: &str) -> Result<Imported, ReadError> {
+        Imported::read(text.into(), self.format, self.settings.reading)
     }
 
     /// The world of a text in which the rules may name what is not there.

@@ -4,8 +4,8 @@ use super::Search;
 use super::recognition::{likely_descriptions, lossy_text};
 use super::resemblance::Profile;
 use super::search::{Found, WorldFile};
-use crate::check::{Demands, Report, Severity, check_bytes};
-use crate::convert::{Format, Imported};
+use crate::check::{Demands, Report, Severity};
+use crate::convert::Imported;
 use crate::interchange::ReadOptions;
 use crate::prove::Budget;
 use crate::world::World;
@@ -72,11 +72,8 @@ impl Mark {
             Some(world) => Profile::of_world(world),
             None => Profile::of_descriptions(likely_descriptions(&lossy_text(&bytes, reading))),
         };
-        let report = match format {
-            Format::Interchange => check_bytes(bytes, reading, demands, budget),
-            foreign => Imported::read(bytes, foreign, reading)
-                .map_or_else(Report::from, |mut imported| imported.check(reading.classic, demands, budget)),
-        };
+        let report = Imported::read(bytes, format, reading)
+            .map_or_else(Report::from, |mut imported| imported.check(reading.classic, demands, budget));
         let error = report.findings().iter().find(|finding| finding.severity() == Severity::Error);
         let reason = error.map(|error| format!("line {}: {}", error.line(), error.message()));
         let outcome = if reason.is_some() { Outcome::Failed } else { Outcome::Passed };

@@ -170,11 +170,9 @@ impl Search {
     }
 
     fn read_world(&self, bytes: &[u8], format: Format) -> Option<Arc<World>> {
-        let read = |classic| Document::read(bytes.to_vec(), ReadOptions { classic, ..self.reading }).ok();
-        let document = match format {
-            Format::Interchange => read(false).or_else(|| self.reading.classic.then(|| read(true))?)?,
-            foreign => Imported::read(bytes.to_vec(), foreign, self.reading).ok()?.into_parts().0,
-        };
+        let read =
+            |classic| Imported::read(bytes.to_vec(), format, ReadOptions { classic, ..self.reading }).ok();
+        let document = read(false).or_else(|| self.reading.classic.then(|| read(true))?)?.into_document();
         Some(document.world).filter(|world| world.rooms().len() > 0)
     }
 

@@ -10,9 +10,9 @@ use super::failure::{Failure, Status, error_line};
 use super::options::Options;
 use super::progress;
 use super::screen::Screen;
-use crate::check::{Demands, Report, Severity, check_bytes, check_document};
-use crate::convert::{Format, Imported, resembles_a_world, with_win};
-use crate::interchange::{Document, ReadOptions, word_processor_error};
+use crate::check::{Demands, Report, Severity};
+use crate::convert::{Imported, resembles_a_world};
+use crate::interchange::{ReadOptions, word_processor_error};
 use crate::marking::requirement;
 use crate::repl::{finding_lines, summary_line};
 use crate::text::{Line, Role};
@@ -176,21 +176,12 @@ fn check_one(candidate: Candidate, arguments: &Arguments, options: &Options) -> 
     }
     let budget = &mut options.allowance().budget();
     let (ending, format) = (arguments.win.ending.as_deref(), format.by_content(&bytes, reading));
-    let report = match (format, ending) {
-        (Format::Interchange, None) => Ok(check_bytes(bytes, reading, demands, budget)),
-        (Format::Interchange, Some(words)) => match Document::read(bytes, reading) {
-            Ok(document) => {
-                with_win(&document, words).map(|it| check_document(&it, arguments.classic, demands, budget))
-            }
-            Err(error) => Ok(error.into()),
-        },
-        (foreign, _) => match Imported::read(bytes, foreign, reading) {
-            Ok(mut imported) => ending.map_or(Ok(()), |words| imported.choose_win(words)).map(|()| {
-                candidate.source.voice_losses(&imported.losses, options);
-                imported.check(arguments.classic, demands, budget)
-            }),
-            Err(error) => Ok(error.into()),
-        },
+    let report = match Imported::read(bytes, format, reading) {
+        Ok(mut imported) => ending.map_or(Ok(()), |words| imported.choose_win(words)).map(|()| {
+            candidate.source.voice_losses(&imported.losses, options);
+            imported.check(arguments.classic, demands, budget)
+        }),
+        Err(error) => Ok(error.into()),
     };
     let report = match report {
         Ok(report) => report,
