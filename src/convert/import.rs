@@ -2,7 +2,7 @@
 
 use super::format::Format;
 use super::loss::Losses;
-use super::model::{json, mend, toml};
+use super::model::{json, mend, spots, toml};
 use super::spot::{Spot, path_of};
 use super::{scott, trizbort, with_win};
 use crate::check::{Demands, Finding, Report, check_bytes, check_document, first_missing_room};
@@ -122,8 +122,7 @@ impl Origin {
     }
 
     fn spots(&mut self) -> &Spot {
-        let find = if self.format == Format::Json { json::spots } else { toml::spots };
-        self.spots.get_or_insert_with(|| find(&self.text))
+        self.spots.get_or_insert_with(|| spots(&self.text, self.format))
     }
 }
 

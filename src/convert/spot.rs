@@ -1,7 +1,7 @@
 //! Where the parts of a world stand in a foreign file, so that a finding can point there.
 
 use crate::check::{Finding, Subject};
-use crate::interchange::{Document, Referrer};
+use crate::interchange::{Document, Node, Referrer};
 use crate::world::rules::Place;
 use crate::world::{ItemId, Kind};
 use foldhash::HashMap;
@@ -20,6 +20,22 @@ impl Spot {
 
     pub fn list(offset: usize, entries: impl IntoIterator<Item = Self>) -> Self {
         Self { offset, within: (0..).map(|index: usize| index.to_string()).zip(entries).collect() }
+    }
+
+    pub fn table<'k>(offset: usize, entries: impl IntoIterator<Item = (&'k str, Self)>) -> Self {
+        Self { offset, within: entries.into_iter().map(|(key, spot)| (key.to_owned(), spot)).collect() }
+    }
+
+    /// Of a JSON or TOML value.
+    pub fn of(node: &Node) -> Self {
+        match node.entries() {
+            [] => {
+                let pairs =
+                    node.pairs().iter().filter_map(|(key, value)| Some((key.text()?, Self::of(value))));
+                Self::table(node.span.start, pairs)
+            }
+            entries => Self::list(node.span.start, entries.iter().map(Self::of)),
+        }
     }
 
     /// The offset of as much of the path as the file spells out.

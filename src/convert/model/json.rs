@@ -2,10 +2,7 @@
 
 use super::{Model, malformed, mismatched, settle};
 use crate::convert::format::Format;
-use crate::convert::spot::Spot;
 use crate::interchange::{Mismatch, Node, Problem, ReadError};
-use indexmap::IndexMap;
-use serde_json::value::RawValue;
 
 pub(in crate::convert) fn write(model: &Model) -> Vec<u8> {
     let mut bytes = serde_json::to_vec_pretty(model).expect("the model is plain data");
@@ -44,25 +41,4 @@ fn as_the_parser_says(text: &str, error: &serde_json::Error) -> ReadError {
         ),
     };
     malformed(text, line_start + error.column().saturating_sub(1), complaint, help)
-}
-
-/// The text has been read as a model, so it is neither malformed nor deep.
-pub(in crate::convert) fn spots(text: &str) -> Spot {
-    spot(text, text.trim_start())
-}
-
-fn spot(text: &str, value: &str) -> Spot {
-    let offset = value.as_ptr().addr() - text.as_ptr().addr();
-    if value.starts_with('[') {
-        let entries: Vec<&RawValue> = serde_json::from_str(value).unwrap_or_default();
-        Spot::list(offset, entries.into_iter().map(|entry| spot(text, entry.get())))
-    } else if value.starts_with('{') {
-        let entries: IndexMap<String, &RawValue> = serde_json::from_str(value).unwrap_or_default();
-        Spot {
-            offset,
-            within: entries.into_iter().map(|(key, entry)| (key, spot(text, entry.get()))).collect(),
-        }
-    } else {
-        Spot::at(offset)
-    }
 }

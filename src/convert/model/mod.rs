@@ -14,6 +14,7 @@ pub(crate) use patch::write_model;
 pub(crate) use schema::schema;
 
 use super::format::Format;
+use super::spot::Spot;
 use crate::interchange::{
     Mended, Mismatch, NO_EXIT, NamedReferences, Node, Problem, ReadError, repeated_key, word_processor_help,
 };
@@ -193,6 +194,12 @@ fn world_tree(text: &str, format: Format) -> Option<Node> {
         None => root.get("rooms").is_some(),
     };
     is_a_world.then_some(root)
+}
+
+/// Where the parts of a well-formed text stand. TOML has no opening bracket, so its version stands for the whole.
+pub(super) fn spots(text: &str, format: Format) -> Spot {
+    let root = tree(text, format).as_ref().map(Spot::of).unwrap_or_default();
+    if format == Format::Toml { Spot { offset: version_offset(text), ..root } } else { root }
 }
 
 fn tree(text: &str, format: Format) -> Option<Node> {

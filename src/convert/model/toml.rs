@@ -1,13 +1,11 @@
 //! The model as TOML, set out as an author would write it: a heading for each room, and no deeper.
 
-use super::{Model, malformed, mismatched, settle, version_offset};
+use super::{Model, malformed, mismatched, settle};
 use crate::convert::format::Format;
-use crate::convert::spot::Spot;
 use crate::interchange::{HEADED_LISTS, Mismatch, Node, ReadError, spelled_value};
 use serde::Serialize;
 use std::fmt::{self, Write};
-use toml::de::{DeTable, DeValue};
-use toml::{Spanned, Table, Value};
+use toml::{Table, Value};
 use toml_writer::ToTomlKey;
 
 pub(in crate::convert) fn write(out: &mut String, model: &Model) -> fmt::Result {
@@ -18,10 +16,8 @@ pub(in crate::convert) fn write(out: &mut String, model: &Model) -> fmt::Result 
     writeln!(out, "version = {}", model.version)?;
     write_keys(out, "", &values)?;
     for room in &model.rooms {
-        let (first, rest): (Table, Table) =
-            table(room).into_iter().partition(|(key, _)| key == "number" || key == "name");
         writeln!(out, "\n[[rooms]]")?;
-        [first, rest].iter().try_for_each(|keys| write_keys(out, "", keys))?;
+        write_keys(out, "", &number_and_name_first(table(room)))?;
     }
     let obstacles = model.obstacles.iter().map(|obstacle| ("obstacles", table(obstacle)));
     for (list, entry) in
@@ -55,6 +51,13 @@ pub(super) fn table(value: &impl Serialize) -> Table {
     Table::try_from(value).expect("the model is plain data")
 }
 
+pub(super) fn number_and_name_first(table: Table) -> Table {
+    let (mut first, rest): (Table, Table) =
+        table.into_iter().partition(|(key, _)| key == "number" || key == "name");
+    first.extend(rest);
+    first
+}
+
 /// A table within gets dotted keys, and one within that stands on one line.
 pub(super) fn write_keys(out: &mut String, prefix: &str, table: &Table) -> fmt::Result {
     table.iter().try_for_each(|(key, value)| match value {
@@ -86,22 +89,4 @@ pub(in crate::convert) fn read(text: &str) -> Result<Model<'static>, ReadError> 
 fn misfit(text: &str) -> Option<ReadError> {
     let mismatch = Mismatch::find::<Model>(&Node::of_toml(text)?)?;
     mismatch.explain().map(|_| mismatched(text, mismatch.span().start, &mismatch))
-}
-
-/// The text has been read as a model, so it is neither malformed nor deep.
-pub(in crate::convert) fn spots(text: &str) -> Spot {
-    let root = DeTable::parse(text).map(Spanned::into_inner).unwrap_or_default();
-    spot(version_offset(text), &DeValue::Table(root))
-}
-
-fn spot(offset: usize, value: &DeValue) -> Spot {
-    let inner = |value: &Spanned<DeValue>| spot(value.span().start, value.get_ref());
-    match value {
-        DeValue::Array(entries) => Spot::list(offset, entries.iter().map(inner)),
-        DeValue::Table(entries) => Spot {
-            offset,
-            within: entries.iter().map(|(key, value)| (key.get_ref().to_string(), inner(value))).collect(),
-        },
-        _ => Spot::at(offset),
-    }
 }

@@ -48,8 +48,7 @@ pub(super) fn read(text: &str) -> Result<(Model<'static>, Spot), ReadError> {
     model.extras.rules = rules;
 
     let lists = [("rooms", room_spots), ("rules", rule_spots)];
-    let within = lists.into_iter().map(|(key, spots)| (key.into(), Spot::list(0, spots))).collect();
-    Ok((model, Spot { offset: 0, within }))
+    Ok((model, Spot::table(0, lists.map(|(key, spots)| (key, Spot::list(0, spots))))))
 }
 
 fn room(database: &Database, names: &Names, number: usize, darkness: Option<Vec<String>>) -> Room<'static> {

@@ -49,8 +49,7 @@ pub(in crate::convert) fn read(text: &str, losses: &mut Losses) -> Result<(Model
     }
     let offset = root.range().start;
     let lists = ["rooms", "obstacles", "treasures"].into_iter().zip(sketch.spots);
-    let within = lists.map(|(key, spots)| (key.into(), Spot::list(offset, spots))).collect();
-    Ok((sketch.model, Spot { offset, within }))
+    Ok((sketch.model, Spot::table(offset, lists.map(|(key, spots)| (key, Spot::list(offset, spots))))))
 }
 
 struct Sketch<'l> {

@@ -1,7 +1,7 @@
 //! Changes the TOML tables and lists that are spread over lines, under headings or as dotted keys.
 
 use super::{Addition, Changes};
-use crate::convert::model::toml::write_keys;
+use crate::convert::model::toml::{number_and_name_first, write_keys};
 use crate::interchange::{Node, Splice, Statement, spelled_path, statements};
 use foldhash::HashMap;
 use std::collections::BTreeMap;
@@ -138,11 +138,9 @@ fn entry(keys: &str, table: &Value) -> String {
     headed(&format!("[{keys}]"), table)
 }
 
-/// As in a file that is written afresh, a room's number and name come first.
 fn headed(keys: &str, table: &Value) -> String {
-    let pairs = table.as_table().cloned().unwrap_or_default().into_iter();
-    let (first, rest): (Table, Table) = pairs.partition(|(key, _)| key == "number" || key == "name");
-    format!("\n[{keys}]\n{}{}", lines("", &first), lines("", &rest))
+    let table = number_and_name_first(table.as_table().cloned().unwrap_or_default());
+    format!("\n[{keys}]\n{}", lines("", &table))
 }
 
 fn lines(prefix: &str, table: &Table) -> String {
