@@ -138,6 +138,11 @@ impl Finding {
         &self.message
     }
 
+    /// "line 7: there is no treasure".
+    pub(crate) fn line_and_message(&self) -> String {
+        format!("line {}: {}", self.line(), self.message)
+    }
+
     pub(crate) fn is_like(&self, other: &Self) -> bool {
         self.code == other.code && (self.message == other.message || self.mark == other.mark)
     }

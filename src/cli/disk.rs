@@ -27,6 +27,11 @@ pub(super) fn create_private_folder(path: &Path) -> io::Result<()> {
     builder.recursive(true).create(path)
 }
 
+pub(super) fn create_folder(path: &Path) -> Result<(), Failure> {
+    fs::create_dir_all(path)
+        .map_err(|error| Failure::unusable(format!("cannot make {}: {}", path.display(), cause(&error))))
+}
+
 /// Writes a file that the command did not open, which must not exist unless `force` is given.
 pub(super) fn create(path: &Path, bytes: &[u8], force: bool) -> Result<(), Failure> {
     ensure_free(path, force)?;

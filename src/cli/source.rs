@@ -111,8 +111,13 @@ impl Source {
         self.parse(self.bytes().map_err(Failure::unusable)?, options)
     }
 
-    /// The same, for a caller that has the bytes already.
-    pub fn parse(&self, bytes: Vec<u8>, options: &Options) -> Result<Document, Failure> {
+    /// The same, with the bytes that it was read from.
+    pub fn load_with_bytes(&self, options: &Options) -> Result<(Document, Vec<u8>), Failure> {
+        let bytes = self.bytes().map_err(Failure::unusable)?;
+        Ok((self.parse(bytes.clone(), options)?, bytes))
+    }
+
+    fn parse(&self, bytes: Vec<u8>, options: &Options) -> Result<Document, Failure> {
         let (document, losses) =
             read_whole(bytes, self.format(), options.reading()).map_err(|why| self.fault(&why))?;
         self.voice_losses(&losses, options);

@@ -4,7 +4,7 @@ use super::Search;
 use super::recognition::{likely_descriptions, lossy_text};
 use super::resemblance::Profile;
 use super::search::{Found, WorldFile};
-use crate::check::{Demands, Report, Severity};
+use crate::check::{Demands, Finding, Report, Severity};
 use crate::convert::Imported;
 use crate::interchange::ReadOptions;
 use crate::prove::Budget;
@@ -75,7 +75,7 @@ impl Mark {
         let report = Imported::read(bytes, format, reading)
             .map_or_else(Report::from, |mut imported| imported.check(reading.classic, demands, budget));
         let error = report.findings().iter().find(|finding| finding.severity() == Severity::Error);
-        let reason = error.map(|error| format!("line {}: {}", error.line(), error.message()));
+        let reason = error.map(Finding::line_and_message);
         let outcome = if reason.is_some() { Outcome::Failed } else { Outcome::Passed };
         Self { outcome, file: Some(path), reason, report, world, profile, ..unmarked }
     }

@@ -21,5 +21,5 @@ mod words;
 pub(crate) use archive::Archive;
 pub(crate) use mark::{Mark, Outcome};
 pub(crate) use quota::Quota;
-pub(crate) use requirement::requirement;
+pub(crate) use requirement::{demands, requirement};
 pub(crate) use search::Search;

@@ -1,7 +1,7 @@
 //! Finds the files to check.
 
 use crate::cli::source::Source;
-use crate::cli::walk::files_under;
+use crate::cli::walk::{files_under, has_ending};
 use crate::convert::Format;
 use crate::text::{Line, Role};
 use std::collections::BTreeMap;
@@ -37,9 +37,8 @@ pub(super) fn candidates(paths: &[PathBuf]) -> (Vec<Candidate>, Vec<PathBuf>) {
 
 /// A word processor's file is looked at too, since whoever saved a world as one must be told.
 fn may_hold_a_world(path: &Path) -> bool {
-    let is_a_document = |ending: &str| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending));
     Format::by_ending(path).is_some_and(Format::can_be_read)
-        || ["docx", "doc", "odt", "pages", "rtf"].into_iter().any(is_a_document)
+        || ["docx", "doc", "odt", "pages", "rtf"].into_iter().any(|ending| has_ending(path, ending))
 }
 
 /// Owns up to the other files in the folders, since one of them may be a student's whole work.

@@ -10,10 +10,10 @@ use super::failure::{Failure, Status, error_line};
 use super::options::Options;
 use super::progress;
 use super::screen::Screen;
-use crate::check::{Demands, Report, Severity};
+use crate::check::{Finding, Report, Severity};
 use crate::convert::{Imported, resembles_a_world};
 use crate::interchange::{ReadOptions, word_processor_error};
-use crate::marking::requirement;
+use crate::marking::{demands, requirement};
 use crate::repl::{finding_lines, summary_line};
 use crate::text::{Line, Role};
 use gather::Candidate;
@@ -93,11 +93,7 @@ impl Checked {
     fn first_error(&self) -> Option<String> {
         match &self.grade {
             Grade::Passed => None,
-            Grade::Failed => self
-                .report
-                .findings()
-                .first()
-                .map(|first| format!("line {}: {}", first.line(), first.message())),
+            Grade::Failed => self.report.findings().first().map(Finding::line_and_message),
             Grade::Skipped => Some("not a world".into()),
             Grade::Unopened(why) => Some(why.clone()),
         }
@@ -167,12 +163,9 @@ fn check_one(candidate: Candidate, arguments: &Arguments, options: &Options) -> 
         Ok(_) => return Checked { file, grade: Grade::Skipped, report: Report::default() },
         Err(why) => return Checked { file, grade: Grade::Unopened(why), report: Report::default() },
     };
-    let mut demands = Demands::default();
+    let mut demands = demands(&arguments.require);
     if arguments.all {
         demands.most_of_a_kind = usize::MAX;
-    }
-    for &(thing, least) in &arguments.require {
-        demands.at_least[thing] = least;
     }
     let budget = &mut options.allowance().budget();
     let (ending, format) = (arguments.win.ending.as_deref(), format.by_content(&bytes, reading));

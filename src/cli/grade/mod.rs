@@ -10,10 +10,9 @@ use super::options::Options;
 use super::progress;
 use super::screen::Screen;
 use super::source::Source;
-use crate::check::Demands;
 use crate::interchange::ReadOptions;
 use crate::marking::resemblance::{Comparison, Profile, Resemblance, compare};
-use crate::marking::{Mark, Outcome, Search, requirement};
+use crate::marking::{Mark, Outcome, Search, demands, requirement};
 use crate::text::english::count;
 use crate::text::{Line, Role};
 use class::Class;
@@ -61,9 +60,8 @@ struct Row<'a> {
 pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Failure> {
     let mut starters = Vec::new();
     for source in arguments.starter.iter().map(|path| Source::named(path)) {
-        let bytes = source.bytes().map_err(Failure::unusable)?;
-        let profile = Profile::of_world(&source.parse(bytes.clone(), options)?.world);
-        starters.push(Starter { bytes, profile });
+        let (document, bytes) = source.load_with_bytes(options)?;
+        starters.push(Starter { bytes, profile: Profile::of_world(&document.world) });
     }
     let marks = mark_all(arguments, &starters, options)?;
 
@@ -100,10 +98,7 @@ pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Fa
 
 fn mark_all(arguments: &Arguments, starters: &[Starter], options: &Options) -> Result<Vec<Mark>, Failure> {
     let reading = ReadOptions { classic: arguments.classic, ..options.reading() };
-    let mut demands = Demands::default();
-    for &(thing, least) in &arguments.require {
-        demands.at_least[thing] = least;
-    }
+    let demands = demands(&arguments.require);
     let not_hand_ins = Vec::from_iter(arguments.feedback.iter().chain(&arguments.starter));
     let (mut class, students) = Class::open(&arguments.class, &not_hand_ins)?;
     let (mut marks, total) = (Vec::new(), students.len());

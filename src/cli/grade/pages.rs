@@ -1,7 +1,7 @@
 //! Writes the pages of `--feedback`.
 
 use crate::cli::disk;
-use crate::cli::failure::{Failure, cause};
+use crate::cli::failure::Failure;
 use crate::cli::progress;
 use crate::marking::{Mark, feedback};
 use std::path::Path;
@@ -9,8 +9,7 @@ use std::path::Path;
 /// A class is graded again and again, so an earlier page is replaced without being asked.
 pub(super) fn write(marks: &[Mark], folder: &Path, force: bool) -> Result<(), Failure> {
     progress::now(|| "Writing feedback".into());
-    std::fs::create_dir_all(folder)
-        .map_err(|error| Failure::unusable(format!("cannot make {}: {}", folder.display(), cause(&error))))?;
+    disk::create_folder(folder)?;
     let paths = Vec::from_iter(feedback::file_names(marks).iter().map(|name| folder.join(name)));
     paths.iter().try_for_each(|path| disk::ensure_free(path, force || is_page(path)))?;
     for (mark, path) in marks.iter().zip(paths) {

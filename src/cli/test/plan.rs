@@ -1,7 +1,7 @@
 //! `wend test --plan`.
 
 use crate::cli::disk;
-use crate::cli::failure::{Failure, Status, cause};
+use crate::cli::failure::{Failure, Status};
 use crate::cli::options::Options;
 use crate::cli::recording::header;
 use crate::cli::screen::Screen;
@@ -20,14 +20,12 @@ pub(super) fn run(world: &Path, folder: &Path, force: bool, options: &Options) -
             "scripts name their world's file, so it cannot come from standard input",
         ));
     }
-    let bytes = source.bytes().map_err(Failure::unusable)?;
-    let world = source.parse(bytes.clone(), options)?.world;
-    std::fs::create_dir_all(folder)
-        .map_err(|error| Failure::unusable(format!("cannot make {}: {}", folder.display(), cause(&error))))?;
+    let (document, bytes) = source.load_with_bytes(options)?;
+    disk::create_folder(folder)?;
     let files = plan(
         &header(&source, folder, Mode::Play, options),
         &bytes,
-        &world,
+        &document.world,
         &mut options.allowance().budget(),
     );
     let TestPlan { files, left_out } =

@@ -81,8 +81,7 @@ pub(super) fn run(
 ///
 /// A plain file is given as it is, since a student's program may expect its habits, such as blank lines.
 fn classic_world(source: &Source, options: &Options) -> Result<(Vec<u8>, Arc<World>), Failure> {
-    let mut bytes = source.bytes().map_err(Failure::unusable)?;
-    let document = source.parse(bytes.clone(), options)?;
+    let (document, mut bytes) = source.load_with_bytes(options)?;
     let mut reading = ReadOptions { classic: true, ..options.reading() };
     if source.format() != Format::Interchange || document.layout.marker.is_some() {
         let mut losses = Losses::default();
