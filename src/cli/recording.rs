@@ -7,6 +7,7 @@ use super::real_path::real_path;
 use super::source::Source;
 use crate::repl::Mode;
 use crate::script::{Header, Recorder, Start};
+use crate::text::on_one_line;
 use std::path::{Path, PathBuf};
 
 /// Of the file beside a script that holds the world as it was before the edits.
@@ -76,7 +77,7 @@ impl Recording {
         }
         script.parent().map_or(Ok(()), std::fs::create_dir_all)?;
         let mut header = header(source, real_path(&script).parent().unwrap_or(Path::new(".")), mode, options);
-        header.ending = ending.map(|words| Vec::from_iter(words.split_whitespace()).join(" "));
+        header.ending = ending.map(on_one_line);
         header.start = if bytes.is_some() { Start::AsItIs } else { Start::Empty };
         let recorder = Recorder::new(header, bytes.map(<[u8]>::to_vec))
             .map_err(|fault| Failure(Status::Faulty, fault.detail))?;

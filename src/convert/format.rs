@@ -62,7 +62,7 @@ impl Format {
 
     /// What was taken for an interchange file may turn out to be one of Scott Adams's, whatever it is called.
     pub fn by_content(self, bytes: &[u8], options: ReadOptions) -> Self {
-        let opening = options.encoding.unwrap_or(encoding_rs::UTF_8).decode(&bytes[..bytes.len().min(400)]).0;
+        let opening = options.lossy_text(&bytes[..bytes.len().min(400)]);
         let is_scotts = self == Interchange
             && begins_like_a_database(&opening)
             && Document::read(bytes.into(), options).is_err();

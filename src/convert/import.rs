@@ -128,7 +128,7 @@ impl Origin {
 
 /// Whether a file that was found in a folder was meant as a world. Most JSON and TOML files are not.
 pub(crate) fn resembles_a_world(bytes: &[u8], format: Format, options: ReadOptions) -> bool {
-    let text = || options.encoding.unwrap_or(encoding_rs::UTF_8).decode(bytes).0;
+    let text = || options.lossy_text(bytes);
     let has = |marks: &[&str]| {
         let text: String = text().split_whitespace().collect();
         marks.iter().any(|mark| text.contains(mark))

@@ -59,6 +59,7 @@ use block::Block;
 use encoding_rs::{Encoding, UTF_8};
 use line::SourceLine;
 use reader::{Reader, Reading};
+use std::borrow::Cow;
 use std::sync::Arc;
 
 pub(crate) const MOST_BYTES: usize = 512 << 20;
@@ -85,6 +86,11 @@ impl ReadOptions {
     /// Returns `None` if there is no such encoding.
     pub fn with_encoding(self, label: &str) -> Option<Self> {
         Some(Self { encoding: Some(Encoding::for_label_no_replacement(label.as_bytes())?), ..self })
+    }
+
+    /// For telling what a file is. Bytes that are not text get a stand-in.
+    pub(crate) fn lossy_text(self, bytes: &[u8]) -> Cow<'_, str> {
+        self.encoding.unwrap_or(UTF_8).decode(bytes).0
     }
 }
 
@@ -231,7 +237,7 @@ pub(crate) fn decode(
 
 /// Whether a file that cannot be read was meant as a world, rather than as notes or a program.
 pub(crate) fn resembles_a_world(bytes: &[u8], options: ReadOptions) -> bool {
-    let (text, ..) = options.encoding.unwrap_or(UTF_8).decode(bytes);
+    let text = options.lossy_text(bytes);
     let lines = || SourceLine::all_from(&text, 0);
     let is_no_exit = |line: SourceLine| line.number.is_some_and(|number| number.value == -1);
     lines().next().is_none_or(|first| first.is_plain_number())

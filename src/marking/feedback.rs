@@ -5,7 +5,7 @@ use crate::check::Finding;
 use crate::draw::Chart;
 use crate::repl::summary_line;
 use crate::text::english::capitalized;
-use crate::text::xml_text;
+use crate::text::{alphanumeric_runs, xml_text};
 use crate::world::name::fold_words;
 use foldhash::HashSet;
 use unicode_normalization::UnicodeNormalization;
@@ -27,7 +27,7 @@ pub(crate) fn file_names(marks: &[Mark]) -> Vec<String> {
     let mut names = Vec::new();
     for mark in marks {
         let student: String = mark.student.nfc().take(MOST_LETTERS).collect();
-        let words = student.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+        let words = alphanumeric_runs(&student);
         let first_choice = Vec::from_iter(words.chain(["feedback"])).join("-");
         let (mut name, mut number) = (first_choice.clone(), 1);
         // Some systems take names that differ only in case for one.

@@ -1,7 +1,7 @@
 //! How one student's hand-in did.
 
 use super::Search;
-use super::recognition::{likely_descriptions, lossy_text};
+use super::recognition::likely_descriptions;
 use super::resemblance::Profile;
 use super::search::{Found, WorldFile};
 use crate::check::{Demands, Finding, Report, Severity};
@@ -70,7 +70,7 @@ impl Mark {
         };
         let profile = match &world {
             Some(world) => Profile::of_world(world),
-            None => Profile::of_descriptions(likely_descriptions(&lossy_text(&bytes, reading))),
+            None => Profile::of_descriptions(likely_descriptions(&reading.lossy_text(&bytes))),
         };
         let report = Imported::read(bytes, format, reading)
             .map_or_else(Report::from, |mut imported| imported.check(reading.classic, demands, budget));

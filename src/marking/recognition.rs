@@ -2,7 +2,6 @@
 
 use crate::convert::{Format, resembles_a_world};
 use crate::interchange::ReadOptions;
-use std::borrow::Cow;
 
 /// Enough to tell a file by.
 const OPENING_BYTES: usize = 64 << 10;
@@ -35,7 +34,7 @@ pub(super) fn recognize(path: &str, bytes: &[u8], reading: ReadOptions) -> Conte
     }
     let opening = &bytes[..bytes.len().min(OPENING_BYTES)];
     // UTF-16 without its mark is then still known for a world, and the reader says how to read it.
-    let text = lossy_text(opening, reading).replace('\0', "");
+    let text = reading.lossy_text(opening).replace('\0', "");
     let resembles = |format| resembles_a_world(opening, format, reading);
     match text.trim_start().chars().next() {
         Some('{') if resembles(Format::Json) => Content::World(Format::Json),
@@ -69,10 +68,6 @@ fn is_named_as_a_world(path: &str) -> bool {
 /// Any other ending stays, since `World.java` is not a world.
 fn stem(path: &str) -> String {
     path.to_lowercase().trim_end_matches(".txt").trim_end_matches(".dat").to_owned()
-}
-
-pub(super) fn lossy_text(bytes: &[u8], reading: ReadOptions) -> Cow<'_, str> {
-    reading.encoding.unwrap_or(encoding_rs::UTF_8).decode(bytes).0
 }
 
 /// In a file that may not be readable, each line of text that is followed by what could be a room's four exits.

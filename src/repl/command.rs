@@ -5,7 +5,7 @@ use super::host::Host;
 use super::reply::Reply;
 use super::words::Words;
 use crate::text::english::list;
-use crate::text::{Line, Role, clipped, nearest};
+use crate::text::{Line, Role, clipped, nearest, without_backticks};
 
 /// Why a command did nothing.
 pub(super) struct Refusal(pub Vec<Line>);
@@ -21,6 +21,11 @@ impl From<Line> for Refusal {
 /// Refuses in words where `backticks` mark what to type.
 pub(super) fn refuse<T>(why: impl AsRef<str>) -> Result<T, Refusal> {
     Err(Line::advice(Role::Plain, why).into())
+}
+
+pub(super) fn unknown_command(word: &str, advice: &str) -> Refusal {
+    let word = without_backticks(&clipped(word, 30));
+    Line::advice(Role::Plain, format!("I don't know the command \"{word}\". {advice}")).into()
 }
 
 /// The N of `undo N`.
@@ -134,11 +139,7 @@ impl<Mode> Table<Mode> {
             Some(name) => format!("Did you mean `{name}`?"),
             None => "Type `help` for the commands.".into(),
         };
-        Line::advice(
-            Role::Plain,
-            format!("I don't know the command \"{}\". {advice}", clipped(word, 30).replace('`', "'")),
-        )
-        .into()
+        unknown_command(word, &advice)
     }
 
     /// The list of commands, or all about the one that is named next.

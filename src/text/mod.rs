@@ -43,6 +43,21 @@ pub(crate) fn clipped(text: &str, most: usize) -> Cow<'_, str> {
     format!("{}…", kept.trim_end()).into()
 }
 
+/// The text's words, with one space between them.
+pub(crate) fn on_one_line(text: &str) -> String {
+    Vec::from_iter(text.split_whitespace()).join(" ")
+}
+
+/// The stretches of letters and digits in a text.
+pub(crate) fn alphanumeric_runs(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric()).filter(|run| !run.is_empty())
+}
+
+/// For someone else's words within [`Line::advice`], where a backtick would mark what to type.
+pub(crate) fn without_backticks(text: &str) -> String {
+    text.replace('`', "'")
+}
+
 /// A blank line parts paragraphs. Within one, a line break is only a space.
 pub(crate) fn paragraphs(text: &str) -> Vec<String> {
     let lines: Vec<_> = text.lines().map(str::trim).collect();

@@ -7,6 +7,7 @@ use crate::convert::spot::keys;
 use crate::interchange::{
     Document, MOST_ROOMS, ObstacleTexts, Outline, Placed, ReadError, RoomOutline, misreading,
 };
+use crate::text::on_one_line;
 use crate::world::extras::{Extras, is_unset};
 use crate::world::rules::NO_REMEDY;
 use crate::world::{Direction, World};
@@ -177,7 +178,7 @@ pub(in crate::convert) fn fit_to_a_line(text: &mut Cow<str>, room: Option<u32>, 
     if misreading(text).is_none() {
         return;
     }
-    let line = Vec::from_iter(text.split_whitespace()).join(" ");
+    let line = on_one_line(text);
     if line != text.trim() {
         losses.add("line breaks and runs of spaces within a text", room);
     }

@@ -15,6 +15,7 @@ pub(super) use reader::begins_like_a_database;
 use super::model::{Model, Room};
 use super::spot::Spot;
 use crate::interchange::ReadError;
+use crate::text::on_one_line;
 use crate::world::extras::{Extras, ItemExtras};
 use database::{DIRECTIONS, Database, Place};
 use lines::Group;
@@ -75,7 +76,7 @@ fn add_items(database: &Database, dictionary: &Dictionary, names: &Names, extras
             Place::Room(_) => {}
         }
         let words = Vec::from_iter(dictionary.nouns_of(item).next().map(str::to_owned));
-        let shown = Some(names::on_one_line(&item.text)).filter(|text| !text.is_empty() && text != name);
+        let shown = Some(on_one_line(&item.text)).filter(|text| !text.is_empty() && text != name);
         extras.items.insert(
             name.into(),
             ItemExtras { fixed: words.is_empty(), words, shown, ..ItemExtras::default() },

@@ -3,6 +3,7 @@
 use super::database::{DARK, Database, LAMP, Place};
 use super::lines::{Deed, Group, Test};
 use crate::text::english::capitalized;
+use crate::text::on_one_line;
 use crate::world::name::fold;
 use crate::world::rules::syntax::KEYWORDS;
 use indexmap::IndexMap;
@@ -116,10 +117,6 @@ pub(super) fn flag(flag: usize) -> String {
         super::database::LAMP_OUT => "lamp out".into(),
         _ => format!("flag {flag}"),
     }
-}
-
-pub(super) fn on_one_line(text: &str) -> String {
-    Vec::from_iter(text.split_whitespace()).join(" ")
 }
 
 /// A text that begins with `*` stands as it is. Any other says what the player is in.

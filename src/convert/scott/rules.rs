@@ -3,8 +3,9 @@
 use super::clauses::counter;
 use super::database::{DARK, Database};
 use super::lines::{Deed, Group, Line, Test};
-use super::names::{Names, on_one_line};
+use super::names::Names;
 use super::words::Dictionary;
+use crate::text::on_one_line;
 use crate::world::rules::{CounterExtras, Phrases, RuleExtras};
 use indexmap::IndexMap;
 use std::collections::BTreeSet;

@@ -12,6 +12,7 @@ use crate::convert::names::brief;
 use crate::convert::spot::Spot;
 use crate::interchange::ReadError;
 use crate::text::english::the;
+use crate::text::on_one_line;
 use crate::world::name::fold;
 use roxmltree::Node;
 
@@ -71,10 +72,7 @@ impl Sketch<'_> {
 
     fn add_room(&mut self, node: Node) {
         let number = self.model.rooms.len() as i32 + 1;
-        let (name, subtitle) = (
-            Vec::from_iter(attribute(node, "name").split_whitespace()).join(" "),
-            attribute(node, "subtitle"),
-        );
+        let (name, subtitle) = (on_one_line(attribute(node, "name")), attribute(node, "subtitle"));
         let mut room = Room::default();
         room.extras.name = filled(&name);
         room.extras.light = subtitle.strip_prefix(LIT_BY).filter(|_| is_set(node, "isDark")).and_then(filled);

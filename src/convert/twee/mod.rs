@@ -6,7 +6,7 @@ use super::grid::cells;
 use super::names::{brief, ifid, room_name, title};
 use super::program::{Field, Language, Piece, Program, Record, Slot, room_id};
 use super::texts::credits;
-use crate::text::paragraphs;
+use crate::text::{alphanumeric_runs, paragraphs};
 use crate::world::{Direction, RoomId, World};
 use escaping::{markup, string};
 use std::fmt::{self, Write};
@@ -131,7 +131,7 @@ fn passage_name(world: &World, room: RoomId) -> String {
 
 fn plain_words(text: &str) -> String {
     let text = text.replace(['\'', '’'], "");
-    Vec::from_iter(text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())).join(" ")
+    Vec::from_iter(alphanumeric_runs(&text)).join(" ")
 }
 
 /// Where Twine's editor shows a passage.

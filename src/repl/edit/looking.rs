@@ -7,7 +7,7 @@ use super::rule_listing::{heading, rule_lines, rules_of, rules_with};
 use crate::draw::Chart;
 use crate::interchange::{ObstacleTexts, Referrer};
 use crate::repl::command::{Outcome, Turn, refuse};
-use crate::text::{Line, Role, clipped};
+use crate::text::{Line, Role, alphanumeric_runs, clipped};
 use crate::world::name::fold_words;
 use crate::world::{Direction, RoomId, World};
 
@@ -35,10 +35,7 @@ impl Edit {
         let (here, world) = (self.here()?, self.world());
         let is_placeholder = |&room: &RoomId| {
             let description = world.description(room);
-            description
-                .split(|c: char| !c.is_alphanumeric())
-                .find(|word| !word.is_empty())
-                .is_none_or(|word| word.eq_ignore_ascii_case(PLACEHOLDER))
+            alphanumeric_runs(description).next().is_none_or(|word| word.eq_ignore_ascii_case(PLACEHOLDER))
         };
         let rooms: Vec<_> = world.rooms().filter(is_placeholder).collect();
         let Some(&next) = rooms.iter().find(|&&room| room > here).or(rooms.first()) else {

@@ -9,7 +9,7 @@ use super::{Play, scene};
 use crate::repl::fit::mentions;
 use crate::repl::words::Words;
 use crate::text::english::{list, the};
-use crate::text::{Line, Role, clipped, nearest};
+use crate::text::{Line, Role, clipped, nearest, without_backticks};
 use crate::world::rules::{Part, Phrase, Thing, Trigger, words};
 
 /// No more of a command than this is looked into.
@@ -112,7 +112,7 @@ impl<'a> Miss<'a> {
     }
 
     fn to_type(&self, phrase: &Phrase) -> String {
-        format!("`{}`", filled(phrase, |thing| typed_name(&self.sight, thing)).replace('`', "'"))
+        format!("`{}`", without_backticks(&filled(phrase, |thing| typed_name(&self.sight, thing))))
     }
 
     pub fn unseen_thing(&self) -> Option<Line> {

@@ -6,10 +6,10 @@ use super::miss::{LONGEST_COMMAND, Miss};
 use super::offers::{is_secret, literals};
 use super::phrase_match::authors_phrases;
 use super::sight::JOINING_WORDS;
-use crate::repl::command::Refusal;
+use crate::repl::command::{Refusal, unknown_command};
 use crate::repl::fit::mentions;
 use crate::repl::words::Words;
-use crate::text::{Line, Role, clipped, nearest};
+use crate::text::{nearest, without_backticks};
 use crate::world::name::fold_words;
 use crate::world::rules::{Thing, words};
 
@@ -55,17 +55,16 @@ impl Play {
     /// For a verb that neither wend nor the author knows.
     pub(super) fn unknown_verb(&self, command: &str) -> Option<Refusal> {
         let miss = Miss::new(self, command)?;
-        let unknown = format!("I don't know the command \"{}\".", clipped(&miss.verb, 30).replace('`', "'"));
         let open = authors_phrases(self.world()).filter(|phrase| !is_secret(self.world(), phrase));
         let verbs: Vec<_> =
             open.filter_map(|phrase| words(&literals(phrase)[0]).into_iter().next()).collect();
         let misspelt = nearest(&miss.verb, verbs.iter().map(|verb| (&**verb, verb)));
         let advice = match (misspelt, miss.suggestions(false)) {
-            (Some(verb), _) => format!("Did you mean `{}`?", verb.replace('`', "'")),
+            (Some(verb), _) => format!("Did you mean `{}`?", without_backticks(verb)),
             (None, Some(phrases)) => format!("You might try {phrases}."),
             (None, None) => return miss.misspelt_phrase().map(Refusal::from),
         };
-        Some(Line::advice(Role::Plain, format!("{unknown} {advice}")).into())
+        Some(unknown_command(&miss.verb, &advice))
     }
 
     /// Whether a built-in verb has been given more than it can use, as in `drop coin in well`, or the name of

@@ -4,7 +4,7 @@ pub(super) use super::action_words::command_for;
 use super::{challenge_scene, scene};
 use crate::game::{Event, Game};
 use crate::text::english::{capitalized, count, mention, the, without_full_stop};
-use crate::text::{Line, Role, clipped};
+use crate::text::{Line, Role, clipped, without_backticks};
 use crate::world::name::fold;
 use crate::world::rules::{Outcome, Quantity, Varied};
 use crate::world::{Direction, ItemId, Kind, RoomId, RuleId, World};
@@ -119,7 +119,7 @@ fn said(game: &Game, rule: RuleId, noun: &str) -> String {
         let amount = game.state().shown_amount(world, Quantity::Counter(counter));
         text = text.replace(&format!("{{{}}}", world.counter(counter).0), &amount.to_string());
     }
-    if world.rules().vocabulary.is_some() { text.replace("{noun}", &noun.replace('`', "'")) } else { text }
+    if world.rules().vocabulary.is_some() { text.replace("{noun}", &without_backticks(noun)) } else { text }
 }
 
 /// The exits and the patrols, which come last.

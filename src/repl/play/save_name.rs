@@ -7,7 +7,7 @@ use super::quoting::{quoted, take_quoted};
 use crate::repl::command::{Refusal, Turn, refuse};
 use crate::repl::files::Place;
 use crate::repl::words::Words;
-use crate::text::printable;
+use crate::text::{on_one_line, printable};
 use crate::world::Direction;
 
 const USUAL_NAME: &str = "game";
@@ -43,7 +43,7 @@ impl Play {
             turn.words.advance(name.len());
             name.to_owned()
         });
-        let name = typed.split_whitespace().collect::<Vec<_>>().join(" ");
+        let name = on_one_line(&typed);
         if name.starts_with('.') || name.contains(['/', '\\']) {
             return refuse(
                 "A saved game has a name, not a path, so it has no slash and no full stop at its start.",

@@ -3,7 +3,7 @@
 use super::commands::starts_a_command;
 use crate::repl::command::{Outcome, Turn};
 use crate::repl::words::Words;
-use crate::text::{Line, Role, clipped};
+use crate::text::{Line, Role, clipped, without_backticks};
 use crate::world::{Direction, World};
 
 const LEAD_INS: &[&str] = &[
@@ -52,7 +52,7 @@ pub(super) fn stands_alone(verb: &str, turn: &Turn) -> Outcome {
     if is_finished(turn.words) {
         return Ok(());
     }
-    let rest = clipped({ turn.words }.phrase(), 40).replace('`', "'");
+    let rest = without_backticks(&clipped({ turn.words }.phrase(), 40));
     let why = format!("I don't understand \"{verb} {rest}\". `{verb}` is a command only on its own.");
     Err(Line::advice(Role::Plain, format!("{why} Type `help` for the commands.")).into())
 }

@@ -8,7 +8,7 @@ use crate::game::Action;
 use crate::repl::command::{Outcome, Refusal, Turn, refuse};
 use crate::repl::completion::Completions;
 use crate::repl::words::Words;
-use crate::text::{Line, Role, clipped};
+use crate::text::{Line, Role, clipped, without_backticks};
 use crate::world::Direction;
 use crate::world::name::fold_words;
 use crate::world::rules::{Thing, Vocabulary, verbs, words};
@@ -146,7 +146,7 @@ impl Play {
 
 /// `help` is likely to be the game's own, so it is not the advice.
 pub(super) fn unknown_word(verb: &str) -> Refusal {
-    let verb = clipped(verb, 30).replace('`', "'");
+    let verb = without_backticks(&clipped(verb, 30));
     Line::advice(Role::Plain, format!("I don't know how to \"{verb}\". `?` lists wend's own commands."))
         .into()
 }

@@ -10,6 +10,7 @@ use super::{
     syntax,
 };
 use crate::text::english::{mention, split_article};
+use crate::text::on_one_line;
 use crate::world::name::{fold, fold_words};
 use crate::world::{Direction, RoomId, World};
 use indexmap::IndexSet;
@@ -261,7 +262,7 @@ impl<'w> Resolver<'w> {
         if parts.is_empty() {
             return Err(Misfit::new("this phrase has no words", example));
         }
-        let spelling = Vec::from_iter(spelling.split_whitespace()).join(" ");
+        let spelling = on_one_line(&spelling);
         Ok(Phrase { trigger: self.trigger(&parts), parts, spelling, written: text.into() })
     }
 
