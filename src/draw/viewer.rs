@@ -43,7 +43,7 @@ impl Viewer<'_> {
 
     /// A hidden exit is none to a player, until it opens.
     pub fn sees_exit(self, world: &World, room: RoomId, way: Direction) -> bool {
-        let is_hidden = world.room_extras(room).locked.get(&way).is_some_and(|lock| lock.hidden);
+        let is_hidden = world.has_hidden_lock(room, way);
         !matches!(self, Self::Player(state) if is_hidden && state.is_locked(world, room, way))
     }
 

@@ -3,7 +3,7 @@
 use super::extras::{Damage, Extras, ItemExtras, Lock, ObstacleExtras, PatrolExtras, RoomExtras};
 use super::name::fold_loosely;
 use super::obstacle::{Challenge, Kind, Obstacle, Patrol};
-use super::rules::{NO_REMEDY, Rules};
+use super::rules::{NO_REMEDY, Rules, Thing};
 use super::{Direction, ItemId, Mechanic, NameId, ObstacleId, RoomId, Span, World, node};
 use crate::arcade::{ChallengeState, Terms};
 use foldhash::HashMap;
@@ -39,6 +39,16 @@ impl World {
         self.item_extras(self.item(item).name).shown.as_deref().unwrap_or(self.item_name(item))
     }
 
+    /// What a player sees an obstacle's remedy called.
+    pub(crate) fn shown_remedy(&self, obstacle: ObstacleId) -> &str {
+        self.item_extras(self.obstacle(obstacle).remedy).shown.as_deref().unwrap_or(self.remedy(obstacle))
+    }
+
+    /// A guard's remedy as the file has it, which cannot leave it out.
+    pub(crate) fn written_remedy(&self, guard: ObstacleId) -> &str {
+        Some(self.remedy(guard)).filter(|remedy| !remedy.is_empty()).unwrap_or(NO_REMEDY)
+    }
+
     pub(crate) fn is_fixed(&self, item: ItemId) -> bool {
         self.item_extras(self.item(item).name).fixed
     }
@@ -54,6 +64,10 @@ impl World {
 
     pub(crate) fn room_name(&self, room: RoomId) -> Option<&str> {
         self.room_extras(room).name.as_deref()
+    }
+
+    pub(crate) fn scenery_in(&self, room: RoomId) -> impl Iterator<Item = Thing> + use<> {
+        (0..self.room_extras(room).scenery.len()).map(move |index| Thing::Scenery(room, index))
     }
 
     pub(crate) fn item_extras(&self, name: NameId) -> &ItemExtras {
@@ -82,6 +96,11 @@ impl World {
 
     pub(crate) fn lock(&self, room: RoomId, direction: Direction) -> Option<ObstacleId> {
         self.resolved.locks.get(&(room, direction)).copied()
+    }
+
+    /// Whether an exit is kept from a player for as long as it is locked.
+    pub(crate) fn has_hidden_lock(&self, room: RoomId, direction: Direction) -> bool {
+        self.room_extras(room).locked.get(&direction).is_some_and(|lock| lock.hidden)
     }
 
     pub(crate) fn darkness(&self, room: RoomId) -> Option<ObstacleId> {

@@ -104,12 +104,10 @@ impl<L: Language> Coder<'_, L> {
         records.into_values().map(finish).collect()
     }
 
-    /// A password stays secret even if another rule answers it. Each thing offers `examine` for itself.
+    /// Each thing offers `examine` for itself.
     fn may_be_offered(&self, phrase: &Phrase) -> bool {
-        let is_secret =
-            self.world.rules().naming(phrase.trigger).iter().any(|&rule| self.world.written(rule).secret);
         L::HAS_LINKS
-            && !is_secret
+            && !self.world.is_secret(phrase)
             && !matches!(&phrase.parts[..], [Part::Word(verb), Part::Thing(_)] if verb == "examine")
     }
 

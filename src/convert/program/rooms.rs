@@ -49,7 +49,7 @@ impl<L: Language> Coder<'_, L> {
 
         let extras = world.room_extras(room);
         let is_shut = |way| Some(self.returning(&game.is_remedied(world.lock(room, way)?).negated()));
-        let is_hidden = |way| extras.locked.get(&way).is_some_and(|lock| lock.hidden);
+        let is_hidden = |way| world.has_hidden_lock(room, way);
         record.add_routine("is_shut", "way", self.by_way(is_shut));
         record.add_routine("is_hidden", "way", self.by_way(|way| is_shut(way).filter(|_| is_hidden(way))));
         let refusal = |way| {
@@ -87,10 +87,8 @@ impl<L: Language> Coder<'_, L> {
     }
 
     fn unlocking(&self, lock: ObstacleId) -> Option<String> {
-        let world = self.world;
-        let key =
-            world.item_extras(world.obstacle(lock).remedy).shown.as_deref().unwrap_or(world.remedy(lock));
-        match world.success_text(lock) {
+        let key = self.world.shown_remedy(lock);
+        match self.world.success_text(lock) {
             "" => (!key.is_empty()).then(|| format!("(with {})", the(key))),
             text => Some(text.into()),
         }

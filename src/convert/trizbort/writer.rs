@@ -9,7 +9,6 @@ use crate::convert::loss::Losses;
 use crate::convert::names::room_name;
 use crate::convert::texts::credits;
 use crate::text::xml_text;
-use crate::world::rules::NO_REMEDY;
 use crate::world::{RoomId, World};
 use std::fmt::{self, Write};
 
@@ -48,11 +47,10 @@ fn write_room(
     let carried = world.carried_at_first().filter(|_| room == World::START);
     let items =
         world.room(room).items.iter().copied().chain(carried).map(|item| Object::Item(world.item_name(item)));
-    let remedy = |id| Some(world.remedy(id)).filter(|remedy| !remedy.is_empty()).unwrap_or(NO_REMEDY);
     let obstacles = world
         .obstacles_in(room)
         .iter()
-        .map(|&id| Object::Obstacle(world.obstacle_description(id), remedy(id)));
+        .map(|&id| Object::Obstacle(world.obstacle_description(id), world.written_remedy(id)));
     let treasures =
         world.treasures_in(room).iter().map(|&treasure| Object::Treasure(world.item_name(treasure)));
     let objects = objects::write(items.chain(obstacles).chain(treasures), number, losses);

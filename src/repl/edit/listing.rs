@@ -5,9 +5,9 @@ use super::conditional::all_of;
 use crate::repl::command::{Outcome, Turn};
 use crate::text::english::count;
 use crate::text::{Line, Role, clipped};
+use crate::world::World;
 use crate::world::extras::{Damage, ItemExtras, Lock, ObstacleExtras, PatrolExtras, RoomExtras};
-use crate::world::rules::{NO_REMEDY, Variant};
-use crate::world::{ObstacleId, World};
+use crate::world::rules::Variant;
 
 /// What a field is called, and what it says.
 pub(super) type Field = (&'static str, String);
@@ -92,11 +92,6 @@ pub(super) fn needs(lock: &Lock) -> String {
     let key = lock.key.iter().map(|key| format!("without {key}"));
     let conditions = lock.conditions.iter().map(|conditions| format!("unless {}", all_of(conditions)));
     Vec::from_iter(key.chain(conditions)).join(", and ")
-}
-
-/// As the file spells it.
-pub(super) fn remedy(world: &World, guard: ObstacleId) -> &str {
-    Some(world.remedy(guard)).filter(|remedy| !remedy.is_empty()).unwrap_or(NO_REMEDY)
 }
 
 pub(super) fn of_item(item: &ItemExtras) -> Vec<Field> {

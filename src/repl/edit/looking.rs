@@ -89,7 +89,7 @@ impl Edit {
         for &guard in world.obstacles_in(room) {
             let obstacle = world.obstacle(guard);
             turn.say(labelled("obstacle").and(Role::Obstacle, world.text(obstacle.description)));
-            turn.say(labelled(" remedy").and(Role::Item, listing::remedy(world, guard)));
+            turn.say(labelled(" remedy").and(Role::Item, world.written_remedy(guard)));
             turn.say(labelled(" without").then(world.text(obstacle.failure)));
             turn.say(labelled(" with").then(world.text(obstacle.success)));
             turn.reply.lines.extend(

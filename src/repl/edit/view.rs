@@ -147,7 +147,8 @@ impl Edit {
     fn room_view(&self, room: RoomId) -> RoomView {
         let world = self.world();
         let names = |items: &[ItemId]| items.iter().map(|&item| world.item_name(item).to_owned()).collect();
-        let texts = [World::obstacle_description, listing::remedy, World::failure_text, World::success_text];
+        let texts =
+            [World::obstacle_description, World::written_remedy, World::failure_text, World::success_text];
         let obstacle = |&guard: &ObstacleId| {
             let terms = world.terms(guard);
             (texts.map(|text| text(world, guard).to_owned()), terms.map(Terms::game))
@@ -179,9 +180,9 @@ impl Edit {
 
 fn extras_in(world: &World, room: RoomId) -> Vec<(String, Vec<Field>)> {
     let own = ("This room", listing::of_room(world.room_extras(room)));
-    let items = world.room(room).items.iter().chain(world.treasures_in(room));
-    let items = items
-        .map(|&item| (world.item_name(item), listing::of_item(world.item_extras(world.item(item).name))));
+    let items = world
+        .things_in(room)
+        .map(|item| (world.item_name(item), listing::of_item(world.item_extras(world.item(item).name))));
     let guards = world.obstacles_in(room).iter().filter_map(|&guard| world.guard_extras(guard));
     let guards = guards.map(|(name, extras)| (name.as_str(), listing::of_obstacle(extras)));
     let patrols = world

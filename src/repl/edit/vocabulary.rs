@@ -85,9 +85,7 @@ impl Vocabulary {
         let can_be_named = |&id: &_| matches!(world.obstacle(id).kind, Kind::Guard | Kind::Patrol);
         let obstacles: Vec<_> = world.all_obstacles().filter(can_be_named).take(MOST_OFFERED).collect();
         let in_sight = here.map_or_else(|| world.rooms().collect(), |here| vec![here]);
-        let scenery = in_sight.into_iter().flat_map(|room| {
-            (0..world.room_extras(room).scenery.len()).map(move |index| Thing::Scenery(room, index))
-        });
+        let scenery = in_sight.into_iter().flat_map(|room| world.scenery_in(room));
         let things = scenery.chain(items.iter().copied().map(Thing::Item));
         let things = things.chain(obstacles.iter().copied().map(Thing::Obstacle));
         let health = world.extras().health.map(|_| "health".to_owned());

@@ -38,7 +38,7 @@ impl Play {
         let (world, room) = (self.world(), self.game().room());
         let name = match world.room_name(room) {
             Some(name) => name.to_owned(),
-            None if self.is_dark() => String::new(),
+            None if self.game().is_dark() => String::new(),
             None => subject(world.description(room)),
         };
         let (mut whole, mut ahead) = (*words, *words);

@@ -27,7 +27,7 @@ impl Reach {
 
 impl Play {
     pub(super) fn take(&mut self, turn: &mut Turn) -> Outcome {
-        if self.is_dark() && self.caught_by_a_rule(&mut { turn.words }, Reach::Room).is_none() {
+        if self.game().is_dark() && self.caught_by_a_rule(&mut { turn.words }, Reach::Room).is_none() {
             return refuse("It is too dark to find anything here.");
         }
         self.handle(turn, Reach::Room)

@@ -1,7 +1,7 @@
 //! A command that no phrase fits, and each thing that can be amiss with it.
 
 use super::commands::COMMANDS;
-use super::offers::{filled, is_bare, is_secret, literals, the_thing, typed_name};
+use super::offers::{filled, is_bare, literals, the_thing, typed_name};
 use super::phrase_match::{GIVING, authors_phrases};
 use super::question::Question;
 use super::sight::{JOINING_WORDS, PRONOUNS, Sight};
@@ -42,7 +42,7 @@ impl<'a> Miss<'a> {
         let (verb, rest) = plain.split_first()?;
         let has_its_verb = |phrase: &&Phrase| begins_with(phrase, verb);
         let with_its_verb =
-            authors_phrases(world).filter(has_its_verb).filter(|it| !is_secret(world, it)).collect();
+            authors_phrases(world).filter(has_its_verb).filter(|it| !world.is_secret(it)).collect();
         let before_a_topic = rest.split(|word| word == "about").next().unwrap_or(rest);
         let stretches = match sight.meant(rest).is_empty() {
             true => before_a_topic.split(|word| JOINING_WORDS.contains(&&**word)).collect(),

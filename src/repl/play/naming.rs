@@ -117,7 +117,7 @@ impl Play {
             (Match::One(Thing::Obstacle(obstacle)), _) => {
                 Line::plain(format!("You cannot {verb} {}.", the(world.obstacle_description(obstacle))))
             }
-            _ if self.is_dark() => Line::plain(scene::DARK),
+            _ if self.game().is_dark() => Line::plain(scene::DARK),
             (found, _)
                 if matches!(found, Match::One(Thing::Scenery(..))) || self.is_in_description(typed) =>
             {
@@ -173,10 +173,6 @@ impl Play {
         self.game().state().carries(self.world(), item)
     }
 
-    pub(super) fn is_dark(&self) -> bool {
-        self.game().state().is_dark(self.world(), self.game().room())
-    }
-
     /// Those in this room, and those met next door, with the way to them.
     pub(super) fn obstacles_in_view(&self) -> impl Iterator<Item = (Option<Direction>, ObstacleId)> {
         let (world, state) = (self.world(), self.game().state());
@@ -192,13 +188,16 @@ impl Play {
         guards.chain(locks).chain(scene::patrols_near(self.game()))
     }
 
+    pub(super) fn scenery_in_view(&self) -> impl Iterator<Item = Thing> {
+        let game = self.game();
+        (!game.is_dark()).then(|| game.world().scenery_in(game.room())).into_iter().flatten()
+    }
+
     fn in_view(&self) -> impl Iterator<Item = Thing> {
         let items = self.game().items_here().chain(self.game().inventory()).map(Thing::Item);
-        let room = self.game().room();
-        let scenery = if self.is_dark() { 0 } else { self.world().room_extras(room).scenery.len() };
         items
             .chain(self.obstacles_in_view().map(|(_, obstacle)| Thing::Obstacle(obstacle)))
-            .chain((0..scenery).map(move |index| Thing::Scenery(room, index)))
+            .chain(self.scenery_in_view())
     }
 
     pub(super) fn folded_in_view(&self) -> Vec<(String, Thing)> {

@@ -3,7 +3,7 @@
 use super::Play;
 use super::commands::{COMMANDS, Verb, is_built_in, verb_of};
 use super::miss::{LONGEST_COMMAND, Miss};
-use super::offers::{is_secret, literals};
+use super::offers::literals;
 use super::phrase_match::authors_phrases;
 use super::sight::JOINING_WORDS;
 use crate::repl::command::{Refusal, unknown_command};
@@ -55,7 +55,7 @@ impl Play {
     /// For a verb that neither wend nor the author knows.
     pub(super) fn unknown_verb(&self, command: &str) -> Option<Refusal> {
         let miss = Miss::new(self, command)?;
-        let open = authors_phrases(self.world()).filter(|phrase| !is_secret(self.world(), phrase));
+        let open = authors_phrases(self.world()).filter(|phrase| !self.world().is_secret(phrase));
         let verbs: Vec<_> =
             open.filter_map(|phrase| words(&literals(phrase)[0]).into_iter().next()).collect();
         let misspelt = nearest(&miss.verb, verbs.iter().map(|verb| (&**verb, verb)));

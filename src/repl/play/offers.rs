@@ -21,7 +21,7 @@ impl Play {
             let mut things = rule.phrases.iter().flat_map(Phrase::things).peekable();
             let is_at_hand = things.peek().is_none() || things.any(|thing| state.can_see(world, thing));
             let bears = is_at_hand && !self.is_for_another_room(rule);
-            open.extend(rule.phrases.iter().filter(|it| (bears || !is_bare(it)) && !is_secret(world, it)));
+            open.extend(rule.phrases.iter().filter(|it| (bears || !is_bare(it)) && !world.is_secret(it)));
         }
         open
     }
@@ -31,7 +31,7 @@ impl Play {
         let (world, state) = (self.world(), self.game().state());
         let mut main = IndexMap::new();
         for (id, rule) in self.open_rules() {
-            let phrases: Vec<_> = rule.phrases.iter().filter(|phrase| !is_secret(world, phrase)).collect();
+            let phrases: Vec<_> = rule.phrases.iter().filter(|phrase| !world.is_secret(phrase)).collect();
             let names_no_thing = phrases.iter().all(|phrase| is_bare(phrase));
             let (mut chosen, mut named) = (Vec::new(), HashSet::default());
             for &phrase in &phrases {
@@ -99,12 +99,6 @@ impl Play {
             completions.commands.extend((!verb.is_empty()).then(|| verb.to_owned()));
         }
     }
-}
-
-/// A password stays secret even if another rule answers it in the wrong place.
-pub(super) fn is_secret(world: &World, phrase: &Phrase) -> bool {
-    matches!(phrase.trigger, Trigger::Phrase(_))
-        && world.rules().naming(phrase.trigger).iter().any(|&rule| world.written(rule).secret)
 }
 
 pub(super) fn is_bare(phrase: &Phrase) -> bool {

@@ -46,8 +46,7 @@ pub(super) fn recount(game: &Game, events: &[Event], noun: &str) -> Vec<Line> {
                 lines.push(Line::new(Role::Warning, format!("You are back in the room you came from{name}.")))
             }
             Event::Unlocked(lock) if world.success_text(lock).is_empty() => {
-                let name = world.item_extras(world.obstacle(lock).remedy).shown.as_deref();
-                let key = Some(name.unwrap_or(world.remedy(lock))).filter(|key| !key.is_empty());
+                let key = Some(world.shown_remedy(lock)).filter(|key| !key.is_empty());
                 lines.extend(key.map(|key| Line::new(Role::Aside, format!("(with {})", the(key)))))
             }
             Event::Overcame(obstacle) | Event::Unlocked(obstacle) => {

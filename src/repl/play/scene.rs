@@ -83,7 +83,7 @@ pub(super) fn description(game: &Game, room: RoomId) -> Vec<&str> {
 pub(super) fn ways_out(game: &Game, room: RoomId) -> impl Iterator<Item = (Direction, RoomId)> {
     let (world, state) = (&**game.world(), game.state());
     world.exits(room).filter(move |&(direction, _)| {
-        let is_hidden = world.room_extras(room).locked.get(&direction).is_some_and(|lock| lock.hidden);
+        let is_hidden = world.has_hidden_lock(room, direction);
         !(is_hidden && state.is_locked(world, room, direction))
     })
 }

@@ -41,7 +41,7 @@ impl<'g> Sight<'g> {
         let rooms = [room].into_iter().chain(world.exits(room).map(|(_, next)| next));
         let guards = rooms.flat_map(|room| state.obstacles_in(world, room));
         let obstacles = guards.chain(state.patrols(world).map(|patrol| patrol.obstacle)).map(Thing::Obstacle);
-        let scenery = (0..world.room_extras(room).scenery.len()).map(|index| Thing::Scenery(room, index));
+        let scenery = world.scenery_in(room);
         let others = obstacles.chain(scenery).filter(|&thing| state.can_see(world, thing));
         let seen = |thing: Thing| {
             let (shown, others) = (fold(thing.shown(world)), thing.other_words(world));

@@ -102,7 +102,7 @@ impl Play {
             health: game.health().zip(world.extras().health).map(Into::into),
             can_wait: self.has_rules() || !world.patrols().is_empty(),
             can_try: state.has_challenge(world, state.room),
-            is_dark: state.is_dark(world, state.room),
+            is_dark: game.is_dark(),
             is_won: game.is_won(),
             is_lost: game.is_lost(),
             challenge: challenge(game),
@@ -118,9 +118,8 @@ impl Play {
 
     /// Scenery that the description does not name is left for the player to think of.
     fn sights(&self) -> Vec<String> {
-        let (world, room) = (self.world(), self.game().room());
-        let scenery = if self.is_dark() { 0 } else { world.room_extras(room).scenery.len() };
-        let scenery = (0..scenery).filter_map(|index| self.as_described(Thing::Scenery(room, index)));
+        let world = self.world();
+        let scenery = self.scenery_in_view().filter_map(|scenery| self.as_described(scenery));
         let items = self.game().items_here().map(Thing::Item);
         let things = items.chain(self.obstacles_in_view().map(|(_, obstacle)| Thing::Obstacle(obstacle)));
         let names =

@@ -56,9 +56,7 @@ impl<'w> Lexicon<'w> {
         let has_own_load = world.extras().counters.keys().any(|name| fold(name) == "load");
         let load = world.extras().capacity.filter(|_| !has_own_load).map(|_| ("load", Quantity::Load));
 
-        let scenery = rooms.iter().flat_map(|&(room, extras)| {
-            (0..extras.scenery.len()).map(move |index| Thing::Scenery(room, index))
-        });
+        let scenery = rooms.iter().flat_map(|&(room, _)| world.scenery_in(room));
         let things = world
             .items_and_treasures()
             .map(Thing::Item)

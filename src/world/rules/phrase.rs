@@ -124,6 +124,14 @@ pub(crate) fn words(text: &str) -> Vec<String> {
         .collect()
 }
 
+impl World {
+    /// A password stays secret even if another rule answers it in the wrong place.
+    pub(crate) fn is_secret(&self, phrase: &Phrase) -> bool {
+        matches!(phrase.trigger, Trigger::Phrase(_))
+            && self.rules().naming(phrase.trigger).iter().any(|&rule| self.written(rule).secret)
+    }
+}
+
 impl Thing {
     pub fn name(self, world: &World) -> &str {
         match self {

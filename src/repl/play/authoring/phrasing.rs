@@ -29,8 +29,7 @@ fn words_for(world: &World, thing: Thing) -> Vec<String> {
 pub(super) fn as_a_phrase(game: &Game, line: &str) -> String {
     const LONGEST_NAME: usize = 6;
     let (world, room) = (game.world(), game.room());
-    let scenery = (0..world.room_extras(room).scenery.len()).map(|index| Thing::Scenery(room, index));
-    let things = world.items_and_treasures().map(Thing::Item).chain(scenery);
+    let things = world.items_and_treasures().map(Thing::Item).chain(world.scenery_in(room));
     let things = things.chain(
         world.obstacles().chain(world.patrols().iter().map(|patrol| patrol.obstacle)).map(Thing::Obstacle),
     );
