@@ -116,6 +116,5 @@ fn hiding_place(maze: &Maze, regions: &[Region], locked: usize, dice: &mut Dice)
 
 /// A leaf if the region has one, so that the trip is a detour and not on the way to the next gate.
 fn far_end(maze: &Maze, region: &Region) -> usize {
-    let rooms = region.rooms.iter().copied();
-    rooms.max_by_key(|&room| (maze.is_leaf(room), maze.rooms[room].depth)).expect("a region has a gate")
+    maze.far_end(region.rooms.iter().copied()).expect("a region has a gate")
 }

@@ -84,6 +84,11 @@ impl Maze {
         self.exits[room].count_ones()
     }
 
+    /// The deepest of some rooms, and a leaf if any is.
+    pub fn far_end(&self, rooms: impl Iterator<Item = usize>) -> Option<usize> {
+        rooms.max_by_key(|&room| (self.is_leaf(room), self.rooms[room].depth))
+    }
+
     /// Whether no room grew from this one.
     pub fn is_leaf(&self, room: usize) -> bool {
         self.exits(room).all(|(_, next)| self.rooms[next].parent != room)

@@ -43,8 +43,7 @@ impl Scheme {
     pub fn draw(blueprint: &Blueprint, storey: impl Fn(usize) -> i32, dice: &mut Dice) -> Self {
         let (maze, last) = (&blueprint.maze, blueprint.locks.len().checked_sub(1));
         let challenge = last.filter(|&last| last > 0);
-        let others = || (0..maze.rooms.len()).filter(|&room| room != blueprint.treasure_room);
-        let far_end = || others().max_by_key(|&room| (maze.is_leaf(room), maze.rooms[room].depth));
+        let far_end = || maze.far_end((0..maze.rooms.len()).filter(|&room| room != blueprint.treasure_room));
         let key_room =
             challenge.map(|lock| blueprint.locks[lock].remedy_room).or_else(far_end).unwrap_or(START);
         let mut near_the_start = |region: usize| {

@@ -92,9 +92,9 @@ fn typed_terms(typed: &str) -> Result<Terms, Refusal> {
 
 fn keys_and_values(typed: &str) -> Result<Table, Refusal> {
     let tight = typed.split('=').map(str::trim).collect::<Vec<_>>().join("=");
-    let host = |word: &str| match word.trim_end_matches(',').split_once('=') {
+    let pair = |word: &str| match word.trim_end_matches(',').split_once('=') {
         Some((key, value)) => Ok((key.to_owned(), value.parse().unwrap_or_else(|_| Value::from(value)))),
         None => refuse("Write each term as key=value, as in `darts score=100 darts=3`."),
     };
-    tight.split_whitespace().map(host).collect()
+    tight.split_whitespace().map(pair).collect()
 }

@@ -158,6 +158,11 @@ pub(super) fn parts(text: &str) -> Vec<String> {
     parts.iter().map(|part| part.trim().to_owned()).collect()
 }
 
+/// A text as [`parts`] would leave it whole.
+pub(super) fn escaped(text: &str) -> String {
+    text.replace('|', "\\|")
+}
+
 /// The word `none` takes an extra away, and `\none` is the word itself. With nothing typed, refuses with the `form`.
 pub(super) fn unless_none<'t>(typed: &'t str, form: &str) -> Result<Option<&'t str>, Refusal> {
     match typed.trim() {

@@ -2,7 +2,7 @@
 
 use super::Edit;
 use super::naming::{parts, unless_none};
-use super::thing_extras::name_and_value;
+use super::thing_extras::{name_and_value, name_and_words};
 use crate::editor::{entry, entry_mut};
 use crate::repl::command::{Outcome, Turn, refuse};
 use crate::text::Line;
@@ -73,13 +73,10 @@ impl Edit {
     }
 
     pub(super) fn verb(&mut self, turn: &mut Turn) -> Outcome {
-        let (verb, words) = name_and_value(
+        let (verb, words) = name_and_words(
             turn,
             "Give a verb of your rules and other ways to say it, as in `verb rub | polish, shine`.",
         )?;
-        let words =
-            words.iter().flat_map(|words| words.split(',')).map(str::trim).filter(|word| !word.is_empty());
-        let words: Vec<_> = words.map(str::to_owned).collect();
         let planned = self.plan(|outline, _| {
             let said = format!("A player has {} to say \"{verb}\".", count(words.len(), "other way"));
             *entry_mut(&mut outline.extras.verbs, &verb) = words;

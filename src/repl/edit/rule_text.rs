@@ -1,6 +1,6 @@
 //! A rule on one line: `on pull [lever] | if not gate open | say Clunk. | do set gate open | once`.
 
-use super::naming::{parts, unless_none};
+use super::naming::{escaped, parts, unless_none};
 use crate::repl::command::{Refusal, refuse};
 use crate::text::{Line, clipped, nearest, paragraphs};
 use crate::world::rules::{Phrases, RuleExtras};
@@ -54,7 +54,7 @@ pub(super) fn removals(old: &RuleExtras, new: &RuleExtras) -> String {
 
 pub(super) fn part(key: &str, value: &str) -> String {
     let guard = if value.trim_start_matches('\\').eq_ignore_ascii_case("none") { "\\" } else { "" };
-    format!("{key} {guard}{}", value.replace('|', "\\|")).trim_end().to_owned()
+    format!("{key} {guard}{}", escaped(value)).trim_end().to_owned()
 }
 
 /// One for each part that the key would take. A switch that is on has one, which is empty.

@@ -1,7 +1,7 @@
 //! Edits to the extras of items and obstacles, and of the world as a whole.
 
 use super::Edit;
-use super::naming::{parts, thing_called, unless_none};
+use super::naming::{escaped, parts, thing_called, unless_none};
 use super::patrols::patrol_called;
 use super::unplaced::item_called;
 use crate::editor::{Thing, entry_mut};
@@ -16,7 +16,7 @@ impl Edit {
         let (verb, typed) = (turn.verb, turn.words.take_rest());
         if typed.is_empty() {
             let old = credit(&mut self.world().extras().clone(), verb).take().unwrap_or_default();
-            let old = old.replace('|', "\\|").trim().replace("\n\n", " | ").replace('\n', " ");
+            let old = escaped(&old).trim().replace("\n\n", " | ").replace('\n', " ");
             let instead = format!("Give the text, as in `{verb} Long ago`, or `{verb} none` to remove it.");
             let on_answer =
                 move |edit: &mut Self, typed: &str, turn: &mut Turn| edit.write_credit(verb, typed, turn);
@@ -109,13 +109,10 @@ impl Edit {
     }
 
     pub(super) fn other_words(&mut self, turn: &mut Turn) -> Outcome {
-        let (name, value) = name_and_value(
+        let (name, words) = name_and_words(
             turn,
             "Name an item and other words for it, as in `words lantern | lamp, light`.",
         )?;
-        let words =
-            value.iter().flat_map(|words| words.split(',')).map(str::trim).filter(|word| !word.is_empty());
-        let words: Vec<_> = words.map(str::to_owned).collect();
         self.change_item(&name, turn, |item| {
             item.words = words;
             format!("has {}", count(item.words.len(), "other name"))
@@ -222,6 +219,13 @@ pub(super) fn name_and_value(turn: &mut Turn, form: &str) -> Result<(String, Opt
         [name, value] if !name.is_empty() => Ok((name.clone(), unless_none(value, form)?.map(str::to_owned))),
         _ => refuse(form),
     }
+}
+
+/// `NAME | WORD, WORD`. There are no words after `NAME | none`.
+pub(super) fn name_and_words(turn: &mut Turn, form: &str) -> Result<(String, Vec<String>), Refusal> {
+    let (name, value) = name_and_value(turn, form)?;
+    let words = value.iter().flat_map(|words| words.split(',')).map(str::trim);
+    Ok((name, words.filter(|word| !word.is_empty()).map(str::to_owned).collect()))
 }
 
 fn points(typed: &str, least: u32, form: &str) -> Result<u32, Refusal> {

@@ -1,6 +1,6 @@
 //! Edits to items, obstacles and treasures.
 
-use super::naming::{parts, thing_called};
+use super::naming::{escaped, parts, thing_called};
 use super::{Edit, holdable};
 use crate::editor::{Start, Thing};
 use crate::interchange::ObstacleTexts;
@@ -250,8 +250,4 @@ impl Edit {
         })?;
         self.apply(planned, turn)
     }
-}
-
-fn escaped(text: &str) -> String {
-    text.replace('|', "\\|")
 }

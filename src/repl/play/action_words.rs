@@ -1,7 +1,6 @@
-//! An action as a command, and back.
+//! From a command that wend wrote back to its action.
 
-pub(crate) use crate::game::command_for;
-use crate::game::{Action, Game};
+use crate::game::{Action, Game, command_for};
 use crate::world::Direction;
 use crate::world::rules::Trigger;
 

@@ -2,7 +2,7 @@
 
 use super::{Play, prose};
 use crate::check::more_budget;
-use crate::game::{Action, Event, moves_in};
+use crate::game::{Action, Event, command_for, moves_in};
 use crate::prove::{Aim, Errand, Hint, hint, needs_luck};
 use crate::repl::command::{Outcome, Turn};
 use crate::text::english::{count, the};
@@ -115,7 +115,7 @@ impl Play {
         let world = self.world();
         let line = match errand.aim {
             Aim::Fetch(item, _) | Aim::Heal(item) | Aim::Collect(item) => {
-                Line::plain("Look for ").and(prose::role(world, item), the(world.shown_name(item)))
+                prose::about_the(world, "Look for ", item)
             }
             Aim::Pass(obstacle) => {
                 Line::plain("Go to ").and(Role::Obstacle, the(world.obstacle_description(obstacle)))
@@ -134,9 +134,7 @@ impl Play {
                     Line::plain("Think about ").list(things, "and")
                 }
             }
-            Aim::Leave(item) => {
-                Line::plain("Leave ").and(prose::role(world, item), the(world.shown_name(item)))
-            }
+            Aim::Leave(item) => prose::about_the(world, "Leave ", item),
             Aim::Reach(_) => Line::plain("The end is"),
         };
         // The phrase itself is no part of the way there.
@@ -155,7 +153,7 @@ impl Play {
 
     fn steps(&self, errand: &Errand) -> Line {
         let way = errand.actions.iter().take_while(|action| !matches!(action, Action::Answer(_)));
-        let commands: Vec<_> = way.map(|&action| prose::command_for(self.world(), action)).collect();
+        let commands: Vec<_> = way.map(|&action| command_for(self.world(), action)).collect();
         let line = Line::plain("Type: ").and(Role::Command, commands.join(". "));
         if commands.len() < errand.actions.len() {
             line.and(Role::Aside, " (Then win the game there.)")

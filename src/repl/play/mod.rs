@@ -41,7 +41,7 @@ mod undoing;
 mod using;
 mod view;
 
-pub(crate) use action_words::command_for;
+pub(crate) use crate::game::command_for;
 pub(crate) use prose::tell;
 pub(super) use view::PlayView;
 

@@ -3,8 +3,8 @@
 use super::commands::{self, COMMANDS, Verb};
 use super::phrase_match::{Understood, authors_phrases, understand};
 use super::sight::Sight;
-use super::{Play, action_words, offers};
-use crate::game::{Action, Event};
+use super::{Play, offers};
+use crate::game::{Action, Event, command_for};
 use crate::repl::command::{Outcome, Refusal, Turn};
 use crate::repl::words::Words;
 use crate::text::Line;
@@ -20,9 +20,10 @@ impl Play {
     pub(super) fn obey_phrase(&mut self, turn: &mut Turn) -> Option<Outcome> {
         self.world().rules().triggers().next().filter(|_| self.game().challenge().is_none())?;
         let (line, sight) = (turn.words.rest(), self.sight());
-        let ends: Vec<_> = turn.words.breaks().take(MOST_BREAKS).filter(|&end| end <= MOST_BYTES).collect();
-        let Some((end, understood)) =
-            ends.into_iter().rev().find_map(|end| Some((end, understand(&sight, &line[..end])?)))
+        let Some((end, understood)) = possible_ends(turn.words)
+            .into_iter()
+            .rev()
+            .find_map(|end| Some((end, understand(&sight, &line[..end])?)))
         else {
             return self.fiddle(turn);
         };
@@ -66,8 +67,7 @@ impl Play {
 
     fn fiddle(&mut self, turn: &mut Turn) -> Option<Outcome> {
         let mut ahead = turn.words;
-        let is_meant =
-            ahead.skip(&action_words::command_for(self.world(), Action::Fiddle)) && ahead.is_at_break();
+        let is_meant = ahead.skip(&command_for(self.world(), Action::Fiddle)) && ahead.is_at_break();
         if !is_meant || !self.is_caught(Action::Fiddle) {
             return None;
         }
@@ -111,7 +111,7 @@ impl Play {
     ) -> Option<Action> {
         self.world().rules().triggers().next()?;
         let (text, sight) = (line.rest(), self.sight());
-        let ends: Vec<_> = line.breaks().take(MOST_BREAKS).filter(|&end| end <= MOST_BYTES).collect();
+        let ends = possible_ends(*line);
         let is_its_name = |thing: Thing, typed: &[String]| words(thing.name(self.world())) == typed;
         let meanings = ends.iter().rev().map(|&end| {
             let mut typed = words(&text[..end]);
@@ -146,6 +146,11 @@ impl Play {
         line.advance(end);
         Some(action)
     }
+}
+
+/// Where in a line the first command might end, in order.
+fn possible_ends(line: Words) -> Vec<usize> {
+    line.breaks().take(MOST_BREAKS).filter(|&end| end <= MOST_BYTES).collect()
 }
 
 /// The kind of standard command that a phrase is too, if it makes sense as one.

@@ -1,6 +1,5 @@
 //! The one place where events become words.
 
-pub(super) use super::action_words::command_for;
 use super::{challenge_scene, scene};
 use crate::game::{Event, Game};
 use crate::text::english::{capitalized, count, mention, the, without_full_stop};
@@ -66,9 +65,7 @@ pub(super) fn recount(game: &Game, events: &[Event], noun: &str) -> Vec<Line> {
                 lines.push(about(world, "You already have ", item))
             }
             Event::OutOfReach(item) => lines.push(about(world, "You cannot reach ", item)),
-            Event::UsedUp(item) => lines.push(
-                Line::plain("That uses up ").and(role(world, item), the(world.shown_name(item))).then("."),
-            ),
+            Event::UsedUp(item) => lines.push(about_the(world, "That uses up ", item).then(".")),
             Event::Useless(item) if world.rules().are_in_use && world.heals(item).is_none() => {
                 lines.push(about(world, "You find no use here for ", item))
             }
@@ -93,9 +90,7 @@ pub(super) fn recount(game: &Game, events: &[Event], noun: &str) -> Vec<Line> {
                 lines.push(Line::new(Role::Good, format!("You win! It took you {moves}.")))
             }
             Event::Lost => lines.extend(final_score(game).into_iter().chain([lost(game)])),
-            Event::Immovable(item) => lines.push(
-                Line::plain("You cannot take ").and(role(world, item), the(world.shown_name(item))).then("."),
-            ),
+            Event::Immovable(item) => lines.push(about_the(world, "You cannot take ", item).then(".")),
             Event::HandsFull(item) => lines.push(about(world, "Your hands are too full to take ", item)),
             Event::Fired(rule) => lines.extend(passage(&said(game, rule, noun))),
             Event::Unanswered => lines.push(Line::plain("Nothing comes of that just now.")),
@@ -250,6 +245,11 @@ fn times(name: &str, number: usize) -> String {
 /// A sentence that ends with an item.
 pub(super) fn about(world: &World, opening: &str, item: ItemId) -> Line {
     Line::plain(opening).and(role(world, item), mention(world.shown_name(item))).then(".")
+}
+
+/// The start of a sentence, up to an item that the player knows of.
+pub(super) fn about_the(world: &World, opening: &str, item: ItemId) -> Line {
+    Line::plain(opening).and(role(world, item), the(world.shown_name(item)))
 }
 
 /// A room by its name, or else by the start of its description, in quotation marks.

@@ -4,10 +4,10 @@
 //! undo still reaches back to the start. If the world has changed so that they lead elsewhere,
 //! the game is refused.
 
-use super::action_words::{action_for, command_for};
+use super::action_words::action_for;
 use super::prose::place;
 use super::timeline::{Timeline, Turns};
-use crate::game::{Action, Event, Game};
+use crate::game::{Action, Event, Game, command_for};
 use crate::text::english::{count, the};
 use crate::text::{clipped, printable};
 use crate::world::World;
@@ -66,7 +66,7 @@ impl Reached {
     }
 
     /// What is carried, in a form that every release agrees on: the first wrote a dotless ı as i.
-    fn load(&self) -> Vec<String> {
+    fn carried_names(&self) -> Vec<String> {
         let mut names: Vec<_> = self.carrying.iter().map(|name| name.replace('ı', "i")).collect();
         names.sort();
         names
@@ -165,7 +165,9 @@ pub(super) fn read(bytes: &[u8], world: &Arc<World>) -> Result<Turns, String> {
     let now = Reached::by(timeline.game());
     if now.moves != then.moves || !then.is_same_room(&now, world) {
         Err(changed("the same moves now lead elsewhere".into()))
-    } else if (now.load(), now.treasures_collected) != (then.load(), then.treasures_collected) {
+    } else if (now.carried_names(), now.treasures_collected)
+        != (then.carried_names(), then.treasures_collected)
+    {
         Err(changed("the same moves now leave you carrying other things".into()))
     } else if now.obstacles_overcome != then.obstacles_overcome {
         Err(changed("the same moves now pass other obstacles".into()))

@@ -1,8 +1,8 @@
 //! Commands and actions agree in worlds with rules. What is said is tested by `tests/scripts/phrases`.
 
-use super::action_words::{action_for, command_for};
+use super::action_words::action_for;
 use super::{Play, Turn};
-use crate::game::{Action, Game};
+use crate::game::{Action, Game, command_for};
 use crate::repl::{Host, Reply};
 use crate::testing::example::example;
 use crate::testing::{Memory, Random, document, scaled};

@@ -1,7 +1,8 @@
 //! `undo`, `redo` and `restart`, and taking up another game.
 
+use super::Play;
 use super::timeline::{Timeline, Turns};
-use super::{Play, prose};
+use crate::game::command_for;
 use crate::repl::command::{Outcome, Turn, how_many, refuse};
 use crate::text::english::count;
 
@@ -55,7 +56,7 @@ impl Play {
     /// A script cannot do what this line did, so it is given the commands that lead to the same game.
     pub(super) fn record_by_replaying(&mut self, rest_of_line: &str, turn: &mut Turn) {
         if turn.host.is_recorded {
-            let commands = self.game().actions().map(|action| prose::command_for(self.world(), action));
+            let commands = self.game().actions().map(|action| command_for(self.world(), action));
             turn.reply.on_one_line =
                 Some(["restart".into()].into_iter().chain(commands).chain([rest_of_line.into()]).collect());
             self.was_replayed = true;
