@@ -1,5 +1,6 @@
 //! Findings, made from a document and the proofs about its world. Prints nothing.
 
+mod endings;
 mod extras;
 mod file;
 mod finding;
@@ -13,8 +14,9 @@ mod sink;
 mod verdicts;
 mod wording;
 
+pub(crate) use endings::endings_with;
 pub use finding::{Finding, Severity};
-pub(crate) use question::{Question, Reply, endings_with};
+pub(crate) use question::{Question, Reply};
 pub(crate) use report::{COUNTED, Forgiveness};
 pub use report::{DeadEnds, Report, Verdict};
 pub(crate) use wording::Wording;

@@ -1,7 +1,7 @@
 //! The prover's reasons in a world with rules, in the author's own words.
 
 use super::Wording;
-use super::question::last_words;
+use super::endings::last_words;
 use crate::game::Action;
 use crate::prove::{Need, Needer, Shortfall, Want};
 use crate::text::clipped;

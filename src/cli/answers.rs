@@ -2,7 +2,7 @@
 
 use super::failure::Failure;
 use super::input::Input;
-use super::prompt::{is_not_text, refuse_line};
+use super::keyboard::{is_not_text, refuse_line};
 use super::screen::Screen;
 use super::terminal;
 use crate::text::{Line, Role};

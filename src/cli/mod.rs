@@ -16,6 +16,7 @@ mod failure;
 mod grade;
 mod input;
 mod interrupt;
+mod keyboard;
 mod limit;
 mod lsp;
 mod man;

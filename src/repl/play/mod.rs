@@ -10,6 +10,7 @@ mod examining;
 mod goals;
 mod handling;
 mod hints;
+mod in_view;
 mod keeper;
 mod looking;
 mod menus;
