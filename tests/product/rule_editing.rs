@@ -54,6 +54,23 @@ fn every_fault_in_a_rule_is_told_with_a_guess() {
 }
 
 #[test]
+fn a_counter_that_is_missing_is_told_with_what_would_make_it() {
+    let sandbox = Sandbox::new();
+    for (counter, in_a_file, as_a_command) in [
+        ("load", "capacity = 4", "the command capacity 4"),
+        ("health", "health = 5", "the command health 5"),
+        ("tide", "counter.turns = { max = 5 }", "the command counter turns | 5"),
+    ] {
+        let world = "version = 1\n[[rooms]]\ndescription = 'A quay.'\n";
+        sandbox.write("bare.toml", world);
+        sandbox.write("ruled.toml", format!("{world}[[rules]]\nif = ['{counter} > 1']\nsay = 'Oof.'\n"));
+        sandbox.run("check ruled.toml").exits(1).prints(in_a_file);
+        let rule = format!("rule if {counter} > 1 | say Oof.");
+        sandbox.pipe("edit bare.toml", &rule).exits(1).complains(as_a_command);
+    }
+}
+
+#[test]
 fn all_that_goes_with_rules_is_set_and_taken_back() {
     let sandbox = harbour();
     let first = saved(&sandbox);

@@ -185,6 +185,10 @@ fn misfit_line(Misfit { message, help }: &Misfit) -> Line {
     let help = match help.as_str() {
         Misfit::NO_ITEM => "make it first: in a room, or offstage if a rule is to bring it in",
         Misfit::NO_COUNTER => "make it first, as with the command counter turns | 5",
+        Misfit::NO_HEALTH => "give the player some first, as with the command health 5",
+        Misfit::NO_CAPACITY => {
+            "load counts what is carried only if there is a limit; set one first, as with the command capacity 4"
+        }
         help => help,
     };
     let stop = if help.ends_with('?') { "" } else { "." };

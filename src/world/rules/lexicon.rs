@@ -18,10 +18,12 @@ pub(crate) struct Misfit {
 }
 
 impl Misfit {
-    /// These two helps speak of the file, so the editor has its own words for them.
+    /// These helps speak of the file, so the editor has its own words for them.
     pub const NO_ITEM: &str = "give an item's whole name; one that starts nowhere is listed in offstage";
-    pub const NO_COUNTER: &str =
-        "declare it, as in counter.turns = { max = 5 }; health needs a line such as health = 5";
+    pub const NO_COUNTER: &str = "declare it, as in counter.turns = { max = 5 }";
+    pub const NO_HEALTH: &str = "give the player some, with a line such as health = 5";
+    pub const NO_CAPACITY: &str =
+        "load counts what is carried only if there is a limit; add a line such as capacity = 4";
 
     pub(super) fn new(message: impl Into<String>, help: impl Into<String>) -> Self {
         Self { message: message.into(), help: help.into() }
@@ -190,7 +192,12 @@ impl<'w> Lexicon<'w> {
     }
 
     pub fn quantity(&self, name: &str) -> Result<Quantity, Misfit> {
-        only(&self.quantities, "counter", name, Misfit::NO_COUNTER, "give each a name of its own")
+        let if_none = match fold(name).as_str() {
+            "health" => Misfit::NO_HEALTH,
+            "load" => Misfit::NO_CAPACITY,
+            _ => Misfit::NO_COUNTER,
+        };
+        only(&self.quantities, "counter", name, if_none, "give each a name of its own")
     }
 
     /// The one thing that the words in a bracket fit. A whole name beats a part of one, and an obstacle's long
