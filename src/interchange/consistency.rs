@@ -114,13 +114,12 @@ impl Inspection<'_> {
 
     /// Whatever is amiss in a world in which no room is missing.
     pub fn references(&self, world: &World) -> Vec<ReadError> {
-        let mut rooms = Vec::from_iter(world.rooms_with_extras().map(|(room, _)| room));
-        rooms.sort_unstable();
+        let rooms = world.sorted_rooms_with_extras();
         let in_rules = world.rules().faults.iter().map(|RuleFault { path, misfit }| {
             self.error(&Vec::from_iter(path.iter().map(String::as_str)), &misfit.message, &misfit.help)
         });
         let mut errors: Vec<_> = in_rules
-            .chain(rooms.into_iter().flat_map(|room| self.ways(world, room)))
+            .chain(rooms.into_iter().flat_map(|(room, _)| self.ways(world, room)))
             .chain(self.routes(world))
             .take(MOST_ERRORS)
             .collect();

@@ -62,6 +62,12 @@ impl World {
         self.resolved.rooms.iter().map(|(&room, extras)| (room, extras))
     }
 
+    pub(crate) fn sorted_rooms_with_extras(&self) -> Vec<(RoomId, &RoomExtras)> {
+        let mut rooms = Vec::from_iter(self.rooms_with_extras());
+        rooms.sort_unstable_by_key(|&(room, _)| room);
+        rooms
+    }
+
     pub(crate) fn room_name(&self, room: RoomId) -> Option<&str> {
         self.room_extras(room).name.as_deref()
     }

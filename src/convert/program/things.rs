@@ -14,7 +14,7 @@ impl<L: Language> Coder<'_, L> {
         let world = self.world;
         let mut records =
             Vec::from_iter(world.items_and_treasures().map(|it| (Thing::Item(it), self.item_record(it))));
-        for (room, extras) in world.rooms_with_extras() {
+        for (room, extras) in world.sorted_rooms_with_extras() {
             for (index, text) in extras.scenery.values().enumerate() {
                 let thing = Thing::Scenery(room, index);
                 let mut record = self.named("Backdrop", thing, thing.name(world), Some(self.room(room)));

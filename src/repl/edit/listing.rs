@@ -54,9 +54,7 @@ pub(super) fn all_fields(world: &World) -> Vec<(String, Vec<Field>)> {
         whole.extend(with_synonyms.map(|(word, others)| (kind, format!("{word}: {}", others.join(", ")))));
     }
     whole.extend(extras.never.iter().map(|claim| ("never", all_of(&claim.conditions))));
-    let mut rooms: Vec<_> = world.rooms_with_extras().collect();
-    rooms.sort_by_key(|&(room, _)| room);
-    let rooms = rooms.into_iter().map(|(room, extras)| {
+    let rooms = world.sorted_rooms_with_extras().into_iter().map(|(room, extras)| {
         let name = said([("name", extras.name.clone())]);
         (format!("room {}", world.number(room)), [name, of_room(extras)].concat())
     });

@@ -47,8 +47,7 @@ pub(crate) struct Lexicon<'w> {
 
 impl<'w> Lexicon<'w> {
     pub fn new(world: &'w World) -> Self {
-        let mut rooms: Vec<_> = world.rooms_with_extras().collect();
-        rooms.sort_by_key(|&(room, _)| room);
+        let rooms = world.sorted_rooms_with_extras();
         let obstacles = || {
             world.all_obstacles().filter(|&id| matches!(world.obstacle(id).kind, Kind::Guard | Kind::Patrol))
         };

@@ -43,9 +43,7 @@ impl Rules {
             resolver.add_rule(RuleId::new(index), rule);
         }
         resolver.rules.finish_vocabulary(world);
-        let mut rooms: Vec<_> = world.rooms_with_extras().map(|(room, _)| room).collect();
-        rooms.sort_unstable();
-        rooms.into_iter().for_each(|room| resolver.add_room(room));
+        world.sorted_rooms_with_extras().into_iter().for_each(|(room, _)| resolver.add_room(room));
         for (key, item) in &extras.items {
             let Some(name) = world.names().find(key) else { continue };
             resolver.add_variants(Varied::ItemInstead(name), &item.instead, &["item", key, "instead"]);

@@ -27,6 +27,18 @@ fn the_frozen_samples_are_one_world_in_each_format() {
 }
 
 #[test]
+fn a_game_is_written_the_same_on_every_run() {
+    let sandbox = Sandbox::new();
+    for ending in ["inf", "twee"] {
+        let [first, second] = ["a", "b"].map(|name| {
+            sandbox.run(&format!("convert moonrise {name}.{ending}")).exits(0);
+            sandbox.read(&format!("{name}.{ending}"))
+        });
+        assert!(first == second, "two runs wrote different .{ending} files");
+    }
+}
+
+#[test]
 fn every_slip_is_told_in_one_run_at_its_own_line() {
     let slips = [
         ("\"pull [lever]\"", "\"pull [levr]\"", "[lever]"),
