@@ -1,11 +1,11 @@
 //! How one student's hand-in did.
 
 use super::Search;
-use super::recognition::{likely_descriptions, lossy_text};
+use super::recognition::likely_descriptions;
 use super::resemblance::Profile;
 use super::search::{Found, WorldFile};
-use crate::check::{Demands, Report, Severity, check_bytes};
-use crate::convert::{Format, Imported};
+use crate::check::{Demands, Finding, Report, Severity};
+use crate::convert::Imported;
 use crate::interchange::ReadOptions;
 use crate::prove::Budget;
 use crate::world::World;
@@ -70,15 +70,12 @@ impl Mark {
         };
         let profile = match &world {
             Some(world) => Profile::of_world(world),
-            None => Profile::of_descriptions(likely_descriptions(&lossy_text(&bytes, reading))),
+            None => Profile::of_descriptions(likely_descriptions(&reading.lossy_text(&bytes))),
         };
-        let report = match format {
-            Format::Interchange => check_bytes(bytes, reading, demands, budget),
-            foreign => Imported::read(bytes, foreign, reading)
-                .map_or_else(Report::from, |mut imported| imported.check(reading.classic, demands, budget)),
-        };
+        let report = Imported::read(bytes, format, reading)
+            .map_or_else(Report::from, |mut imported| imported.check(reading.classic, demands, budget));
         let error = report.findings().iter().find(|finding| finding.severity() == Severity::Error);
-        let reason = error.map(|error| format!("line {}: {}", error.line(), error.message()));
+        let reason = error.map(Finding::line_and_message);
         let outcome = if reason.is_some() { Outcome::Failed } else { Outcome::Passed };
         Self { outcome, file: Some(path), reason, report, world, profile, ..unmarked }
     }

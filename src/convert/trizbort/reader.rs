@@ -12,6 +12,7 @@ use crate::convert::names::brief;
 use crate::convert::spot::Spot;
 use crate::interchange::ReadError;
 use crate::text::english::the;
+use crate::text::on_one_line;
 use crate::world::name::fold;
 use roxmltree::Node;
 
@@ -49,8 +50,7 @@ pub(in crate::convert) fn read(text: &str, losses: &mut Losses) -> Result<(Model
     }
     let offset = root.range().start;
     let lists = ["rooms", "obstacles", "treasures"].into_iter().zip(sketch.spots);
-    let within = lists.map(|(key, spots)| (key.into(), Spot::list(offset, spots))).collect();
-    Ok((sketch.model, Spot { offset, within }))
+    Ok((sketch.model, Spot::table(offset, lists.map(|(key, spots)| (key, Spot::list(offset, spots))))))
 }
 
 struct Sketch<'l> {
@@ -72,10 +72,7 @@ impl Sketch<'_> {
 
     fn add_room(&mut self, node: Node) {
         let number = self.model.rooms.len() as i32 + 1;
-        let (name, subtitle) = (
-            Vec::from_iter(attribute(node, "name").split_whitespace()).join(" "),
-            attribute(node, "subtitle"),
-        );
+        let (name, subtitle) = (on_one_line(attribute(node, "name")), attribute(node, "subtitle"));
         let mut room = Room::default();
         room.extras.name = filled(&name);
         room.extras.light = subtitle.strip_prefix(LIT_BY).filter(|_| is_set(node, "isDark")).and_then(filled);

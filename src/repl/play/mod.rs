@@ -10,6 +10,7 @@ mod examining;
 mod goals;
 mod handling;
 mod hints;
+mod in_view;
 mod keeper;
 mod looking;
 mod menus;
@@ -41,7 +42,7 @@ mod undoing;
 mod using;
 mod view;
 
-pub(crate) use action_words::command_for;
+pub(crate) use crate::game::command_for;
 pub(crate) use prose::tell;
 pub(super) use view::PlayView;
 

@@ -18,10 +18,12 @@ pub(crate) struct Misfit {
 }
 
 impl Misfit {
-    /// These two helps speak of the file, so the editor has its own words for them.
+    /// These helps speak of the file, so the editor has its own words for them.
     pub const NO_ITEM: &str = "give an item's whole name; one that starts nowhere is listed in offstage";
-    pub const NO_COUNTER: &str =
-        "declare it, as in counter.turns = { max = 5 }; health needs a line such as health = 5";
+    pub const NO_COUNTER: &str = "declare it, as in counter.turns = { max = 5 }";
+    pub const NO_HEALTH: &str = "give the player some, with a line such as health = 5";
+    pub const NO_CAPACITY: &str =
+        "load counts what is carried only if there is a limit; add a line such as capacity = 4";
 
     pub(super) fn new(message: impl Into<String>, help: impl Into<String>) -> Self {
         Self { message: message.into(), help: help.into() }
@@ -45,8 +47,7 @@ pub(crate) struct Lexicon<'w> {
 
 impl<'w> Lexicon<'w> {
     pub fn new(world: &'w World) -> Self {
-        let mut rooms: Vec<_> = world.rooms_with_extras().collect();
-        rooms.sort_by_key(|&(room, _)| room);
+        let rooms = world.sorted_rooms_with_extras();
         let obstacles = || {
             world.all_obstacles().filter(|&id| matches!(world.obstacle(id).kind, Kind::Guard | Kind::Patrol))
         };
@@ -56,9 +57,7 @@ impl<'w> Lexicon<'w> {
         let has_own_load = world.extras().counters.keys().any(|name| fold(name) == "load");
         let load = world.extras().capacity.filter(|_| !has_own_load).map(|_| ("load", Quantity::Load));
 
-        let scenery = rooms.iter().flat_map(|&(room, extras)| {
-            (0..extras.scenery.len()).map(move |index| Thing::Scenery(room, index))
-        });
+        let scenery = rooms.iter().flat_map(|&(room, _)| world.scenery_in(room));
         let things = world
             .items_and_treasures()
             .map(Thing::Item)
@@ -192,7 +191,12 @@ impl<'w> Lexicon<'w> {
     }
 
     pub fn quantity(&self, name: &str) -> Result<Quantity, Misfit> {
-        only(&self.quantities, "counter", name, Misfit::NO_COUNTER, "give each a name of its own")
+        let if_none = match fold(name).as_str() {
+            "health" => Misfit::NO_HEALTH,
+            "load" => Misfit::NO_CAPACITY,
+            _ => Misfit::NO_COUNTER,
+        };
+        only(&self.quantities, "counter", name, if_none, "give each a name of its own")
     }
 
     /// The one thing that the words in a bracket fit. A whole name beats a part of one, and an obstacle's long

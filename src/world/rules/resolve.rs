@@ -10,6 +10,7 @@ use super::{
     syntax,
 };
 use crate::text::english::{mention, split_article};
+use crate::text::on_one_line;
 use crate::world::name::{fold, fold_words};
 use crate::world::{Direction, RoomId, World};
 use indexmap::IndexSet;
@@ -42,9 +43,7 @@ impl Rules {
             resolver.add_rule(RuleId::new(index), rule);
         }
         resolver.rules.finish_vocabulary(world);
-        let mut rooms: Vec<_> = world.rooms_with_extras().map(|(room, _)| room).collect();
-        rooms.sort_unstable();
-        rooms.into_iter().for_each(|room| resolver.add_room(room));
+        world.sorted_rooms_with_extras().into_iter().for_each(|(room, _)| resolver.add_room(room));
         for (key, item) in &extras.items {
             let Some(name) = world.names().find(key) else { continue };
             resolver.add_variants(Varied::ItemInstead(name), &item.instead, &["item", key, "instead"]);
@@ -261,7 +260,7 @@ impl<'w> Resolver<'w> {
         if parts.is_empty() {
             return Err(Misfit::new("this phrase has no words", example));
         }
-        let spelling = Vec::from_iter(spelling.split_whitespace()).join(" ");
+        let spelling = on_one_line(&spelling);
         Ok(Phrase { trigger: self.trigger(&parts), parts, spelling, written: text.into() })
     }
 
