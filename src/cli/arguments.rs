@@ -20,7 +20,9 @@ pub(super) struct Arguments {
     pub options: Options,
 }
 
+// Deferred, so that a start builds the arguments of only one.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub(super) enum Command {
     /// Play a world
     Play(play::Arguments),
