@@ -10,6 +10,7 @@ mod consistency;
 mod diagnosis;
 mod error;
 mod field;
+mod halves;
 mod layout;
 mod line;
 mod link;

@@ -9,8 +9,12 @@ use super::line::SourceLine;
 use crate::world::{Direction, Span};
 
 pub(crate) const NO_EXIT: i32 = -1;
+/// Six lines of one character each. A count that the file is too short for must not claim memory.
+const FEWEST_BYTES_IN_A_ROOM: usize = 12;
+const ROOMS_WORTH_A_THREAD: usize = 20_000;
 
 /// What a room says, kept only until the world is built.
+#[derive(Clone, Copy)]
 pub(super) struct RoomValues {
     /// Meaningful where the layout says that the room is numbered.
     pub number: u32,
@@ -25,6 +29,15 @@ pub(super) struct Reading {
     pub exits: Vec<[i32; 4]>,
     /// The items of all rooms, in order.
     pub items: Vec<Span>,
+}
+
+impl Reading {
+    pub fn reserve(&mut self, rooms: usize) {
+        self.layout.room_starts.reserve_exact(rooms);
+        self.layout.numbered.reserve_exact(rooms);
+        self.rooms.reserve_exact(rooms);
+        self.exits.reserve_exact(rooms);
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,8 +58,8 @@ pub(super) struct Halt {
 }
 
 pub(super) struct Reader<'a> {
-    text: &'a str,
-    offset: usize,
+    pub text: &'a str,
+    pub offset: usize,
     first_treasure_only: bool,
     /// When asked for, each field read from this offset on, with the start of its line.
     trace: Option<(usize, Vec<(Field, usize)>)>,
@@ -103,10 +116,20 @@ impl<'a> Reader<'a> {
     }
 
     fn rooms(&mut self, reading: &mut Reading) -> Result<(), Halt> {
+        let count = reading.layout.room_count.value as usize;
+        reading.reserve(count.min(self.text.len() / FEWEST_BYTES_IN_A_ROOM));
+        if count >= ROOMS_WORTH_A_THREAD && self.trace.is_none() {
+            self.rooms_in_halves(reading, count)?;
+        }
+        self.rooms_until(reading, count, usize::MAX)
+    }
+
+    /// Reads on until there are `count` rooms, or the offset has come to `end`.
+    pub fn rooms_until(&mut self, reading: &mut Reading, count: usize, end: usize) -> Result<(), Halt> {
         let mut fields = RoomFields::default();
-        for index in 0..reading.layout.room_count.value as u32 {
+        while reading.rooms.len() < count && self.offset < end {
             let numbered = self.begins_with_number(reading.layout.numbered.last().copied());
-            self.room(index, numbered, &mut fields)?;
+            self.room(reading.rooms.len() as u32, numbered, &mut fields)?;
             reading.layout.room_starts.push(fields.first().start() as u32);
             reading.layout.numbered.push(numbered);
             reading.exits.push(fields.exits.map(|exit| exit.value));
@@ -114,7 +137,6 @@ impl<'a> Reader<'a> {
             reading.rooms.push(RoomValues {
                 number: fields.number.map_or(0, |number| number.value as u32),
                 description: fields.description,
-
                 item_count: fields.items.len() as u32,
             });
         }
