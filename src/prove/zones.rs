@@ -2,7 +2,7 @@
 
 use super::Exit;
 use super::table::Table;
-use crate::world::{RoomId, World, id};
+use crate::world::{Passage, RoomId, World, id};
 use fixedbitset::FixedBitSet;
 use petgraph::algo::kosaraju_scc;
 use petgraph::graph::DiGraph;
@@ -28,9 +28,10 @@ impl Zones {
     /// Each room in `apart` is a zone of its own. Zones are numbered as a walk from `start` finds
     /// them, so that neighbours lie close in memory whatever the order of the file.
     pub fn new(world: &World, apart: &FixedBitSet, start: RoomId) -> Self {
-        let (group_of, leaders) = numbered(free_groups(world, apart));
+        let (groups, unjoined) = free_groups(world, apart);
+        let (group_of, leaders) = numbered(groups);
         let group = |room: RoomId| group_of[room.index()];
-        let crossings = world.passages().filter(|&(from, _, to)| group(from) != group(to));
+        let crossings = unjoined.into_iter().filter(|&(from, _, to)| group(from) != group(to));
         let crossings: Vec<_> = crossings
             .map(|(from, passage, to)| (group(from), group(to), (from, passage.direction), passage.is_locked))
             .collect();
@@ -60,27 +61,28 @@ impl Zones {
     }
 }
 
-/// The strongly connected parts of the map without its locked exits and the rooms in `apart`.
-fn free_groups(world: &World, apart: &FixedBitSet) -> UnionFind<u32> {
+/// The strongly connected parts of the map without its locked exits and the rooms in `apart`, and the exits that
+/// may lead from one part to another.
+fn free_groups(world: &World, apart: &FixedBitSet) -> (UnionFind<u32>, Vec<(RoomId, Passage, RoomId)>) {
+    let is_free = |&(from, passage, to): &(RoomId, Passage, RoomId)| {
+        !passage.is_locked && !apart.contains(from.index()) && !apart.contains(to.index())
+    };
     // Nearly all exits have their opposite, and joining those needs no walk over the map.
     let mut groups = UnionFind::new(world.rooms().len());
-    let mut unmatched = Vec::new();
-    for (from, passage, to) in world.passages().filter(|(from, passage, to)| {
-        !passage.is_locked && !apart.contains(from.index()) && !apart.contains(to.index())
-    }) {
-        let (from, to) = (from.index() as u32, to.index() as u32);
-        if !passage.is_matched || passage.is_locked_behind {
-            unmatched.push((from, to));
+    let mut unjoined = Vec::new();
+    for exit @ (from, passage, to) in world.passages() {
+        if !passage.is_matched || passage.is_locked_behind || !is_free(&exit) {
+            unjoined.push(exit);
         } else if from < to {
-            groups.union(from, to);
+            groups.union(from.index() as u32, to.index() as u32);
         }
     }
 
     let mut rest = DiGraph::<u32, ()>::new();
     let mut node_of = foldhash::HashMap::default();
-    for (from, to) in unmatched {
+    for (from, _, to) in unjoined.iter().copied().filter(is_free) {
         let [from, to] = [from, to]
-            .map(|room| groups.find_mut(room))
+            .map(|room| groups.find_mut(room.index() as u32))
             .map(|group| *node_of.entry(group).or_insert_with(|| rest.add_node(group)));
         rest.add_edge(from, to, ());
     }
@@ -88,7 +90,7 @@ fn free_groups(world: &World, apart: &FixedBitSet) -> UnionFind<u32> {
     for cycle in kosaraju_scc(&rest) {
         cycle.iter().for_each(|&node| _ = groups.union(rest[cycle[0]], rest[node]));
     }
-    groups
+    (groups, unjoined)
 }
 
 /// Each room's group, numbered without gaps, and one room of each group.
