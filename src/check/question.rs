@@ -40,8 +40,7 @@ impl Question {
     pub fn answer(&self, game: &Game, budget: &mut Budget) -> Reply {
         match Prover::from_the_start(game).answer_by_the_seed(&self.0, budget) {
             Ok(Ok(play)) => Reply::Play(play),
-            Ok(Err(Some(shortfall))) => Reply::Never(Wording(game.world()).shortfall(&shortfall, "that")),
-            Ok(Err(None)) => Reply::Never("every state that a player can reach was ruled out".into()),
+            Ok(Err(shortfall)) => Reply::Never(Wording(game.world()).out_of_reach(shortfall.as_ref())),
             Err(BudgetExhausted) => Reply::Unknown,
         }
     }

@@ -59,6 +59,14 @@ impl Wording<'_> {
         }
     }
 
+    /// Why no play gets to a goal that was asked about.
+    pub fn out_of_reach(self, shortfall: Option<&Shortfall>) -> String {
+        match shortfall {
+            Some(shortfall) => self.shortfall(shortfall, "that"),
+            None => "every state that a player can reach was ruled out".into(),
+        }
+    }
+
     /// The last few links, since those before them only follow. `goal` is what to call the goal.
     pub fn shortfall(self, Shortfall(needs): &Shortfall, goal: &str) -> String {
         const MOST_LINKS: usize = 3;

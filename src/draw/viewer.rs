@@ -1,7 +1,6 @@
 //! Who is looking at the map, and so what they may know. Every secret is kept here.
 
 use crate::game::State;
-use crate::world::rules::Varied;
 use crate::world::{Direction, ItemId, ObstacleId, Patrol, RoomId, World};
 
 #[derive(Clone, Copy)]
@@ -43,8 +42,7 @@ impl Viewer<'_> {
 
     /// A hidden exit is none to a player, until it opens.
     pub fn sees_exit(self, world: &World, room: RoomId, way: Direction) -> bool {
-        let is_hidden = world.has_hidden_lock(room, way);
-        !matches!(self, Self::Player(state) if is_hidden && state.is_locked(world, room, way))
+        !matches!(self, Self::Player(state) if state.is_hidden(world, room, way))
     }
 
     /// To a player, a way that conditions have opened is simply open.
@@ -61,9 +59,7 @@ impl Viewer<'_> {
         match self {
             Self::Author { .. } => world.description(room),
             Self::Player(_) if self.is_in_the_dark(world, room) => "A dark place.",
-            Self::Player(state) => {
-                state.texts(world, room, Varied::RoomInstead(room)).next().unwrap_or(world.description(room))
-            }
+            Self::Player(state) => state.description(world, room),
         }
     }
 

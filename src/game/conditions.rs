@@ -5,7 +5,7 @@ use crate::dice::Dice;
 use crate::world::rules::{
     BookmarkId, Condition, Location, Phrase, Place, Quantity, Test, Thing, Trigger, Varied,
 };
-use crate::world::{ItemId, Kind, RoomId, RuleId, World};
+use crate::world::{Direction, ItemId, Kind, RoomId, RuleId, World};
 
 /// Why a rule does not fire, luck aside.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -173,6 +173,16 @@ impl State {
             .iter()
             .filter(move |(conditions, _)| applies(conditions))
             .map(|(_, text)| &**text)
+    }
+
+    /// The first paragraph of a room's description, as things stand.
+    pub fn description<'w>(&self, world: &'w World, room: RoomId) -> &'w str {
+        self.texts(world, room, Varied::RoomInstead(room)).next().unwrap_or(world.description(room))
+    }
+
+    /// Whether an exit is one that stays hidden until it opens, and has not.
+    pub fn is_hidden(&self, world: &World, room: RoomId, direction: Direction) -> bool {
+        world.has_hidden_lock(room, direction) && self.is_locked(world, room, direction)
     }
 
     pub fn points(&self, world: &World) -> u64 {

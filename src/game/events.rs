@@ -38,6 +38,11 @@ impl Action {
     pub(crate) fn is_move(self) -> bool {
         matches!(self, Self::Go(_) | Self::Wait | Self::Say(_) | Self::Fiddle)
     }
+
+    /// Whether a player can do it. The others only settle luck.
+    pub(crate) fn is_typed(self) -> bool {
+        !matches!(self, Self::Luck(..) | Self::Begin)
+    }
 }
 
 pub(crate) fn moves_in(actions: &[Action]) -> usize {
@@ -104,4 +109,11 @@ pub enum Event {
     Removed(ObstacleId),
     /// A rule ends the game in this way. [`Self::Won`] or [`Self::Lost`] follows.
     Ended(EndingId),
+}
+
+pub(crate) fn rules_fired(events: &[Event]) -> Vec<RuleId> {
+    events
+        .iter()
+        .filter_map(|event| if let Event::Fired(rule) = *event { Some(rule) } else { None })
+        .collect()
 }

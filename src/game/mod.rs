@@ -16,8 +16,8 @@ mod two_words;
 
 pub(crate) use command::command_for;
 pub(crate) use conditions::{Hitch, comes_up};
-pub(crate) use events::moves_in;
 pub use events::{Action, Event};
+pub(crate) use events::{moves_in, rules_fired};
 pub(crate) use state::State;
 
 use crate::arcade::{Answer, ChallengeState};

@@ -153,7 +153,7 @@ impl<'a> Census<'a> {
     /// What rules test but do not change, and the facts that belong to the whole game.
     fn add_the_rest(&self, facts: &mut Variables) {
         let Self { world, state, scope, .. } = *self;
-        let conditions = world.rules().conditions_in_play().chain(scope.watched.iter().flatten().copied());
+        let conditions = scope.conditions(world);
         let in_brackets =
             world.rules().iter().flat_map(|(_, rule)| &rule.phrases).flat_map(|phrase| phrase.things());
         let obstacles =
@@ -240,11 +240,7 @@ fn placed(world: &World, scope: &Scope) -> HashMap<NameId, ItemId> {
     }
     placed.retain(|name, _| !shared.contains(name));
     let moved = world.rules().effects().flat_map(Effect::items);
-    let tested = world
-        .rules()
-        .conditions_in_play()
-        .chain(scope.watched.iter().flatten().copied())
-        .filter_map(Condition::item);
+    let tested = scope.conditions(world).filter_map(Condition::item);
     placed.extend(moved.chain(tested).chain(bracketed(world, false)).map(|item| (name(item), item)));
     placed
 }

@@ -1,6 +1,7 @@
 //! Tests on the variables, in negation normal form.
 
 use super::variables::{PLAYER, Valuation, VariableId};
+use crate::world::RoomId;
 
 /// The constructors fold constants, so a condition that cannot vary is [`Self::TRUE`] or [`Self::FALSE`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +32,11 @@ impl Atom {
     /// The one value that it admits, if there is just one.
     pub fn value(self) -> Option<u32> {
         (self.low == self.high && !self.is_outside).then_some(self.low)
+    }
+
+    /// Whether a count has moved toward its range, without getting there.
+    pub fn is_approached(self, before: u32, after: u32) -> bool {
+        !self.is_outside && ((before < after && after < self.low) || (before > after && after > self.high))
     }
 
     /// What it settles of another test of its variable.
@@ -68,6 +74,10 @@ impl Condition {
 
     pub fn at_least(variable: VariableId, low: u32) -> Self {
         Self::between(variable, low, u32::MAX)
+    }
+
+    pub fn player_in(room: RoomId) -> Self {
+        Self::equals(PLAYER, room.index() as u32)
     }
 
     pub fn all(parts: impl IntoIterator<Item = Self>) -> Self {

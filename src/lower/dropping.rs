@@ -11,10 +11,8 @@ impl Scope {
     pub fn for_rules(world: &World, standing: FixedBitSet, watched: Vec<Vec<Condition>>) -> Self {
         let follows_health = world.extras().health.is_some();
         let mut scope = Self { standing, follows_health, follows_rules: true, watched, ..Self::default() };
-        let rules = world.rules();
-        let in_conditions = rules.conditions_in_play().chain(scope.watched.iter().flatten().copied());
         let mut droppable =
-            names(world, in_conditions.filter_map(Condition::item).chain(bracketed(world, false)));
+            names(world, scope.conditions(world).filter_map(Condition::item).chain(bracketed(world, false)));
         droppable.extend(names(world, followed(world)));
         if Self::does_every_drop_matter(world) || (has_rules_for_any_turn(world) && !is_waiting_free(world)) {
             droppable = names(world, world.items_and_treasures());
@@ -45,10 +43,15 @@ impl Scope {
         self.idly_droppable = &self.droppable - &could_matter(world);
     }
 
+    /// Those that play turns on, and those that are watched.
+    pub(super) fn conditions(&self, world: &World) -> impl Iterator<Item = Condition> {
+        world.rules().conditions_in_play().chain(self.watched.iter().flatten().copied())
+    }
+
     /// Without rules it never helps, so a player is taken to keep it.
     fn may_gain_by_lacking_the_remedy(&self, world: &World, obstacle: ObstacleId) -> bool {
         let rules = world.rules();
-        let mut conditions = rules.conditions_in_play().chain(self.watched.iter().flatten().copied());
+        let mut conditions = self.conditions(world);
         match world.obstacle(obstacle).kind {
             // A locked exit is no turn, and sets off nothing.
             Kind::Lock(_) => false,

@@ -25,7 +25,7 @@ impl Task {
         });
         let variables = &self.variables;
         variables.find(Meaning::Scratch).into_iter().for_each(|scratch| constants[scratch.index()] = None);
-        let is_playing = self.won.clone().or(self.lost.clone()).negated();
+        let is_playing = self.over().negated();
         let mut grounded = Vec::new();
         for room in (0..self.room_count()).map(RoomId::new) {
             let mut known = Knowledge {

@@ -193,6 +193,11 @@ impl Task {
         self.variables.find(Meaning::Begun).map_or(Condition::TRUE, |begun| Condition::at_least(begun, 1))
     }
 
+    /// That the game is won or lost.
+    pub fn over(&self) -> Condition {
+        self.won.clone().or(self.lost.clone())
+    }
+
     pub fn is_over(&self, values: &Valuation) -> bool {
         self.lost.holds(values) || self.won.holds(values)
     }

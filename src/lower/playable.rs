@@ -3,7 +3,6 @@
 
 use super::condition::Condition;
 use super::operators::{Effects, Lowering};
-use super::rule_conditions::player_in;
 use super::scope::Scope;
 use super::variables::{Meaning, Trend, Variable, Variables};
 use crate::game::State;
@@ -64,7 +63,7 @@ impl Playable<'_> {
 
     /// When the start room's guards bar its exits, and what comes of trying one.
     pub fn held_up(&self) -> (Condition, Effects) {
-        let is_held_up = player_in(World::START).and(self.lowering.is_barred(World::START));
+        let is_held_up = Condition::player_in(World::START).and(self.lowering.is_barred(World::START));
         (is_held_up, self.lowering.suffer_unmet(World::START))
     }
 

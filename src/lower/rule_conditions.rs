@@ -2,7 +2,7 @@
 
 use super::condition::Condition;
 use super::operators::Lowering;
-use super::variables::{Meaning, PLAYER, VariableId};
+use super::variables::{Meaning, VariableId};
 use crate::world::rules::{self, Comparison, Location, Phrase, Quantity, Test, Thing, Trigger};
 use crate::world::{ItemId, Kind, ObstacleId, RoomId, RuleId};
 
@@ -14,7 +14,7 @@ impl Lowering<'_> {
         let in_sight = match trigger {
             Some(trigger @ Trigger::Go(way)) if rules.needs_no_exit(id, trigger) => {
                 let lacks_it = |&room: &RoomId| self.world.exit(room, way).is_none();
-                Condition::any(self.world.rooms().filter(lacks_it).map(player_in))
+                Condition::any(self.world.rooms().filter(lacks_it).map(Condition::player_in))
             }
             _ if rules.vocabulary.is_some() => Condition::TRUE,
             Some(Trigger::Take(item) | Trigger::Drop(item) | Trigger::Use(item)) => {
@@ -50,7 +50,7 @@ impl Lowering<'_> {
         let is_here = |item| room.map_or(Condition::Here(place(item), true), |room| is_in(item, room));
         match test {
             Test::PlayerIn(wanted) => {
-                room.map_or(player_in(wanted), |room| Condition::constant(room == wanted))
+                room.map_or(Condition::player_in(wanted), |room| Condition::constant(room == wanted))
             }
             Test::ItemAt(item, Location::Carried) => Condition::equals(place(item), places.carried),
             Test::ItemAt(item, Location::Here) => is_here(item),
@@ -101,21 +101,25 @@ impl Lowering<'_> {
         let world = self.world;
         let is_next_door = |room| {
             Condition::any(
-                [room].into_iter().chain(world.entrances(room).map(|(from, _)| from)).map(player_in),
+                [room]
+                    .into_iter()
+                    .chain(world.entrances(room).map(|(from, _)| from))
+                    .map(Condition::player_in),
             )
         };
         let is_there = match thing {
             Thing::Item(item) => {
                 let name = world.item(item).name;
-                let lies_in =
-                    |room| player_in(room).and(self.is(Meaning::Lying(name, room))).and(self.is_lit(room));
+                let lies_in = |room| {
+                    Condition::player_in(room).and(self.is(Meaning::Lying(name, room))).and(self.is_lit(room))
+                };
                 let lies_here = match self.place(item) {
                     Some(place) => self.lies_in_sight(item, place),
                     None => Condition::any(world.rooms().map(lies_in)),
                 };
                 return self.carries(name, 1).or(lies_here);
             }
-            Thing::Scenery(room, _) => player_in(room),
+            Thing::Scenery(room, _) => Condition::player_in(room),
             Thing::Obstacle(id) if !self.scope.stands(id) => Condition::FALSE,
             Thing::Obstacle(id) => match world.patrols().iter().find(|patrol| patrol.obstacle == id) {
                 None => is_next_door(world.obstacle(id).room),
@@ -163,10 +167,6 @@ impl Lowering<'_> {
         let all =
             self.world.all_obstacles().skip(self.world.obstacles().len()).map(|id| self.world.obstacle(id));
         let dark_rooms = all.filter(|obstacle| obstacle.kind == Kind::Darkness).map(|darkness| darkness.room);
-        Condition::all(dark_rooms.map(|room| player_in(room).negated().or(self.is_lit(room))))
+        Condition::all(dark_rooms.map(|room| Condition::player_in(room).negated().or(self.is_lit(room))))
     }
-}
-
-pub(super) fn player_in(room: RoomId) -> Condition {
-    Condition::equals(PLAYER, room.index() as u32)
 }

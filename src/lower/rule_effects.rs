@@ -3,7 +3,6 @@
 use super::condition::Condition;
 use super::effect::Effect;
 use super::operators::{Effects, Lowering, emit};
-use super::rule_conditions::player_in;
 use super::variables::{Meaning, PLAYER, VariableId};
 use crate::game::Event;
 use crate::world::rules::{self, Location, Quantity, Test};
@@ -13,14 +12,14 @@ impl Lowering<'_> {
     /// Passes the start room's guards if all that they want is held, and collects the treasures that are here.
     pub fn settle_here(&self) -> Effects {
         let start = self.state.room;
-        let is_held_up = player_in(start).and(self.is_barred(start));
+        let is_held_up = Condition::player_in(start).and(self.is_barred(start));
         let is_challenged = Condition::any(self.challenges(start).map(|guard| self.stands(guard)));
         let opens = is_held_up.clone().and(is_challenged.or(self.is_any_unmet(start)).negated());
 
         let mut collecting = Vec::new();
         for (id, variable) in self.variables.iter() {
             let (is_here, effects) = match variable.meaning {
-                Meaning::Collected(room) => (player_in(room), self.collect(room)),
+                Meaning::Collected(room) => (Condition::player_in(room), self.collect(room)),
                 Meaning::Counted(treasure) => {
                     let is_here = self.passes(Test::ItemAt(treasure, Location::Here), None);
                     (is_here.and(Condition::equals(id, 0)), self.move_item(treasure, Location::Carried))
@@ -78,7 +77,7 @@ impl Lowering<'_> {
                 let seeing = self
                     .world
                     .rooms()
-                    .flat_map(|room| Effect::when(player_in(room), self.see(room), Vec::new()));
+                    .flat_map(|room| Effect::when(Condition::player_in(room), self.see(room), Vec::new()));
                 [vec![Effect::Swap(PLAYER, bookmark)], seeing.collect(), settling.clone()].concat()
             }
             rules::Effect::SwapCounters(one, other) => {

@@ -61,6 +61,15 @@ impl Meaning {
     pub fn is_position(self) -> bool {
         matches!(self, Self::Player | Self::Wounds | Self::Phase(_))
     }
+
+    /// Whether its values are those of [`Places`], rather than amounts.
+    pub fn is_a_place(self) -> bool {
+        matches!(self, Self::Player | Self::Place(_) | Self::Bookmark(_))
+    }
+
+    pub fn is_a_roll(self) -> bool {
+        matches!(self, Self::Lucky(_))
+    }
 }
 
 /// The values of a [`Meaning::Place`] that follow those for the rooms.
@@ -73,7 +82,7 @@ pub(crate) struct Places {
 }
 
 impl Places {
-    pub(super) fn of(rooms: usize) -> Self {
+    pub fn of(rooms: usize) -> Self {
         Self { carried: rooms as u32, offstage: rooms as u32 + 1, stashed: rooms as u32 + 2 }
     }
 
@@ -82,6 +91,15 @@ impl Places {
             Place::Room(room) => room.index() as u32,
             Place::Carried => self.carried,
             Place::Offstage => self.offstage,
+        }
+    }
+
+    /// `None` for a stash.
+    pub fn place(self, value: u32) -> Option<Place> {
+        match value {
+            _ if value == self.carried => Some(Place::Carried),
+            _ if value == self.offstage => Some(Place::Offstage),
+            _ => (value < self.carried).then(|| Place::Room(RoomId::new(value as usize))),
         }
     }
 }

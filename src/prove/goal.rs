@@ -6,7 +6,7 @@ use super::method::Method;
 use super::replay::Replay;
 use super::{Budget, BudgetExhausted, Exit, Obstruction, Prover, Query, Shortfall};
 use crate::game::{Action, Event};
-use crate::lower::{Condition, Meaning, PLAYER, Scope, Task};
+use crate::lower::{Condition, Meaning, Scope, Task};
 use crate::world::rules::{self, Test};
 use crate::world::{ItemId, Kind, NameId, ObstacleId, RoomId, RuleId, World};
 use foldhash::HashSet;
@@ -211,7 +211,7 @@ impl Prover<'_> {
         let mut task = self.general(budget)?.task().clone();
         budget.spend(task.operators().len())?;
         let goes_on = if must_go_on { task.won.negated() } else { Condition::TRUE };
-        task.goal = Condition::equals(PLAYER, room.index() as u32).and(goes_on);
+        task.goal = Condition::player_in(room).and(goes_on);
         path_to_goal(&task, || task.clone(), budget)
     }
 }

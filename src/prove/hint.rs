@@ -84,13 +84,18 @@ fn next_in_plan(game: &Game, last: &Errand) -> Option<Errand> {
     let mut now = game.clone();
     now.forget_history();
     // To try every end of a large game's plan is slow, and the player has most likely kept to it.
-    let since = game.actions().len().checked_sub(last.made_after).filter(|_| Prover::new(game).is_large());
+    let since = game.actions().len().checked_sub(last.made_after).filter(|_| is_large(game));
     let mut ends =
         since.into_iter().chain((0..last.plan.len()).rev()).filter_map(|start| last.plan.get(start..));
     let rest = ends.find_map(|rest| winning_prefix(&now, rest))?;
     let is_ahead =
         |&obstacle: &ObstacleId| !game.state().cleared.contains(&obstacle) && last.aim != Aim::Pass(obstacle);
     first_errand(game, &rest, last.toward.filter(is_ahead))
+}
+
+/// Without rules no game is, and a prover would take long to make.
+fn is_large(game: &Game) -> bool {
+    game.world().rules().are_in_use && Prover::new(game).is_large()
 }
 
 fn way_past(
@@ -131,11 +136,10 @@ fn first_errand(start: &Game, play: &[Action], toward: Option<ObstacleId>) -> Op
                 Aim::Apply(..) => from,
                 _ => game.room(),
             };
-            let is_typed = |action: &Action| !matches!(action, Action::Luck(..) | Action::Begin);
-            let actions = play[..=index].iter().copied().filter(is_typed).collect();
+            let actions = play[..=index].iter().copied().filter(|action| action.is_typed()).collect();
             // In a large game a new plan would take long, and need the same luck.
-            let is_large = Prover::new(start).is_large();
-            let is_kept = |action: &Action| is_large || is_typed(action);
+            let keeps_luck = is_large(start);
+            let is_kept = |action: &Action| keeps_luck || action.is_typed();
             let plan = play.iter().copied().filter(|_| rules.are_in_use).filter(is_kept).collect();
             return Some(Errand { aim, room, toward, actions, plan, made_after: start.actions().len() });
         }
@@ -176,7 +180,7 @@ fn last_chance(game: &Game, budget: &mut Budget) -> Option<usize> {
     };
     let mut lengths: Vec<_> = (0..game.actions().len()).collect();
     // In a large game each win takes seconds to find, so the likeliest turn is tried first.
-    if Prover::new(game).is_large() {
+    if is_large(game) {
         lengths
             .truncate(lengths.partition_point(|&kept| !Prover::new(&earlier(kept)).is_plainly_lost(budget)));
         let likeliest = earlier(lengths.pop()?);

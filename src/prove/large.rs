@@ -8,7 +8,7 @@ use super::planner::{self, PlannedTurn};
 use super::relax::Relaxation;
 use super::replay::{Replay, perform};
 use super::{Budget, BudgetExhausted, Prover};
-use crate::game::{Action, Event, Game, comes_up};
+use crate::game::{Action, Game, comes_up, rules_fired};
 use crate::lower::{Choice, Scope, Task};
 use crate::world::rules::{CounterExtras, Effect};
 use crate::world::{RuleId, World};
@@ -136,8 +136,7 @@ impl Survey<'_> {
         }
         let [before, after] = [game, &after].map(|game| self.task.variables.read(game.world(), game.state()));
         let cause = loss(game.world(), self.task, &mut self.relaxation, [&before, &after], Vec::new());
-        let fired = |event| if let Event::Fired(rule) = event { Some(rule) } else { None };
-        let rules = events.into_iter().filter_map(fired).collect();
+        let rules = rules_fired(&events);
         self.found.push(DeadEnd {
             room,
             action,

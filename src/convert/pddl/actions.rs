@@ -84,7 +84,7 @@ impl<'a> Actions<'a> {
         name.extend(operator.choice.loses_to.map(|_| "-and-lose"));
         name.extend(room.map(|room| format!("-in-{}", room_id(world, room))));
 
-        let is_there = room.map_or(Condition::TRUE, |room| Condition::equals(PLAYER, room.index() as u32));
+        let is_there = room.map_or(Condition::TRUE, Condition::player_in);
         let applies = Condition::all([is_there, task.lost.negated(), operator.precondition.clone()]);
         let draft = Draft { name, is_move: operator.choice.action.is_move(), room, ..Draft::default() };
         let end = if operator.ends_turn { self.end_of_turn } else { READY };

@@ -2,7 +2,8 @@
 
 use super::{identifier, item_id, room_id};
 use crate::lower::{Condition, Meaning, Task, Variable, VariableId};
-use crate::world::{RoomId, World};
+use crate::world::World;
+use crate::world::rules::Place;
 use std::collections::BTreeSet;
 
 pub(super) const HERE: &str = "?here";
@@ -59,11 +60,10 @@ impl Fluents<'_> {
     }
 
     pub fn object(self, variable: VariableId, value: u32) -> String {
-        let places = self.task.places();
-        match self.type_of(variable) {
-            "amount" => format!("n{value}"),
-            _ if value < places.carried => room_id(self.world, RoomId::new(value as usize)),
-            _ if value == places.carried => "carried".into(),
+        match self.task.places().place(value) {
+            _ if self.type_of(variable) == "amount" => format!("n{value}"),
+            Some(Place::Room(room)) => room_id(self.world, room),
+            Some(Place::Carried) => "carried".into(),
             _ => "offstage".into(),
         }
     }

@@ -3,10 +3,10 @@
 use super::record::{Language, Piece};
 use crate::convert::texts::Namesakes;
 use crate::game::Event;
-use crate::lower::{Atom, Condition, Effect, IS_PLAYING, Meaning, Playable, SETTLING, VariableId};
+use crate::lower::{Atom, Condition, Effect, IS_PLAYING, Meaning, Places, Playable, SETTLING, VariableId};
 use crate::text::english::the;
 use crate::text::paragraphs;
-use crate::world::rules::{CounterId, Quantity, Thing, View};
+use crate::world::rules::{CounterId, Place, Quantity, Thing, View};
 use crate::world::{ItemId, Kind, NameId, ObstacleId, RoomId, RuleId, World};
 use foldhash::HashMap;
 use indexmap::{IndexMap, IndexSet};
@@ -125,7 +125,7 @@ impl<'a, L: Language> Coder<'a, L> {
         }
         let (value, low, high) = (self.read(atom.variable), atom.low, atom.high.min(max));
         let compare = |operator, bound| format!("{value} {operator} {}", self.constant(atom.variable, bound));
-        match (atom.is_outside, is_a_place(variable.meaning)) {
+        match (atom.is_outside, variable.meaning.is_a_place()) {
             _ if low > high => atom.is_outside.to_string(),
             _ if low == 0 && high == max => (!atom.is_outside).to_string(),
             (false, _) if low == high => compare("==", low),
@@ -140,13 +140,13 @@ impl<'a, L: Language> Coder<'a, L> {
     }
 
     fn constant(&self, variable: VariableId, value: u32) -> String {
-        if !is_a_place(self.game.variables[variable].meaning) {
+        if !self.game.variables[variable].meaning.is_a_place() {
             return value.to_string();
         }
-        match (value as usize).checked_sub(self.world.rooms().len()) {
-            None => self.room(RoomId::new(value as usize)),
-            Some(0) => "CARRIED".into(),
-            Some(_) => "OFFSTAGE".into(),
+        match Places::of(self.world.rooms().len()).place(value) {
+            Some(Place::Room(room)) => self.room(room),
+            Some(Place::Carried) => "CARRIED".into(),
+            _ => "OFFSTAGE".into(),
         }
     }
 
@@ -316,10 +316,6 @@ impl<'a, L: Language> Coder<'a, L> {
             least => format!("{value} + {least}"),
         }))
     }
-}
-
-fn is_a_place(meaning: Meaning) -> bool {
-    matches!(meaning, Meaning::Player | Meaning::Place(_) | Meaning::Bookmark(_))
 }
 
 pub(in crate::convert) fn room_id(world: &World, room: RoomId) -> String {

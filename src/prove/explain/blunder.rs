@@ -2,7 +2,7 @@
 
 use super::shortfall::{Shortfall, Want, want};
 use super::{Cause, DeadEnd, Missed, Witness};
-use crate::game::{Action, Event, Game};
+use crate::game::{Action, Game, rules_fired};
 use crate::lower::{Atom, Journal, Meaning, OperatorId, Scope, Task, Trend, Valuation, VariableId};
 use crate::prove::monotone::Monotone;
 use crate::prove::relax::Relaxation;
@@ -54,8 +54,7 @@ pub(in crate::prove) fn dead_ends_by_rules(world: &World, task: &Task, brinks: V
         let (room, action) = (values.room(), task.operator(operator).choice.action);
         let (mut after, mut journal) = (values.clone(), Journal::default());
         task.apply(operator, &mut after, &mut journal);
-        let fired = |event| if let Event::Fired(rule) = event { Some(rule) } else { None };
-        let rules: Vec<_> = journal.events.into_iter().filter_map(fired).collect();
+        let rules = rules_fired(&journal.events);
 
         let cause = loss(world, task, &mut relaxation, [&values, &after], omissions);
         if !found.iter().any(|told| told.covers(action, room, task.operator(operator).rule)) {
@@ -77,7 +76,8 @@ pub(in crate::prove) fn loss(
     let shortfall = Shortfall::find(world, task, relaxation, after, Some(before));
     let left_behind = task.variables.iter().find_map(|(place, variable)| {
         let Meaning::Place(item) = variable.meaning else { return None };
-        let lies_about = ![task.places().carried, task.places().offstage].contains(&before[place]);
+        let no_rooms = [task.places().carried, task.places().offstage];
+        let lies_about = !no_rooms.contains(&before[place]) && !no_rooms.contains(&after[place]);
         let mut with_it = after.clone();
         with_it[place] = task.places().carried;
         let would_help = lies_about

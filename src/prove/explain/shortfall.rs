@@ -65,7 +65,7 @@ impl Shortfall {
                 Label::Change(PLAYER, Change::To(room)) => by = Needer::WayInto(RoomId::new(room as usize)),
                 Label::Atom(atom) => {
                     let is_placed = matches!(task.variables[atom.variable].meaning, Meaning::Place(_));
-                    let place = is_placed.then(|| place(task, values[atom.variable])).flatten();
+                    let place = is_placed.then(|| task.places().place(values[atom.variable])).flatten();
                     needs.extend(want(world, task, atom).map(|want| Need { by, want, place }));
                 }
                 _ => {}
@@ -85,7 +85,7 @@ pub(in crate::prove) fn want(world: &World, task: &Task, atom: Atom) -> Option<W
     let is_clear = atom.admits(0);
     let (test, is_negated) = match variable.meaning {
         Meaning::Player => (Test::PlayerIn(RoomId::new(value as usize)), is_other),
-        Meaning::Place(item) => match place(task, value) {
+        Meaning::Place(item) => match task.places().place(value) {
             Some(Place::Carried) => (Test::ItemAt(item, Location::Carried), is_other),
             Some(Place::Offstage) => (Test::ItemAt(item, Location::Offstage), is_other),
             Some(Place::Room(room)) => (Test::ItemAt(item, Location::In(room)), is_other),
@@ -112,13 +112,4 @@ pub(in crate::prove) fn want(world: &World, task: &Task, atom: Atom) -> Option<W
         _ => return None,
     };
     Some(Want::Holds(Condition { test, is_negated }))
-}
-
-fn place(task: &Task, value: u32) -> Option<Place> {
-    let places = task.places();
-    match value {
-        _ if value == places.carried => Some(Place::Carried),
-        _ if value == places.offstage => Some(Place::Offstage),
-        _ => (value < places.carried).then(|| Place::Room(RoomId::new(value as usize))),
-    }
 }

@@ -51,7 +51,7 @@ pub(super) struct RoomSteps {
 
 impl Machine {
     pub fn new(task: &Task, luck: Luck) -> Self {
-        let is_over = task.won.clone().or(task.lost.clone());
+        let is_over = task.over();
         let (operators, epilogue) = paring::pared(task, &is_over);
         let domains = Domains::new(task, &operators, &epilogue);
         let is_a_walk: Vec<_> = operators.iter().map(|operator| operator.writes(PLAYER)).collect();
@@ -95,7 +95,7 @@ impl Machine {
     }
 
     pub fn is_a_roll(&self, variable: VariableId) -> bool {
-        matches!(self.variables[variable].meaning, Meaning::Lucky(_))
+        self.variables[variable].meaning.is_a_roll()
     }
 
     pub fn take_work(&self) -> usize {

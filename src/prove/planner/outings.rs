@@ -179,6 +179,5 @@ impl Outings<'_> {
 }
 
 fn is_nearer(atom: Atom, before: &Valuation, after: &Valuation) -> bool {
-    let (before, after) = (before[atom.variable], after[atom.variable]);
-    !atom.is_outside && ((before < after && after < atom.low) || (before > after && after > atom.high))
+    atom.is_approached(before[atom.variable], after[atom.variable])
 }

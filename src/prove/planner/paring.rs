@@ -1,13 +1,13 @@
 //! Takes out of a task all that cannot bear on its goal.
 
 use crate::game::Action;
-use crate::lower::{Atom, Condition, Effect, Meaning, Operator, PLAYER, Task, VariableId};
+use crate::lower::{Atom, Condition, Effect, Operator, PLAYER, Task, VariableId};
 use fixedbitset::FixedBitSet;
 
 /// The operators and the epilogue. They no longer ask whether the game `is_over`, so whoever plays them must stop then.
 pub(super) fn pared(task: &Task, is_over: &Condition) -> (Vec<Operator>, Vec<Effect>) {
     let is_playing = is_over.negated();
-    let is_lucky = |variable| matches!(task.variables[variable].meaning, Meaning::Lucky(_));
+    let is_lucky = |variable: VariableId| task.variables[variable].meaning.is_a_roll();
     let plain = |effects: &[Effect]| {
         let is_kept = |effect: &Effect| effect.variable_written().is_some_and(|variable| !is_lucky(variable));
         without_round_trips(filtered(effects, is_playing.conjuncts(), &is_kept), task.room_count() as u32)

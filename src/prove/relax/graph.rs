@@ -1,7 +1,7 @@
 //! A task as an and/or graph, in which a node is reached once all, or any, of its inputs are.
 
 use crate::game::Event;
-use crate::lower::{Atom, Condition, Effect, Meaning, PLAYER, Task, VariableId};
+use crate::lower::{Atom, Condition, Effect, Task, VariableId};
 use crate::prove::table::Table;
 use crate::world::RoomId;
 use foldhash::HashMap;
@@ -43,15 +43,12 @@ pub(super) struct Graph {
 
 impl Graph {
     pub fn new(task: &Task, goal: &Condition) -> Self {
-        let is_a_place =
-            |meaning| matches!(meaning, Meaning::Player | Meaning::Place(_) | Meaning::Bookmark(_));
         let last_places =
-            task.variables.iter().map(|(_, it)| is_a_place(it.meaning).then_some(it.max)).collect();
+            task.variables.iter().map(|(_, it)| it.meaning.is_a_place().then_some(it.max)).collect();
         let mut builder = Builder { rooms: task.room_count() as u32, last_places, ..Builder::default() };
         builder.add(Label::All, &[]);
         for (_, operator) in task.operators() {
-            let room =
-                operator.room.map_or(Condition::TRUE, |room| Condition::equals(PLAYER, room.index() as u32));
+            let room = operator.room.map_or(Condition::TRUE, Condition::player_in);
             let applies = builder.condition(&room.and(operator.precondition.clone()));
             builder.effects(operator.room, &operator.effects, applies);
         }

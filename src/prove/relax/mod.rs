@@ -37,11 +37,8 @@ impl RelaxedPlan {
 
     /// Whether a count has come nearer to what the plan wants.
     pub fn is_nearer(&self, variable: VariableId, before: u32, after: u32) -> bool {
-        let is_toward = |atom: &Atom| {
-            !atom.is_outside
-                && ((before < after && after < atom.low) || (before > after && after > atom.high))
-        };
-        self.subgoals.get(&variable).is_some_and(|atoms| atoms.iter().any(is_toward))
+        let is_approached = |atom: &Atom| atom.is_approached(before, after);
+        self.subgoals.get(&variable).is_some_and(|atoms| atoms.iter().any(is_approached))
     }
 }
 

@@ -60,7 +60,7 @@ impl StateSpace {
     ) -> Result<Self, BudgetExhausted> {
         let mut encoding = encoding.ok_or_else(|| budget.give_up(TOO_MANY_BITS))?;
         encoding.bdds.pay(budget)?;
-        let over = region_of(&mut encoding, &task, &task.won.clone().or(task.lost.clone()));
+        let over = region_of(&mut encoding, &task, &task.over());
         let mut reached = vec![Bdd::FALSE; task.room_count()];
         reached[task.initial.room().index()] = encoding.singleton(&task.initial, &task.variables_used());
         let mut updates = Vec::new();

@@ -170,8 +170,7 @@ impl Edit {
                 "patrols, remedies that are used up, or the end of the game stop every play short of it"
                     .into()
             }
-            Ok(Way::Barred(Some(shortfall))) => words.shortfall(&shortfall, "that"),
-            Ok(Way::Barred(None)) => "every state that a player can reach was ruled out".into(),
+            Ok(Way::Barred(shortfall)) => words.out_of_reach(shortfall.as_ref()),
             Ok(Way::PastTheEnd) => "the last treasure is on the way, and the game ends there".into(),
             Err(BudgetExhausted) => {
                 return refuse(format!(

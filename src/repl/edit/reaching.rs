@@ -4,7 +4,7 @@ use super::Edit;
 use super::naming::parts;
 use super::unplaced::item_called;
 use crate::check::{Question, Reply, more_budget};
-use crate::game::{Action, moves_in};
+use crate::game::moves_in;
 use crate::prove::needs_luck;
 use crate::repl::command::{Outcome, Refusal, Turn};
 use crate::repl::play::command_for;
@@ -22,7 +22,7 @@ impl Edit {
             Reply::Play(mut actions) => {
                 let luck =
                     if needs_luck(&actions) { ", but with other luck than the seed gives" } else { "" };
-                actions.retain(|action| !matches!(action, Action::Luck(..) | Action::Begin));
+                actions.retain(|action| action.is_typed());
                 turn.say(
                     Line::new(Role::Good, "Yes")
                         .then(format!(", in {}{luck}:", count(moves_in(&actions), "move"))),

@@ -75,17 +75,16 @@ pub(super) fn inventory(game: &Game) -> Vec<Line> {
 /// The paragraphs of a room's description, as things stand. There is at least one.
 pub(super) fn description(game: &Game, room: RoomId) -> Vec<&str> {
     let (world, state) = (&**game.world(), game.state());
-    let first = state.texts(world, room, Varied::RoomInstead(room)).next().unwrap_or(world.description(room));
-    [first].into_iter().chain(state.texts(world, room, Varied::RoomAlso(room))).collect()
+    [state.description(world, room)]
+        .into_iter()
+        .chain(state.texts(world, room, Varied::RoomAlso(room)))
+        .collect()
 }
 
 /// A room's exits, but for those that are hidden until they open.
 pub(super) fn ways_out(game: &Game, room: RoomId) -> impl Iterator<Item = (Direction, RoomId)> {
     let (world, state) = (&**game.world(), game.state());
-    world.exits(room).filter(move |&(direction, _)| {
-        let is_hidden = world.has_hidden_lock(room, direction);
-        !(is_hidden && state.is_locked(world, room, direction))
-    })
+    world.exits(room).filter(move |&(direction, _)| !state.is_hidden(world, room, direction))
 }
 
 const MOST_LISTED: usize = 4;
