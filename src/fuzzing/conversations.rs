@@ -84,7 +84,8 @@ pub fn commands(input: &[u8]) {
 
 /// The game is also saved and restored just before the win, with whatever names it has picked up.
 pub(super) fn assert_typing_wins(world: &Arc<World>, walkthrough: &[Action]) {
-    let (mut conversation, opening) = Conversation::play_only(world.clone(), host(false, Memory::default()));
+    let (mut conversation, opening) =
+        Conversation::play_only(world.clone(), true, host(false, Memory::default()));
     assert_printable(&opening.lines);
     for (done, &action) in (1..).zip(walkthrough) {
         if done == walkthrough.len() {

@@ -104,15 +104,28 @@ impl<Mode> Command<Mode> {
     }
 }
 
-pub(super) struct Table<Mode: 'static>(pub &'static [Command<Mode>]);
+pub(super) struct Table<Mode: 'static> {
+    pub commands: &'static [Command<Mode>],
+    unmentioned: Option<&'static str>,
+}
 
 impl<Mode> Table<Mode> {
+    pub const fn new(commands: &'static [Command<Mode>]) -> Self {
+        Self { commands, unmentioned: None }
+    }
+
+    /// The command so named is still understood, but neither listed nor suggested.
+    pub fn without_mention_of(&self, name: Option<&'static str>) -> Self {
+        Self { commands: self.commands, unmentioned: name }
+    }
+
     fn names(&self) -> impl Iterator<Item = (&'static str, &'static Command<Mode>)> + use<Mode> {
-        self.0.iter().flat_map(|command| command.names.iter().map(move |&name| (name, command)))
+        self.commands.iter().flat_map(|command| command.names.iter().map(move |&name| (name, command)))
     }
 
     pub fn listed(&self) -> impl Iterator<Item = &'static Command<Mode>> + use<Mode> {
-        self.0.iter().filter(|command| !command.usage.is_empty())
+        let unmentioned = self.unmentioned;
+        self.commands.iter().filter(move |it| !it.usage.is_empty() && Some(it.names[0]) != unmentioned)
     }
 
     /// Takes the longest command name that comes next.
@@ -171,8 +184,8 @@ impl<Mode> Table<Mode> {
             }
             return Ok(());
         }
-        let Some((_, command)) = self.take(&mut turn.words).filter(|(_, command)| !command.usage.is_empty())
-        else {
+        let name = self.take(&mut turn.words).map(|(_, command)| command.names[0]);
+        let Some(command) = self.listed().find(|command| Some(command.names[0]) == name) else {
             return Err(self.not_understood(turn.words.first(), std::iter::empty()));
         };
         turn.words.phrase();
@@ -207,7 +220,7 @@ impl<Mode> Table<Mode> {
         let commands = self.listed().map(|command| command.names[0].to_owned()).chain(more_words).collect();
         let names = |command: &Command<Mode>| command.names.iter().map(|&name| name.to_owned()).collect();
         let arguments =
-            self.0.iter().map(|command| (names(command), (command.arguments)(mode, host))).collect();
+            self.commands.iter().map(|command| (names(command), (command.arguments)(mode, host))).collect();
         Completions { commands, arguments }
     }
 }

@@ -42,10 +42,11 @@ impl Conversation {
         (Self { stage: Some(stage), host }, reply)
     }
 
-    /// A game of a world whose editor is in another conversation.
-    pub fn play_only(world: Arc<World>, mut host: Host) -> (Self, Reply) {
+    /// A game of a world whose editor is in another conversation, if it has one.
+    pub fn play_only(world: Arc<World>, has_editor: bool, mut host: Host) -> (Self, Reply) {
         let mut reply = Reply::default();
-        let play = Play::begin(world, &mut Turn::new("", &mut reply, &mut host));
+        let mut play = Play::begin(world, &mut Turn::new("", &mut reply, &mut host));
+        play.has_editor = has_editor;
         (Self { stage: Some(Stage::Playing(play, None)), host }, reply)
     }
 

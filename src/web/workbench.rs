@@ -253,7 +253,8 @@ impl Workbench {
 
     fn begin_game_of(&mut self, world: Arc<World>) {
         let revision = self.advance(Table::Play);
-        self.game = Some(Session::new(Conversation::play_only(world, (self.new_host)()), revision));
+        let opening = Conversation::play_only(world, self.editor.is_some(), (self.new_host)());
+        self.game = Some(Session::new(opening, revision));
     }
 
     /// Whether the editor has a playable world that is not the game's.

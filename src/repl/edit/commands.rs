@@ -3,7 +3,7 @@
 use super::Edit;
 use crate::repl::command::{Command, Outcome, Table, Turn};
 
-pub(super) static COMMANDS: Table<Edit> = Table(&[
+pub(super) static COMMANDS: Table<Edit> = Table::new(&[
     Command::new(&["add"], Edit::add).help(
         "add TEXT",
         "Make a room with no exits, and go there. The first one is the start.",
@@ -349,21 +349,21 @@ const ABOUT_RULES: [&str; 6] = [
 
 /// The extras and then the rules come last in the table, and each have a list of their own.
 fn help(_: &mut Edit, turn: &mut Turn) -> Outcome {
-    let place_of = |name| COMMANDS.0.iter().position(|command| command.names[0] == name).unwrap_or(0);
-    let (others, rules) = COMMANDS.0.split_at(place_of("rule"));
+    let place_of = |name| COMMANDS.commands.iter().position(|command| command.names[0] == name).unwrap_or(0);
+    let (others, rules) = COMMANDS.commands.split_at(place_of("rule"));
     let (basics, extras) = others.split_at(place_of("title"));
     if turn.words.skip("rules") {
-        Table(rules).help(turn)?;
+        Table::new(rules).help(turn)?;
         ABOUT_RULES.into_iter().for_each(|text| turn.remark(text));
         return Ok(());
     }
     if turn.words.skip("extras") {
-        return Table(extras).help(turn);
+        return Table::new(extras).help(turn);
     }
     if !turn.words.is_at_break() {
         return COMMANDS.help(turn);
     }
-    Table(basics).help(turn)?;
+    Table::new(basics).help(turn)?;
     turn.remark(
         "`help extras` lists the commands for names, locks, darkness, health, patrols and challenges.",
     );

@@ -56,7 +56,7 @@ const COMMON_VERBS: &[&str] = &[
     "shake",
 ];
 
-pub(super) static COMMANDS: Table<Play> = Table(&[
+pub(super) static COMMANDS: Table<Play> = Table::new(&[
     Command::new(verbs::GO, Play::go)
         .help(
             "go DIRECTION",
@@ -232,9 +232,14 @@ pub(super) fn must_stand_alone(verb: &str, command: &Command<Play>) -> bool {
     ["i", "m", "z"].contains(&verb) || command.stands_alone
 }
 
+/// The commands that this player is told of.
+pub(super) fn offered(play: &Play) -> Table<Play> {
+    COMMANDS.without_mention_of((!play.has_editor).then_some("edit"))
+}
+
 fn help(play: &mut Play, turn: &mut Turn) -> Outcome {
     let is_general = turn.words.is_at_break();
-    COMMANDS.help_in_other_words(turn, if play.has_rules() { WITH_RULES } else { &[] })?;
+    offered(play).help_in_other_words(turn, if play.has_rules() { WITH_RULES } else { &[] })?;
     if is_general && play.has_rules() {
         turn.remark("This world has verbs of its own, so try what the story suggests, in a few plain words: `open door`, `give coin to porter`. Part of a name will do, and so will several commands on a line: `n. e. take all`.");
     } else if is_general {

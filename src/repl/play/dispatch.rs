@@ -1,6 +1,6 @@
 //! Splits a line into commands, and hands each to its handler.
 
-use super::commands::{COMMANDS, must_stand_alone};
+use super::commands::{COMMANDS, must_stand_alone, offered};
 use super::miss::NOTHING;
 use super::phrases::starts_a_phrase;
 use super::{Play, moving, sentence};
@@ -140,7 +140,7 @@ impl Play {
         let verb = typed.split(' ').next().unwrap_or(line);
         refusal.unwrap_or_else(|| match self.world().rules().vocabulary {
             Some(_) => super::two_words::unknown_word(verb),
-            None => COMMANDS.not_understood(verb, Direction::all().map(Direction::name)),
+            None => offered(self).not_understood(verb, Direction::all().map(Direction::name)),
         })
     }
 

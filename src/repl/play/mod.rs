@@ -78,6 +78,8 @@ pub(super) struct Play {
     was_replayed: bool,
     /// The author is trying out a world, and will go back to the editor.
     is_trial: bool,
+    /// A game may be published without one.
+    pub has_editor: bool,
     last_line: Option<authoring::LastLine>,
 }
 
@@ -98,6 +100,7 @@ impl Play {
             saves: saving::Saves::default(),
             was_replayed: false,
             is_trial,
+            has_editor: true,
             last_line: None,
         }
     }
@@ -166,7 +169,10 @@ impl Play {
     /// Acts and tells what happened. Being stopped counts as a refusal.
     fn act(&mut self, action: Action, turn: &mut Turn) -> Outcome {
         if self.game().is_won() {
-            return refuse("The game is won. You can `undo`, `restart`, or go back to `edit`.");
+            return refuse(match self.has_editor {
+                true => "The game is won. You can `undo`, `restart`, or go back to `edit`.",
+                false => "The game is won. You can `undo` or `restart`.",
+            });
         }
         if self.game().is_lost() {
             return Err(prose::lost(self.game()).into());

@@ -58,6 +58,19 @@ fn a_game_keeps_its_saves_and_has_no_editor() {
 }
 
 #[test]
+fn only_a_file_with_the_editor_speaks_of_it() {
+    for has_editor in [false, true] {
+        let mut tab = Tab::open(has_editor, STARTER, Map::new());
+        tab.say("play", "e. take ball. w. n. n");
+        for line in ["help", "help edit", "edot", "south"] {
+            let answer: Value = serde_json::from_str(&tab.say("play", line).1).unwrap();
+            let said = answer["entries"][0]["lines"].to_string();
+            assert_eq!(said.contains("edit"), has_editor, "{line}: {said}");
+        }
+    }
+}
+
+#[test]
 fn damaged_storage_counts_as_empty() {
     let stored = json!({ "game/unfinished": "x", "game/save/a": "99999999999999999999 *", "open": "1 /w==" });
     for has_editor in [false, true] {
