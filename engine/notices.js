@@ -7,6 +7,8 @@ import { dirname, join } from "node:path";
 const cargo = (/** @type {string} */ words) =>
   execFileSync("cargo", words.split(" "), { encoding: "utf8", maxBuffer: Infinity });
 
+const LONGEST_COPYRIGHT = 300;
+
 const target = "wasm32-unknown-unknown";
 const tree = cargo(`tree --locked -p wend-engine --target ${target} -e normal,no-proc-macro --prefix none`);
 const compiledIn = new Set(tree.split("\n").map((line) => line.split(" ", 2).join(" ")));
@@ -21,8 +23,22 @@ function licencesOf({ license, manifest_path }) {
   return texts.length ? texts : [`Under the licence ${license}. The crate comes with no text of it.`];
 }
 
-/** Many crates share a text, which is then printed only once. @type {Map<string, string>} */
+/** The crate for which each text was first printed, by its words. @type {Map<string, string>} */
 const firstUse = new Map();
+
+/**
+ * Most crates have the MIT licence's terms under a copyright of their own. The terms are printed only once.
+ * @param {string} licence
+ * @param {string} crate
+ */
+function print(licence, crate) {
+  for (const text of licence.split(/(?=Permission is hereby granted)/)) {
+    const words = text.trim().replace(/\s+/g, " ");
+    const isRepeated = firstUse.has(words) && words.length > LONGEST_COPYRIGHT;
+    console.log(`\n${isRepeated ? `The same terms as ${firstUse.get(words)}.` : text.trim()}`);
+    if (!firstUse.has(words)) firstUse.set(words, crate);
+  }
+}
 
 console.log("\nThis file holds wend, and the libraries that are named below. The game is its author's own.");
 console.log("It also holds Rust's standard library: copyright The Rust Project Contributors, under the MIT licence.");
@@ -33,7 +49,6 @@ for (const crate of wendFirst) {
   for (const licence of licencesOf(crate)) {
     const text = licence.replaceAll("\r", "").trim();
     if (/<\/script|<!--/i.test(text)) throw new Error(`${crate.name}'s licence would end the element that holds it`);
-    console.log(`\n${firstUse.has(text) ? `The same terms as ${firstUse.get(text)}.` : text}`);
-    if (!firstUse.has(text)) firstUse.set(text, crate.name);
+    print(text, crate.name);
   }
 }
