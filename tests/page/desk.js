@@ -4,12 +4,15 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { savedWorld } from "./published.js";
-import { IS_FILE, answered, named } from "./served.js";
+import { IS_FILE, answered, named, press } from "./served.js";
 
 export const STARTER = readFileSync(new URL("../../worlds/starter.txt", import.meta.url), "utf8");
 
 export const room = (page, number) => page.locator(`.desk [data-room="${number}"]`);
 export const field = (page, name) => named(page, name, "textbox");
+export const verdict = (page) => page.locator(".verdict").innerText();
+export const unfold = (page, title) => page.locator("summary", { hasText: title }).click();
+export const save = (page) => answered(page, () => page.locator(".toolbar .save").click());
 export const banner = (page, text) => page.locator(".banners .banner", { hasText: text });
 
 export async function choose(page, number) {
@@ -22,6 +25,13 @@ export async function enter(page, name, text) {
   await answered(page, () => page.keyboard.press("Enter"));
 }
 
+/** The new room's description is ready to be typed over. */
+export async function dig(page, direction, description) {
+  await press(page, `Dig ${direction}`);
+  await page.keyboard.insertText(description);
+  await answered(page, () => page.keyboard.press("Enter"));
+}
+
 /** The world's file. A published editor has it in the browser, so it is first put where `wend` can read it. */
 export async function saved({ page, file, path }) {
   if (IS_FILE) writeFileSync(path("world.txt"), await savedWorld(page));
@@ -30,7 +40,7 @@ export async function saved({ page, file, path }) {
 
 /** Saves, and asserts that the file is, byte for byte, what these commands make of `text` at the prompt. */
 export async function assertSaves({ page, file, path, start }, text, commands) {
-  await answered(page, () => page.locator(".toolbar .save").click());
+  await save(page);
   writeFileSync(path("expected.txt"), text);
   const editor = start("edit", "expected.txt");
   editor.stdout.resume();

@@ -2,20 +2,11 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { launch } from "./browser.js";
-import { STARTER, assertSaves, choose, enter, field, room, saved } from "./desk.js";
+import { STARTER, assertSaves, choose, dig, enter, field, room, saved, verdict } from "./desk.js";
 import { NARROW, answered, assertAccessible, named, press, sees, serverTest, type, visit } from "./served.js";
 
 const browser = await launch();
 after(() => browser.close());
-
-const verdict = (page) => page.locator(".verdict").innerText();
-
-/** The new room's description is ready to be typed over. */
-async function dig(page, direction, description) {
-  await press(page, `Dig ${direction}`);
-  await page.keyboard.insertText(description);
-  await answered(page, () => page.keyboard.press("Enter"));
-}
 
 test("a world is built, broken, fixed and saved by mouse, and passes wend check", async (t) => {
   const visitor = await visit(t, browser, "edit", {});

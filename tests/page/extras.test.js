@@ -2,13 +2,11 @@
 
 import { after, test } from "node:test";
 import { launch } from "./browser.js";
-import { STARTER, assertSaves, choose, enter, field } from "./desk.js";
+import { STARTER, assertSaves, choose, enter, field, unfold } from "./desk.js";
 import { NARROW, answered, assertAccessible, named, press, visit } from "./served.js";
 
 const browser = await launch();
 after(() => browser.close());
-
-const unfold = (page, title) => page.locator("summary", { hasText: title }).click();
 
 test("a title and texts are written in fields, whatever they say", async (t) => {
   const visitor = await visit(t, browser, "edit", { text: STARTER });

@@ -2,28 +2,20 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { launch } from "./browser.js";
-import { banner, choose, enter, field, saved } from "./desk.js";
+import { banner, choose, dig, enter, field, save, saved, unfold } from "./desk.js";
 import { answered, assertAccessible, named, press, sees, type, visit } from "./served.js";
+import { PHONE } from "./sight.js";
 
 const browser = await launch();
 after(() => browser.close());
 
 const HARBOUR = readFileSync(new URL("../samples/harbour.txt", import.meta.url), "utf8");
-const PHONE = { width: 375, height: 667 };
 
 const newRule = (page) => page.locator(".new-rule");
-const save = (page) => answered(page, () => page.locator(".toolbar .save").click());
-const unfold = (page, title) => page.locator("summary", { hasText: title }).click();
 
 async function asJson(visitor, file = "world.txt") {
   await saved(visitor);
   return JSON.parse(visitor.wend("convert", file, "-", "--to", "json"));
-}
-
-async function dig(page, direction, description) {
-  await press(page, `Dig ${direction}`);
-  await page.keyboard.insertText(description);
-  await answered(page, () => page.keyboard.press("Enter"));
 }
 
 async function addItem(page, name, isFixed) {
