@@ -80,7 +80,8 @@ export class Story {
       this.#offers,
       [...offersIn(latest.lines)].map(([command, label]) => button(label, () => this.#say(command))),
     );
-    this.#showLatest();
+    // Scrolling at once would wait, in Chromium, until the last frame has been drawn.
+    requestAnimationFrame(() => this.#showLatest());
   }
 
   clear() {

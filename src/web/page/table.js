@@ -1,10 +1,12 @@
 // The line to one of the things that the engine has open: the game, the editor or a small game.
 
+import { update } from "./dom.js";
 import { complain, setStopped } from "./notices.js";
 
 /** @import { Request, State } from "./types.js" */
 
-/** @typedef {(address: string, body?: string) => Promise<Response>} Call Only a call that may change something has a body. */
+/** @typedef {Pick<Response, "status" | "ok" | "text" | "json" | "blob">} Answer */
+/** @typedef {(address: string, body?: string) => Promise<Answer>} Call Only a call that may change something has a body. */
 
 /** @type {Call} */
 let call = (address, body) =>
@@ -27,12 +29,21 @@ export async function callEngine(address, body) {
   return isStopped ? null : response;
 }
 
+const MILLISECONDS_TO_A_LONG_WAIT = 300;
+
 let requestsUnderWay = 0;
+/** @type {number | undefined} */
+let longWait;
 
 /** A proof can take a while, and the page shows that it is waiting. @param {number} change */
 export function countRequests(change) {
+  const { classList } = document.body;
+  if (requestsUnderWay === 0) longWait = setTimeout(() => classList.add("waiting-long"), MILLISECONDS_TO_A_LONG_WAIT);
   requestsUnderWay += change;
-  document.body.classList.toggle("waiting", requestsUnderWay > 0);
+  classList.toggle("waiting", requestsUnderWay > 0);
+  if (requestsUnderWay > 0) return;
+  clearTimeout(longWait);
+  classList.remove("waiting-long");
 }
 
 /** @template View */
@@ -98,7 +109,7 @@ export class Table {
    */
   #take(state, isAnswer) {
     this.#revision = state.revision;
-    /** @type {HTMLElement} */ (document.getElementById("world-name")).textContent = state.name;
+    update(/** @type {HTMLElement} */ (document.getElementById("world-name")), state.name);
     this.#show(state, isAnswer);
     return state;
   }

@@ -40,7 +40,9 @@ const shows = (page, text) => page.waitForFunction((text) => document.body.inner
 
 async function shown(page) {
   await page.waitForSelector(".entry");
-  const texts = await page.$$eval(".story, .belongings, .room", (parts) => parts.map((part) => part.textContent));
+  const texts = await page.$$eval(".story, .belongings, .room", (parts) =>
+    parts.map((part) => [part.className, part.title, part.style.cssText, part.textContent].join()),
+  );
   return texts.sort();
 }
 

@@ -7,7 +7,7 @@ import { button } from "../controls.js";
 import { h } from "../dom.js";
 import { complain } from "../notices.js";
 
-/** @import { Call } from "../table.js" */
+/** @import { Answer, Call } from "../table.js" */
 /** @import { Changes, Store } from "./store.js" */
 /** @typedef {{ message: { address: string, body?: string, now: number, changes: Changes }, isStopped: boolean }} Job */
 /** @typedef {{ status: number, body: string, changes: Changes, snapshot?: ArrayBuffer }} Reply */
@@ -16,6 +16,22 @@ const MILLISECONDS_BEFORE_STOP = 1000;
 
 /** The text of one of the file's own parts. @param {string} id */
 export const part = (id) => document.getElementById(id)?.textContent ?? "";
+
+/**
+ * A real Response would stream its text, and the browser would do other work between the pieces.
+ * @param {number} status
+ * @param {string} text
+ * @returns {Answer}
+ */
+function answer(status, text) {
+  return {
+    status,
+    ok: status < 300,
+    text: async () => text,
+    json: async () => JSON.parse(text),
+    blob: async () => new Blob([text]),
+  };
+}
 
 /**
  * @param {Store} store
@@ -69,10 +85,10 @@ export function startEngine(store) {
     else past.journal.push(job);
     store.keep(changes);
     if (status === 500) complain(text);
-    return new Response(status === 204 ? null : text, { status });
+    return answer(status, text);
   }
 
   // The worker answers one request at a time.
-  let queue = Promise.resolve(new Response());
+  let queue = Promise.resolve(answer(204, ""));
   return (address, body) => (queue = queue.then(() => call(address, body)));
 }

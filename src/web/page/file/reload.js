@@ -42,7 +42,7 @@ export async function carryOn(call, key) {
       memory.hasEdits = view.is_unsaved && !view.draft;
     }
     remember(key, memory);
-    return Response.json(state);
+    return { ...response, json: async () => state };
   };
 }
 

@@ -12,6 +12,7 @@ import { orderPad, town } from "./pizza.js";
 export class ChallengePanel {
   element = h("section", { class: "challenge", "aria-label": "Challenge", hidden: true });
   #say;
+  #stage;
   #onPutAway;
   #isOn = false;
   /** The player has seen the result, and gone back to the map. */
@@ -19,10 +20,12 @@ export class ChallengePanel {
 
   /**
    * @param {Say} say
+   * @param {HTMLElement} stage Its classes tell its layout to make room. With `:has()`, every move would restyle it.
    * @param {() => void} onPutAway
    */
-  constructor(say, onPutAway) {
+  constructor(say, stage, onPutAway) {
     this.#say = say;
+    this.#stage = stage;
     this.#onPutAway = onPutAway;
   }
 
@@ -34,8 +37,8 @@ export class ChallengePanel {
     const [wasOn, hadFocus] = [this.#isOn, this.element.contains(document.activeElement)];
     this.#isOn = challenge?.is_won === null;
     if (this.#isOn || !challenge) this.#isPutAway = false;
-    this.element.hidden = !challenge || this.#isPutAway;
-    this.element.classList.toggle("on", this.#isOn);
+    this.#setShown(challenge !== null && !this.#isPutAway);
+    this.#stage.classList.toggle("in-a-challenge", this.#isOn);
     update(this.element, challenge && !this.#isPutAway && this.#draw(challenge, !is_lost));
 
     if (!isAnswer || wasOn === this.#isOn) return;
@@ -43,6 +46,12 @@ export class ChallengePanel {
     const takesFocus = this.#isOn ? !document.activeElement?.closest(".prompt") : hadFocus;
     const first = this.element.querySelector(this.#isOn ? "[data-first]" : ".result");
     if (takesFocus && first instanceof HTMLElement) first.focus({ preventScroll: true });
+  }
+
+  /** @param {boolean} isShown */
+  #setShown(isShown) {
+    this.element.hidden = !isShown;
+    this.#stage.classList.toggle("has-board", isShown);
   }
 
   /**
@@ -72,7 +81,8 @@ export class ChallengePanel {
    */
   #result(isWon, mayTryAgain) {
     const putAway = () => {
-      this.#isPutAway = this.element.hidden = true;
+      this.#isPutAway = true;
+      this.#setShown(false);
       this.#onPutAway();
     };
     return h(

@@ -95,6 +95,7 @@ export class Camera {
 
   /** Makes up for a new layout that has moved a room by so much. @param {Point} moved */
   follow(moved) {
+    if (moved.x === 0 && moved.y === 0) return;
     const { x, y, scale } = this.#view;
     this.#look({ x: x - moved.x * scale, y: y - moved.y * scale, scale }, false);
     // The jump must be on the screen before any glide sets out from it.

@@ -22,12 +22,17 @@ const MARKS = {
   challenge: "challenge",
 };
 
+/** All that a room's element shows, but for its place. @param {MapRoom} room */
+const looksOf = ({ label, marks, contents, exits }) =>
+  JSON.stringify([label, marks, contents, exits.map((exit) => [exit.direction, exit.is_locked])]);
+
 export class Chart {
-  #drawing = h("div");
+  #underRooms = h("div");
+  #drawnRooms = h("div");
   #omissions = h("p", { class: "omissions" });
   /** For whatever is to pan and zoom with the rooms. */
   overlay = h("div");
-  #land = h("div", { class: "land" }, h("div", { class: "ground" }), this.#drawing, this.overlay);
+  #land = h("div", { class: "land" }, h("div", { class: "ground" }), this.#underRooms, this.#drawnRooms, this.overlay);
   frame = h("div", { class: "frame" }, this.#land);
   camera = new Camera(this.frame, this.#land);
   /** @type {Map<number, { room: MapRoom, element: HTMLElement }>} */
@@ -81,7 +86,7 @@ export class Chart {
    * @param {number} here
    */
   show(sheet, here) {
-    const hadFocus = this.#drawing.contains(document.activeElement);
+    const hadFocus = this.#drawnRooms.contains(document.activeElement);
     const [before, drawn] = [this.rooms.get(this.#here)?.room, JSON.stringify(sheet)];
     const isRedrawn = drawn !== this.#drawn;
     if (isRedrawn) this.#draw(sheet);
@@ -96,7 +101,7 @@ export class Chart {
 
   /** Picks out a walk, and follows its end. @param {number[]} numbers */
   trace(numbers) {
-    for (const element of this.#drawing.querySelectorAll(".traced, .walker"))
+    for (const element of this.#drawnRooms.querySelectorAll(".traced, .walker"))
       element.classList.remove("traced", "walker");
     this.#ways.trace(numbers);
     for (const number of numbers) this.rooms.get(number)?.element.classList.add("traced");
@@ -108,13 +113,9 @@ export class Chart {
   /** @param {Sheet} sheet */
   #draw(sheet) {
     const rooms = withFloorsApart(sheet.rooms);
-    this.rooms = new Map(rooms.map((room) => [room.number, { room, element: this.#drawRoom(room) }]));
+    this.#placeRooms(rooms);
     this.#ways = new Ways(rooms, this.#isNumbered);
-    this.#drawing.replaceChildren(
-      drawFloors(rooms),
-      ...this.#ways.elements,
-      ...[...this.rooms.values()].map(({ element }) => element),
-    );
+    this.#underRooms.replaceChildren(drawFloors(rooms), ...this.#ways.elements);
     this.#far = {
       x: Math.max(0, ...rooms.map((room) => room.x)) * PITCH.x,
       y: Math.max(0, ...rooms.map((room) => room.y)) * PITCH.y,
@@ -124,12 +125,33 @@ export class Chart {
     this.#omissions.textContent = sheet.omissions;
   }
 
+  /** A room that looks as it did keeps its element, which spares the browser most of its work. @param {MapRoom[]} rooms */
+  #placeRooms(rooms) {
+    const stale = this.rooms;
+    this.rooms = new Map();
+    /** @type {HTMLElement | null} */
+    let previous = null;
+    for (const room of rooms) {
+      const old = stale.get(room.number);
+      const element = old && looksOf(old.room) === looksOf(room) ? old.element : this.#drawRoom(room);
+      if (element === old?.element) stale.delete(room.number);
+      else if (previous) previous.after(element);
+      else this.#drawnRooms.prepend(element);
+      // Custom properties would give each room a style of its own to work out, which is slow for a thousand.
+      const { x, y } = middle(room);
+      Object.assign(element.style, { left: `${x}px`, top: `${y}px` });
+      this.rooms.set(room.number, { room, element });
+      previous = element;
+    }
+    for (const { element } of stale.values()) element.remove();
+  }
+
   /** @param {MapRoom} room */
   #drawRoom(room) {
     const contents = room.contents.map(([mark, name]) => `${mark}: ${name}`);
     const exits = `exits: ${room.exits.map((exit) => exit.direction + (exit.is_locked ? " (locked)" : "")).join(", ") || "none known"}`;
     const icons = room.marks.flatMap((mark) => MARKS[mark] ?? []).map(icon);
-    const element = h(
+    return h(
       "button",
       {
         class: classes(
@@ -145,10 +167,6 @@ export class Chart {
       h("span", { class: "label" }, room.label),
       icons.length > 0 && h("span", { class: "marks" }, icons),
     );
-    // Custom properties would give each room a style of its own to work out, which is slow for a thousand.
-    const { x, y } = middle(room);
-    Object.assign(element.style, { left: `${x}px`, top: `${y}px` });
-    return element;
   }
 
   /** Only this room is a stop for Tab. The arrow keys lead to the rest. @param {number} here */

@@ -8,7 +8,8 @@ import { openDialog } from "./dialog.js";
 
 /** @import { PlayView, Progress, SavedGame, Say } from "../types.js" */
 
-const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+/** @type {Intl.DateTimeFormatOptions} */
+const DATE = { dateStyle: "medium", timeStyle: "short" };
 
 /** The dialog stays open, with the name in it, until the game is saved. @param {Say} say */
 export function askToSave(say) {
@@ -85,7 +86,7 @@ export function leftGames(games, say) {
 
 /** @param {SavedGame} game */
 function details({ progress, saved_at }) {
-  const date = saved_at !== null && `${DATE.format(saved_at * 1000)} · `;
+  const date = saved_at !== null && `${new Date(saved_at * 1000).toLocaleString(undefined, DATE)} · `;
   return h("p", { class: "is-aside" }, date, progress ? howFar(progress) : "It cannot be read.");
 }
 

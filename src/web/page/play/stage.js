@@ -14,9 +14,11 @@ import { compass, move, step } from "./compass.js";
 import { inventory, tally } from "./pack.js";
 import { askToRestore, askToSave } from "./saves.js";
 
+/** @import { Child } from "../dom.js" */
 /** @import { Entry, PlayView, Say } from "../types.js" */
 
 export class Stage {
+  element = h("div", { class: "stage" });
   #say;
   #story;
   #chart;
@@ -24,6 +26,8 @@ export class Stage {
   #here = -1;
   /** The challenge's board as it was last shown, in JSON. */
   #board = "";
+  /** @type {Map<HTMLElement, string>} */
+  #drawn = new Map();
   #choices = h("div", { class: "choices", role: "group", "aria-label": "Here" });
   #tools = h("div", { class: "tools", role: "group", "aria-label": "Game" });
   #compass = h("div", { class: "compass", role: "group", "aria-label": "Compass" });
@@ -34,12 +38,12 @@ export class Stage {
   constructor(say) {
     this.#say = say;
     this.#story = new Story("Story", say);
-    this.#challenge = new ChallengePanel(say, () => this.#story.element.focus());
+    this.#challenge = new ChallengePanel(say, this.element, () => this.#story.element.focus());
     const pick = (/** @type {number} */ room, /** @type {string | null | undefined} */ onward) =>
       say([room !== this.#here && `go to ${room}`, onward && move(onward)].filter(Boolean).join(". ") || "look");
     this.#chart = new Chart({ isNumbered: false, pick, step: (east, south) => say(step(east, south)) });
     const prompt = new Prompt("Or type a command, such as help", say);
-    const parts = [
+    this.element.append(
       h("div", { class: "tale" }, this.#story.element, this.#choices),
       this.#challenge.element,
       this.#compass,
@@ -47,8 +51,7 @@ export class Stage {
       prompt.element,
       h("div", { class: "belongings" }, this.#tally, this.#pack),
       this.#chart.element,
-    ];
-    this.element = h("div", { class: "stage" }, parts);
+    );
     // A letter typed anywhere begins a command, and Alt with an arrow moves, as it does in a terminal.
     addEventListener("keydown", (event) => {
       const { key, target, altKey } = event;
@@ -75,23 +78,24 @@ export class Stage {
     // Up, down, in and out are shown from the first room that has any of them.
     if ([...view.exits, ...view.barred].some((direction) => !COMPASS.includes(direction)))
       this.element.classList.add("has-stairs");
-    this.#story.add(entries);
     this.#here = view.here;
-    this.#chart.show(view.map, view.here);
-    this.#challenge.show(view, isAnswer);
     update(this.#choices, choices(view, say));
-    update(this.#compass, canAct ? compass(view.exits, view.barred, say) : compass([], [], say));
-    update(this.#tally, tally(view));
-    update(this.#pack, inventory(view, canAct, say));
-    update(
-      this.#tools,
+    const [exits, barred] = canAct ? [view.exits, view.barred] : [[], []];
+    this.#redraw(this.#compass, [exits, barred], () => compass(exits, barred, say));
+    this.#redraw(this.#pack, [view.inventory, view.menus, canAct], () => inventory(view, canAct, say));
+    this.#redraw(this.#tools, [view.can_wait, view.is_trial, view.saved_games, view.moves > 0, canAct], () => [
       button("Undo", () => say("undo"), { icon: "undo", ...repeatable("undo") }),
       button("Hint", () => say("hint"), { icon: "hint" }),
       view.can_wait && button("Wait", () => say("wait"), { icon: "wait", disabled: !canAct, ...repeatable("wait") }),
       !view.is_trial && button("Save", () => askToSave(say), { icon: "save" }),
       !view.is_trial && button("Restore", () => askToRestore(view, say), { icon: "restore" }),
       button("Restart", () => say("restart"), { icon: "restart" }),
-    );
+    ]);
+    update(this.#tally, tally(view));
+    this.#story.add(entries);
+    this.#challenge.show(view, isAnswer);
+    // The map measures the page, so it comes after all else that changes it.
+    this.#chart.show(view.map, view.here);
     const board = JSON.stringify(view.challenge?.board ?? null);
     const isNewBoard = board !== this.#board;
     this.#board = board;
@@ -104,5 +108,16 @@ export class Stage {
 
   clear() {
     this.#story.clear();
+  }
+
+  /**
+   * @param {HTMLElement} part
+   * @param {unknown[]} facts All that the part and its buttons depend on. While they stay the same, it is left alone.
+   * @param {() => Child[]} draw
+   */
+  #redraw(part, facts, draw) {
+    const json = JSON.stringify(facts);
+    if (this.#drawn.get(part) !== json) update(part, draw());
+    this.#drawn.set(part, json);
   }
 }

@@ -18,6 +18,7 @@ export function playView() {
   /** @type {Table<PlayView | null>} */
   const table = new Table("play", ({ view, entries, is_outdated, wants_editor }, isAnswer) => {
     stage.element.hidden = !view;
+    stage.element.classList.toggle("under-left-games", Boolean(view?.left_games.length));
     update(
       banner,
       !view && unplayable(),
