@@ -37,7 +37,7 @@ pub(crate) fn html(publication: &Publication) -> String {
         publication = publication.to_script(),
         worker = assets::text("file/worker.js"),
         engine = BASE64_STANDARD.encode(ENGINE),
-        modules = BASE64_STANDARD.encode(packed_modules()),
+        modules = BASE64_STANDARD.encode(packed_modules(publication.has_editor)),
         unpack = assets::text("file/unpack.js"),
     )
 }
@@ -51,12 +51,12 @@ fn picture(name: &str) -> String {
 }
 
 /// Each module's source by its name, as gzipped JSON.
-fn packed_modules() -> Vec<u8> {
+fn packed_modules(has_editor: bool) -> Vec<u8> {
     let mut modules = BTreeMap::new();
     for (path, source) in assets::modules() {
-        let source: String =
-            source.split_inclusive('\n').map(|line| with_mapped_import(line, path)).collect();
-        modules.insert(mapped_name(path), source);
+        if has_editor || !path.starts_with("edit") {
+            modules.insert(mapped_name(path), with_mapped_imports(source, path));
+        }
     }
     let mut packer = GzEncoder::new(Vec::new(), Compression::best());
     serde_json::to_writer(&mut packer, &modules).expect("it is plain data");
@@ -64,14 +64,12 @@ fn packed_modules() -> Vec<u8> {
 }
 
 /// A module in a data URL lies in no folder, so it must import the others by their names in an import map.
-fn with_mapped_import(line: &str, importer: &Path) -> String {
-    let is_import = line.starts_with("import ") || line.starts_with("} from ");
-    match line.split('"').collect::<Vec<_>>()[..] {
-        [before, relative, after] if is_import => {
-            format!("{before}\"{}\"{after}", mapped_name(&importer.with_file_name(relative)))
-        }
-        _ => line.to_owned(),
-    }
+fn with_mapped_imports(source: &str, importer: &Path) -> String {
+    let mapped = |quoted: &str| match quoted.starts_with('.') && quoted.ends_with(".js") {
+        true => mapped_name(&importer.with_file_name(quoted)),
+        false => quoted.to_owned(),
+    };
+    source.split('"').map(mapped).collect::<Vec<_>>().join("\"")
 }
 
 fn mapped_name(path: &Path) -> String {

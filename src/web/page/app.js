@@ -3,19 +3,12 @@
 import { ignoreSecondClicks } from "./clicks.js";
 import { iconButton } from "./controls.js";
 import { update } from "./dom.js";
-import { editView } from "./edit/view.js";
-import { arenaView } from "./games/arena.js";
-import { dartsView } from "./games/darts.js";
-import { pizzaView } from "./games/pizza.js";
-import { playView } from "./play/view.js";
 import { changeSetting, setting } from "./settings.js";
 import { hasSound, sound } from "./sound.js";
 
 /** @typedef {{ element: HTMLElement, refresh: () => Promise<unknown> }} View */
 
 const MILLISECONDS_BETWEEN_LOOKS = 2000;
-
-export const VIEWS = { play: playView, edit: editView, arena: arenaView, darts: dartsView, pizza: pizzaView };
 
 /** @type {{ makers: Record<string, () => View>, title: (view: string) => string, first: string }} */
 let site;

@@ -1,17 +1,17 @@
 // A published editor: new, open, download and publish.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { launch } from "../browser.js";
-import { STARTER, enter, field } from "../desk.js";
+import { STARTER, enter, field, verdict } from "../desk.js";
 import { publish } from "../published.js";
 import { NARROW, answered, assertAccessible, named, press, sees, type, visitSite } from "../served.js";
+import { assertInSight } from "../sight.js";
 
 const browser = await launch();
 after(() => browser.close());
-
-const verdict = (page) => page.locator(".verdict").innerText();
 
 async function download({ page, path }, button) {
   const [file] = await Promise.all([page.waitForEvent("download"), named(page, button).click()]);
@@ -19,10 +19,9 @@ async function download({ page, path }, button) {
   return file.suggestedFilename();
 }
 
-async function upload(page, name, text) {
-  await named(page, "Open").click();
-  await answered(page, () => page.getByLabel("From a file").setInputFiles({ name, mimeType: "", buffer: Buffer.from(text) }));
-}
+const chooseFile = (page, name, text) =>
+  page.getByLabel("From a file").setInputFiles({ name, mimeType: "", buffer: Buffer.from(text) });
+const upload = (page, name, text) => answered(page, () => chooseFile(page, name, text));
 
 test("a world is built, mended, downloaded and published, and wend check agrees with the page", async (t) => {
   const visitor = await visitSite(t, browser, publish({ flags: ["--editor"] }), { viewport: NARROW });
@@ -30,6 +29,7 @@ test("a world is built, mended, downloaded and published, and wend check agrees 
   await named(page, "New").click();
   await enter(page, "Name of its file", "troll");
   await sees(page, "troll.txt is a new world.");
+  await assertInSight(field(page, "Where does the player start?"));
   await enter(page, "Where does the player start?", "A hilltop.");
   for (const line of ["dig north A bridge.", "obstacle A troll. | a goat | It roars. | It runs.", "dig north A cave."])
     await type(page, line);
@@ -59,6 +59,9 @@ test("a world is built, mended, downloaded and published, and wend check agrees 
 test("opening a file loses no other world, and one that cannot be read says where and why", async (t) => {
   const { page } = await visitSite(t, browser, publish({ text: STARTER, flags: ["--editor"] }));
   await enter(page, "Description", "A lawn.");
+  await named(page, "Open").click();
+  await chooseFile(page, "game.html", "<!doctype html>");
+  await page.getByRole("alert").getByText("is a web page").waitFor();
   await upload(page, "bad.txt", "three\n");
   await page.getByRole("alert").getByText("bad.txt:1").waitFor();
   await upload(page, "world.toml", "version = 1\n[[rooms]]\ndescription = 'A piñata.'");
@@ -71,4 +74,18 @@ test("opening a file loses no other world, and one that cannot be read says wher
   await press(page, "Recover the unsaved edits");
   await named(page, "Play", "link").click();
   await sees(page, "A lawn.");
+});
+
+test("a file from an older Windows program gets a second reading, and a map's losses are told", async (t) => {
+  const { page } = await visitSite(t, browser, publish({ flags: ["--editor"] }), { viewport: NARROW });
+  await named(page, "Open").click();
+  await upload(page, "old.txt", Buffer.from("1\n1\nA \x93caf\xe9\x94.\n-1\n-1\n-1\n-1\n0\n0\n", "latin1"));
+  await assertAccessible(page);
+  await press(page, "Read it as windows-1252");
+  await page.getByRole("dialog").waitFor({ state: "hidden" });
+  assert.equal(await field(page, "Description").inputValue(), "A “café”.");
+
+  await named(page, "Open").click();
+  await upload(page, "sketch.trizbort", readFileSync("tests/samples/sketch.trizbort"));
+  await page.getByRole("dialog").getByText("lost: regions").waitFor();
 });

@@ -1,13 +1,11 @@
 // Where a published file begins: it starts its own engine, and then shows the same page as the server.
 
-import { VIEWS, start } from "../app.js";
 import { h } from "../dom.js";
 import { complain } from "../notices.js";
 import { connectTo } from "../table.js";
 import { part, startEngine } from "./engine.js";
 import { carryOn } from "./reload.js";
 import { Store } from "./store.js";
-import { worldsBar } from "./worlds.js";
 
 /** @import { Publication } from "../types.js" */
 
@@ -21,20 +19,28 @@ if (!has_editor) {
   document.querySelector("h1")?.replaceChildren(h("bdi", {}, name));
 }
 
+/** Gives the function that starts them. */
+async function loadGameViews() {
+  const [{ start }, { playView }] = await Promise.all([import("../app.js"), import("../play/view.js")]);
+  return () => start({ play: playView }, () => name);
+}
+
+async function loadAllViews() {
+  const { startWorkbench } = await import("./worlds.js");
+  return () => startWorkbench(call, blank);
+}
+
 const key = `wend ${JSON.stringify([location.pathname, has_editor || name])} `;
 const call = startEngine(new Store(key));
-const opened = await call("open", part("publication"));
-
-function editView() {
-  const view = VIEWS.edit();
-  view.element.prepend(worldsBar(call, blank, view.refresh));
-  return view;
-}
+// The views load while the engine gets ready.
+const [opened, showViews] = await Promise.all([
+  call("open", part("publication")),
+  has_editor ? loadAllViews() : loadGameViews(),
+]);
 
 if (opened.ok) {
   connectTo(await carryOn(call, key));
-  if (has_editor) start({ ...VIEWS, edit: editView }, (view) => `${view} · wend`, "edit");
-  else start({ play: VIEWS.play }, () => name);
+  showViews();
 } else {
   complain(await opened.text());
 }

@@ -15,7 +15,7 @@ let millisecondsSinceSnapshot = 0;
 
 /** @param {{ base64: string, snapshot?: ArrayBuffer, journal: Job[] }} setup */
 async function load({ base64, snapshot, journal }) {
-  const gzipped = await fetch(`data:application/gzip;base64,${base64}`);
+  const gzipped = new Response(fromBase64(base64));
   const bytes = await new Response(gzipped.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
   const { instance } = await WebAssembly.instantiate(bytes, { worker: { wants_stop: () => wantsStop } });
   const engine = /** @type {Exports} */ (instance.exports);
@@ -25,6 +25,14 @@ async function load({ base64, snapshot, journal }) {
   }
   for (const job of journal) carryOut(engine, job);
   return engine;
+}
+
+/** Fetching so long a data URL would hold up the page, and older browsers have no Uint8Array.fromBase64. @param {string} base64 */
+function fromBase64(base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index += 1) bytes[index] = text.charCodeAt(index);
+  return bytes;
 }
 
 /**

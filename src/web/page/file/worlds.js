@@ -1,5 +1,6 @@
-// The bar of a published editor: a new world, another one, a download, and a game to give away.
+// A published editor, with its bar: a new world, another one, a download, and a game to give away.
 
+import { start } from "../app.js";
 import { button, form } from "../controls.js";
 import { h } from "../dom.js";
 import { download, downloadButton } from "../download.js";
@@ -7,25 +8,39 @@ import { requiredField } from "../edit/fields.js";
 import { complain } from "../notices.js";
 import { openDialog } from "../play/dialog.js";
 import { spans } from "../story.js";
+import { VIEWS } from "../views.js";
+import { askForWorld } from "./opening.js";
 
 /** @import { Call } from "../table.js" */
 /** @import { EditView, State } from "../types.js" */
-
-const MOST_BYTES = 32 * 1024 * 1024;
+/** @import { TurnTo } from "./opening.js" */
 
 const worldName = () => document.getElementById("world-name")?.textContent ?? "";
 
 /**
  * @param {Call} call
  * @param {HTMLElement} blank This file's root element, as it was before the page began.
+ */
+export function startWorkbench(call, blank) {
+  const edit = () => {
+    const view = VIEWS.edit();
+    view.element.prepend(worldsBar(call, blank, view.refresh));
+    return view;
+  };
+  start({ ...VIEWS, edit }, (view) => `${view} · wend`, "edit");
+}
+
+/**
+ * @param {Call} call
+ * @param {HTMLElement} blank
  * @param {() => Promise<unknown>} refresh
  */
-export function worldsBar(call, blank, refresh) {
-  /** With no bytes, it is a world that is kept already. @param {string} name @param {string} [bytes] */
+function worldsBar(call, blank, refresh) {
+  /** @type {TurnTo} */
   const turnTo = async (name, bytes) => {
-    const response = await call("worlds", JSON.stringify({ name, bytes }));
-    complain(await response.text());
+    const answer = await call("worlds", JSON.stringify({ name, bytes }));
     await refresh();
+    return answer;
   };
   return h(
     "div",
@@ -37,7 +52,7 @@ export function worldsBar(call, blank, refresh) {
   );
 }
 
-/** @param {(name: string, bytes: string) => unknown} turnTo */
+/** @param {TurnTo} turnTo */
 function askForName(turnTo) {
   openDialog("A new world", (close) => [
     form(
@@ -48,43 +63,6 @@ function askForName(turnTo) {
     ),
     h("p", {}, "The world that is open now stays in this browser, under Open."),
   ]);
-}
-
-/**
- * @param {Call} call
- * @param {(name: string, bytes?: string) => unknown} turnTo
- */
-async function askForWorld(call, turnTo) {
-  /** @type {string[]} */
-  const names = await (await call("worlds")).json();
-  openDialog("Open a world", (close) => {
-    const onchange = async (/** @type {Event} */ event) => {
-      const file = /** @type {HTMLInputElement} */ (event.target).files?.[0];
-      if (!file) return;
-      close();
-      if (file.size > MOST_BYTES) complain(`${file.name} is too large to open here.`);
-      else inBase64(file).then((bytes) => turnTo(file.name, bytes), () => complain(`${file.name} cannot be read.`));
-    };
-    const row = (/** @type {string} */ name) => h("li", {}, button(h("bdi", {}, name), () => (close(), turnTo(name))));
-    return [
-      h("label", { class: "stack" }, "From a file", h("input", { type: "file", onchange })),
-      h("p", {}, "Or one that is kept in this browser:"),
-      h("ul", { class: "saves" }, names.map(row)),
-    ];
-  });
-}
-
-/**
- * @param {Blob} file
- * @returns {Promise<string>}
- */
-function inBase64(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
-    reader.onerror = reject;
-    reader.readAsDataURL(file);
-  });
 }
 
 /**
