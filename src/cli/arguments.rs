@@ -40,13 +40,13 @@ pub(super) enum Command {
     Map(map::Arguments),
     /// Generate a world that is proved winnable and free of dead ends
     New(new::Arguments),
-    /// Bring a map in from another program, or take a game out to one
+    /// Convert a world to or from another format
     Convert(convert::Arguments),
     /// Play and edit in a web browser
     Serve(serve::Arguments),
     /// Write one file that plays a game, or builds worlds, in any web browser
     Publish(publish::Arguments),
-    /// Be a language server, for a text editor to start
+    /// Run a language server, for text editors
     Lsp(lsp::Arguments),
     /// Watch creatures battle on a grid
     Arena(arena::Arguments),

@@ -13,8 +13,8 @@ use crate::world::World;
 use std::path::{Path, PathBuf};
 
 const FORMATS: &str = "\
-Formats, by ending:
-  in and out  txt (interchange, or no ending), json, toml, trizbort
+Formats, by file extension:
+  in and out  txt (interchange; also no extension), json, toml, trizbort
   in only     dat (Scott Adams, known by its content)
   out only    dot (Graphviz), mmd (Mermaid), svg, twee, inf (Inform 6), pddl
 
@@ -29,13 +29,13 @@ pub(super) struct Arguments {
     /// The file to write, or - for standard output
     #[arg(value_name = "OUT", required_unless_present = "schema")]
     output: Option<PathBuf>,
-    /// The format to read, if the ending does not say
+    /// The format to read, if the file extension does not show it
     #[arg(long, value_name = "FORMAT", value_parser = format)]
     from: Option<Format>,
-    /// The format to write, if the ending does not say
+    /// The format to write, if the file extension does not show it
     #[arg(long, value_name = "FORMAT", value_parser = format)]
     to: Option<Format>,
-    /// Draw what must be done before what, instead of the map
+    /// Draw the order of the puzzles, instead of the map
     #[arg(long)]
     puzzles: bool,
     /// Write a plain interchange file, for the strictest classroom reader

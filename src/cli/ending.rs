@@ -8,7 +8,7 @@ use crate::interchange::Document;
 #[derive(clap::Args, Default)]
 #[group(id = "win")]
 pub(super) struct Arguments {
-    /// Make the ending that has these words in its name or text the win
+    /// Treat the ending whose name or text has these words as the win
     #[arg(long, value_name = "WORDS")]
     pub ending: Option<String>,
 }

@@ -14,7 +14,7 @@ use std::time::Duration;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// The side of the town, from 2 to 15
+    /// The width of the town, from 2 to 15
     #[arg(long, value_name = "N", default_value_t = USUAL_SIZE as usize, value_parser = within(SIZES))]
     size: usize,
     /// The book's town: 4 by 4, with A to D along the bottom
@@ -26,7 +26,7 @@ pub(super) struct Arguments {
     /// A pizza goes cold, and its order is lost, after two wrong tries
     #[arg(long)]
     cold: bool,
-    /// Take N orders at once, from 3 to 9, and put them in the shortest route
+    /// Take N orders at once, from 3 to 9, and find the shortest route through them
     #[arg(long, value_name = "N", num_args = 0..=1, default_missing_value = "3", value_parser = within(ORDERS_ON_A_ROUTE))]
     route: Option<usize>,
 }

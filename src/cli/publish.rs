@@ -22,7 +22,7 @@ pub(super) struct Arguments {
     /// The file to write, such as game.html
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// Make it the whole workbench, in which worlds are built, proved and published
+    /// Include the editor, so that worlds can be built, checked and published from the file
     #[arg(long)]
     editor: bool,
     /// Replace the file if it exists, and publish a game even if it cannot be won

@@ -20,16 +20,16 @@ pub(super) struct Arguments {
     /// Win in the fewest moves
     #[arg(long)]
     shortest: bool,
-    /// Print instead the commands that get a player stuck for good
+    /// Print commands that get a player stuck, instead of a win
     #[arg(long, conflicts_with = "shortest")]
     dead_end: bool,
-    /// Get instead to where this holds, such as "a lamp is carried". Repeat it for several
+    /// Aim for a condition instead of the win, such as "a lamp is carried"; may be repeated
     #[arg(long, value_name = "CONDITION", conflicts_with_all = ["shortest", "dead_end"])]
     goal: Vec<String>,
-    /// Get instead to the ending that has these words in its name or text. In a .dat file, it is the win
+    /// Aim for the ending whose name or text has these words. In a .dat file, it counts as the win
     #[arg(long, value_name = "WORDS")]
     ending: Option<String>,
-    /// Never let this hold on the way. Repeat it for several
+    /// Keep this condition false all the way; may be repeated
     #[arg(long, value_name = "CONDITION", conflicts_with_all = ["shortest", "dead_end"])]
     avoid: Vec<String>,
 }

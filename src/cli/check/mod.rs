@@ -25,10 +25,10 @@ pub(super) struct Arguments {
     /// Files, folders (searched to any depth), or names of built-in worlds
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// Print one JSON object a line for each file
+    /// Print one line of JSON for each file
     #[arg(long)]
     json: bool,
-    /// Print the table for a spreadsheet
+    /// Print the table as CSV, for a spreadsheet
     #[arg(long, conflicts_with = "json")]
     csv: bool,
     /// Print only the table, without the findings
@@ -43,7 +43,7 @@ pub(super) struct Arguments {
     /// Judge the world as a classmate's program would read it
     #[arg(long)]
     classic: bool,
-    /// Fail a world with fewer, as in rooms=12,obstacles=2; also exits, items, treasures
+    /// Set minimum counts, as in rooms=12,obstacles=2; also exits, items, treasures
     #[arg(long, value_name = "THING=N", value_delimiter = ',', value_parser = requirement)]
     require: Vec<(usize, usize)>,
     #[command(flatten)]

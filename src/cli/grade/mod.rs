@@ -20,28 +20,28 @@ use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// The hand-ins, as Moodle, Canvas or GitHub Classroom export them: a folder or file to each student
+    /// The hand-ins, as Moodle, Canvas or GitHub Classroom export them: a folder or file for each student
     #[arg(value_name = "FOLDER-OR-ZIP")]
     class: PathBuf,
-    /// Fail a world with fewer, as in rooms=12,obstacles=2; also exits, items, treasures
+    /// Set minimum counts, as in rooms=12,obstacles=2; also exits, items, treasures
     #[arg(long, value_name = "THING=N", value_delimiter = ',', value_parser = requirement)]
     require: Vec<(usize, usize)>,
     /// Judge each world as a classmate's program would read it
     #[arg(long)]
     classic: bool,
-    /// A world that all were given, which makes no resemblance; may be repeated
+    /// A world given to the whole class, to be ignored when looking for copies; may be repeated
     #[arg(long, value_name = "FILE")]
     starter: Vec<PathBuf>,
-    /// Print the table for a spreadsheet
+    /// Print the table as CSV, for a spreadsheet
     #[arg(long, conflicts_with = "json")]
     csv: bool,
-    /// Print one JSON object a line for each student
+    /// Print one line of JSON for each student
     #[arg(long)]
     json: bool,
-    /// Write each student a page with their findings, the cures and their map
+    /// Write a page for each student, with their findings, how to fix them, and their map
     #[arg(long, value_name = "DIR")]
     feedback: Option<PathBuf>,
-    /// Let a page replace a file that is not an earlier page
+    /// Let --feedback replace files that it did not write
     #[arg(long, requires = "feedback")]
     force: bool,
 }

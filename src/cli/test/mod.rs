@@ -30,13 +30,13 @@ pub(super) struct Arguments {
     /// Accept the new output: rewrite what is recorded, and keep comments and expectations
     #[arg(long)]
     bless: bool,
-    /// List what no script reaches
+    /// List the parts of the world that no script reaches
     #[arg(long)]
     coverage: bool,
     /// Also write the results as JUnit XML
     #[arg(long, value_name = "FILE")]
     junit: Option<PathBuf>,
-    /// Write instead the scripts that reach all of a world, and a test plan
+    /// Write a test plan, and scripts that cover the whole world
     #[arg(long, value_name = "WORLD", requires = "output", conflicts_with_all = ["paths", "bless", "coverage", "junit"])]
     plan: Option<PathBuf>,
     /// The folder for --plan

@@ -26,10 +26,10 @@ use std::time::Duration;
 #[derive(clap::Args)]
 #[group(skip)]
 pub(super) struct Arguments {
-    /// Test instead a student's own game, which this command runs, with your rights, beside the world as gameData
+    /// Test a student's game, started by this command. It runs with your rights, and finds the world in the file gameData
     #[arg(id = "program", long, value_name = "COMMAND", conflicts_with_all = ["bless", "coverage", "junit", "plan"])]
     pub command: Option<String>,
-    /// The game's own words, as in north=n,take=get,inventory=i
+    /// The words that the student's game uses, as in north=n,take=get,inventory=i
     #[arg(long, value_name = "COMMAND=WORDS", value_delimiter = ',', requires = "program")]
     spell: Vec<Respelling>,
     /// A line to type before the game begins, such as a name; may be repeated
