@@ -66,6 +66,19 @@ for (const [name, world] of [
   await server.stop();
 }
 
+// An edit to prose keeps the proofs. Among the extras it takes more rewriting than among the rooms.
+for (const [world, commands] of [
+  ["sixpence", ["describe", "introduction"]],
+  ["moonrise", ["describe", "introduction", "rule 3 say"]],
+]) {
+  const server = await serve({ profile, world });
+  for (const command of commands) {
+    const lines = Array.from({ length: 100 }, (_, number) => `${command} Seen ${number} times.`);
+    await timeCommands(`an edit to text by ${command}, ${world}`, server, "edit", lines);
+  }
+  await server.stop();
+}
+
 const [server, browser] = await Promise.all([serve(large), launch()]);
 const [loads, draws] = [[], []];
 for (let run = 0; run < 7; run += 1) {

@@ -2,7 +2,7 @@
 
 use super::candidates::{Candidate, Change, candidates};
 use super::{DEMANDS, Editor, Proposal, quick_check};
-use crate::check::{Demands, Finding, Report, Severity, Verdict};
+use crate::check::{Demands, Finding, Proofs, Report, Severity, Verdict};
 use crate::interchange::{Document, Rewritten};
 
 /// Mends its finding, and leaves no error that was not there before.
@@ -26,7 +26,8 @@ const MOST_STEPS: usize = 6;
 
 impl Editor {
     /// The best first. Notes get fixes only when nothing worse has one. If stopped, it may lack some.
-    pub fn fixes(&self) -> Vec<Fix> {
+    /// `on_proved` sees each as soon as it is proved, though a better one may yet take its place.
+    pub fn fixes(&self, mut on_proved: impl FnMut(&Fix)) -> Vec<Fix> {
         let mut workshop = Workshop::new(self);
         let mut fixes: Vec<Fix> = Vec::new();
         let mut findings_mended = 0;
@@ -36,7 +37,7 @@ impl Editor {
             if findings_mended == MOST_FINDINGS || is_mere_note || workshop.trials_left == 0 {
                 break;
             }
-            let found = workshop.best_for(finding);
+            let found = workshop.best_for(finding, &mut on_proved);
             findings_mended += usize::from(!found.is_empty());
             fixes.extend(found);
         }
@@ -46,7 +47,7 @@ impl Editor {
 
     /// The same, for one finding of the report.
     pub fn fixes_for(&self, finding: &Finding) -> Vec<Fix> {
-        Workshop::new(self).best_for(finding)
+        Workshop::new(self).best_for(finding, |_| {})
     }
 
     pub fn propose_fix(&self, fix: &Fix) -> Option<Proposal> {
@@ -88,9 +89,11 @@ impl<'a> Workshop<'a> {
         Self { editor, trials_left: (20_000_000 / editor.document.text().len().max(1)).clamp(4, 500) }
     }
 
-    fn best_for(&mut self, finding: &Finding) -> Vec<Fix> {
+    fn best_for(&mut self, finding: &Finding, on_proved: impl FnMut(&Fix)) -> Vec<Fix> {
         let candidates = candidates(&self.editor.document, finding).into_iter();
-        let mut found = Vec::from_iter(candidates.filter_map(|candidate| self.prove(finding, candidate)));
+        let mut found = Vec::from_iter(
+            candidates.filter_map(|candidate| self.prove(finding, candidate)).inspect(on_proved),
+        );
         found.sort_by_key(rank);
         found.truncate(MOST_FOR_A_FINDING);
         found
@@ -128,7 +131,8 @@ impl<'a> Workshop<'a> {
         let is_wanted = || !self.editor.budget.is_stopped();
         self.trials_left = self.trials_left.checked_sub(1).filter(|_| is_wanted())?;
         let document = changed(document, std::slice::from_ref(step))?.document;
-        let report = quick_check(&document, Demands { wants_guesses: false, ..DEMANDS }, self.editor.budget);
+        let demands = Demands { wants_guesses: false, ..DEMANDS };
+        let report = quick_check(&document, demands, self.editor.budget, &mut Proofs::default());
         (!report.has_like(finding) && is_wanted()).then_some((document, report))
     }
 }
@@ -139,7 +143,7 @@ fn a_search_that_is_stopped_proves_no_fix() {
     let broken = include_str!("../worlds/starter.txt").replacen("a rubber ball", "a rubber bell", 1);
     let fixes = |wants_stop| {
         let budget = Allowance { steps: 1_000_000, watcher: Some(Watcher { on_progress: drop, wants_stop }) };
-        Editor::new(crate::testing::document(&broken), Default::default(), budget).fixes().len()
+        Editor::new(crate::testing::document(&broken), Default::default(), budget).fixes(|_| {}).len()
     };
     assert!(fixes(|| false) > 0 && fixes(|| true) == 0);
 }

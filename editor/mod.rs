@@ -20,7 +20,7 @@ pub(crate) use revision::Objection;
 pub(crate) use rule_operations::Start;
 pub(crate) use upkeep::{entry, entry_mut};
 
-use crate::check::{Demands, Report, check_document};
+use crate::check::{Demands, Proofs, Report, check_again};
 use crate::interchange::{Document, Outline, ReadOptions, Splice, splice};
 use crate::prove::Allowance;
 
@@ -28,6 +28,7 @@ use crate::prove::Allowance;
 pub(crate) struct Editor {
     document: Document,
     report: Report,
+    proofs: Proofs,
     /// The number of the room that the author stands in. It means nothing while there are no rooms.
     pub here: i32,
     options: ReadOptions,
@@ -66,14 +67,16 @@ impl Proposal {
 
 impl Editor {
     pub fn new(document: Document, options: ReadOptions, budget: Allowance) -> Self {
-        let report = quick_check(&document, DEMANDS, budget);
-        Self::with_report(document, report, options, budget)
+        let mut proofs = Proofs::default();
+        let report = quick_check(&document, DEMANDS, budget, &mut proofs);
+        Self { proofs, ..Self::with_report(document, report, options, budget) }
     }
 
     /// For a document that has been checked already, with these [`DEMANDS`].
     pub fn with_report(document: Document, report: Report, options: ReadOptions, budget: Allowance) -> Self {
         let here = document.world.rooms().next().map_or(1, |start| document.world.number(start) as i32);
-        Self { report, document, here, options, budget, done: Vec::new(), undone: Vec::new(), edits_made: 0 }
+        let (proofs, done, undone) = Default::default();
+        Self { report, proofs, document, here, options, budget, done, undone, edits_made: 0 }
     }
 
     pub fn document(&self) -> &Document {
@@ -86,7 +89,8 @@ impl Editor {
 
     /// Proves again with the whole budget, where an edit gets only a part of it.
     pub fn check_fully(&mut self) {
-        self.report = check_document(&self.document, false, DEMANDS, &mut self.budget.budget());
+        self.report =
+            check_again(&self.document, false, DEMANDS, &mut self.budget.budget(), &mut self.proofs);
     }
 
     /// Works out the edit that turns `old`, the document's own outline, into `new`.
@@ -176,7 +180,8 @@ impl Editor {
     }
 
     fn install(&mut self, document: Document, options: ReadOptions) {
-        (self.report, self.options) = (quick_check(&document, DEMANDS, self.budget), options);
+        (self.report, self.options) =
+            (quick_check(&document, DEMANDS, self.budget, &mut self.proofs), options);
         self.document = document;
     }
 }
@@ -184,11 +189,11 @@ impl Editor {
 /// Enough findings of a kind that what an edit changed is among them.
 pub(crate) const DEMANDS: Demands = Demands { at_least: [0; 5], most_of_a_kind: 200, wants_guesses: true };
 
-fn quick_check(document: &Document, demands: Demands, budget: Allowance) -> Report {
+fn quick_check(document: &Document, demands: Demands, budget: Allowance, proofs: &mut Proofs) -> Report {
     let (world, extras) = (&document.world, document.world.extras());
     // Rules, patrols and things that are spent can call for the slower search.
     let is_plain = !world.rules().are_in_use && extras.patrols.is_empty() && extras.items.is_empty();
     let base = if is_plain { 1_000_000 } else { 30_000_000 };
     let steps = base + 100 * world.rooms().len() as u64;
-    check_document(document, false, demands, &mut budget.at_most(steps).budget())
+    check_again(document, false, demands, &mut budget.at_most(steps).budget(), proofs)
 }

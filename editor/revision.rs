@@ -31,8 +31,8 @@ impl Document {
         new: &Outline,
         number_every_room: bool,
     ) -> Result<Rewritten, Objection> {
-        let clauses =
-            if self.world.rules().are_in_use { clauses_of(old.clone()) } else { HashSet::default() };
+        let may_need_respelling = self.world.rules().are_in_use && !new.has_same_names(old);
+        let clauses = if may_need_respelling { clauses_of(old.clone()) } else { HashSet::default() };
         if clauses.is_empty() {
             return Ok(self.try_rewrite(old, new, number_every_room)?);
         }

@@ -2,11 +2,11 @@
 
 use std::error::Error;
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use std::process::{Command, Stdio};
 use std::{env, fmt};
 use tempfile::TempDir;
-use wait4::Wait4;
+use wait4::{ResUse, Wait4};
 
 pub type Outcome<T = ()> = Result<T, Box<dyn Error + Send + Sync>>;
 
@@ -44,17 +44,15 @@ impl Capped {
         Ok(File::create(path)?.set_len(bytes)?)
     }
 
+    pub fn read(&self, name: &str) -> Outcome<String> {
+        Ok(fs::read_to_string(self.0.path().join(name))?)
+    }
+
     /// `line` is what follows `wend` in a shell.
     pub fn run(&self, line: &str) -> Outcome<Run> {
-        let folder = self.0.path();
-        let binary = env::var_os("WEND_BINARY").unwrap_or(env!("CARGO_BIN_EXE_wend").into());
-        let streams = ["error.log", "output.log"].map(|name| folder.join(name));
-        let ended = Command::new("sh")
-            .args(["-c", &format!("{CAPS}; exec \"$0\" {line}")])
-            .arg(fs::canonicalize(binary)?)
-            .current_dir(folder)
-            .env("WEND_HOME", folder.join("home"))
-            .stdin(Stdio::null())
+        let streams = ["error.log", "output.log"].map(|name| self.0.path().join(name));
+        let ended = self
+            .command(line)?
             .stderr(File::create(&streams[0])?)
             .stdout(File::create(&streams[1])?)
             .spawn()?
@@ -63,16 +61,38 @@ impl Capped {
         for stream in streams {
             File::open(stream)?.take(4096).read_to_end(&mut said)?;
         }
-        Ok(Run {
-            status: ended.status.code(),
-            seconds: (ended.rusage.utime + ended.rusage.stime).as_secs_f64(),
-            peak_bytes: ended.rusage.maxrss,
-            said: String::from_utf8_lossy(&said).into_owned(),
-        })
+        Ok(Run::new(&ended, String::from_utf8_lossy(&said).into_owned()))
+    }
+
+    /// Ends it at its first line on standard error.
+    pub fn run_to_first_remark(&self, line: &str) -> Outcome<Run> {
+        let mut child = self.command(line)?.stderr(Stdio::piped()).stdout(Stdio::null()).spawn()?;
+        let mut said = String::new();
+        BufReader::new(child.stderr.as_mut().expect("it is piped")).read_line(&mut said)?;
+        child.kill()?;
+        Ok(Run::new(&child.wait4()?, said))
+    }
+
+    fn command(&self, line: &str) -> Outcome<Command> {
+        let folder = self.0.path();
+        let binary = env::var_os("WEND_BINARY").unwrap_or(env!("CARGO_BIN_EXE_wend").into());
+        let mut command = Command::new("sh");
+        command
+            .args(["-c", &format!("{CAPS}; exec \"$0\" {line}")])
+            .arg(fs::canonicalize(binary)?)
+            .current_dir(folder)
+            .env("WEND_HOME", folder.join("home"))
+            .stdin(Stdio::null());
+        Ok(command)
     }
 }
 
 impl Run {
+    fn new(ended: &ResUse, said: String) -> Self {
+        let seconds = (ended.rusage.utime + ended.rusage.stime).as_secs_f64();
+        Self { status: ended.status.code(), seconds, peak_bytes: ended.rusage.maxrss, said }
+    }
+
     /// Whether it came to an end of its own, without a panic.
     pub fn has_ended(&self) -> bool {
         matches!(self.status, Some(0..=2))

@@ -2,12 +2,13 @@
 //! command's time and memory grow in step with its input and output.
 //!
 //! `cargo bench --bench growth -- WORD` runs only the shapes whose names hold WORD, or with
-//! `refusals` or `new` only those. `WEND_BINARY` names another build to try.
+//! `refusals`, `waits` or `new` only those. `WEND_BINARY` names another build to try.
 
 mod capped;
 mod refusals;
 mod shapes;
 mod tasks;
+mod waits;
 
 use capped::{Capped, Outcome, Run};
 use shapes::{SHAPES, Shape};
@@ -26,6 +27,9 @@ fn main() -> Outcome<ExitCode> {
     let mut faults = Vec::new();
     if "refusals".contains(&word) {
         refusals::provoke(&mut faults)?;
+    }
+    if "waits".contains(&word) {
+        waits::measure(&mut faults)?;
     }
     println!(
         "\nEach cell gives how many times the time and the memory grow, for {GROWTH} times the input.\n"

@@ -1,5 +1,6 @@
 //! Fixes, on random worlds broken in random ways.
 
+mod proofs;
 mod rules;
 
 use super::Editor;
@@ -48,7 +49,7 @@ fn every_fix_mends_its_finding_and_the_first_ones_make_the_world_winnable() {
             continue;
         }
         for _ in 0..12 {
-            let fixes = editor.fixes();
+            let fixes = editor.fixes(|_| {});
             for fix in &fixes {
                 let text = editor.propose_fix(fix).unwrap().0.document.text().to_owned();
                 let after =

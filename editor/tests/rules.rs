@@ -185,7 +185,7 @@ fn fixes_mend_rules() {
     let fixes = |rules: &str| {
         let world = document(&format!("{ROOMS}[[rules]]\non = 'sing'\n{rules}"));
         let editor = Editor::new(world, ReadOptions::default(), Budget::DEFAULT_STEPS.into());
-        Vec::from_iter(editor.fixes().iter().map(|fix| fix.words()))
+        Vec::from_iter(editor.fixes(|_| {}).iter().map(|fix| fix.words()))
     };
     let win = "[[rules]]\non = 'dance'\ndo = ['overcome A big owl.', 'win']\n";
     for (rules, fix) in [

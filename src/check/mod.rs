@@ -4,6 +4,7 @@ mod extras;
 mod file;
 mod finding;
 mod map;
+mod proofs;
 mod question;
 mod remedies;
 mod report;
@@ -14,6 +15,7 @@ mod verdicts;
 mod wording;
 
 pub use finding::{Finding, Severity};
+pub(crate) use proofs::Proofs;
 pub(crate) use question::{Question, Reply, endings_with};
 pub(crate) use report::{COUNTED, Forgiveness};
 pub use report::{DeadEnds, Report, Verdict};
@@ -64,6 +66,17 @@ pub(crate) fn check_document(
     demands: Demands,
     budget: &mut Budget,
 ) -> Report {
+    check_again(document, classic, demands, budget, &mut Proofs::default())
+}
+
+/// For one version of a world after another. It takes from `proofs` what still holds, and leaves its own there.
+pub(crate) fn check_again(
+    document: &Document,
+    classic: bool,
+    demands: Demands,
+    budget: &mut Budget,
+    proofs: &mut Proofs,
+) -> Report {
     let world = &document.world;
     let counts = report::counts(world);
     let whole = if classic { document.with_extras() } else { None };
@@ -91,6 +104,7 @@ pub(crate) fn check_document(
     }
     // With a room missing, the map is not the one that the author meant, so nothing is said of it.
     if document.broken_links.is_empty() {
+        proofs.turn_to(world, budget);
         let game = Game::new(world.clone());
         let prover = Prover::from_the_start(&game);
         let reachable = prover.connected_rooms();
@@ -98,14 +112,24 @@ pub(crate) fn check_document(
         map::odd_exits(&mut sink, &reachable);
         let items_by_name = ItemsByName::new(world);
         remedies::loose(&mut sink, &items_by_name, classic);
-        let (winnable, dead_ends) =
-            verdicts::judge(&mut sink, &game, &prover, &items_by_name, is_cut_off, budget);
+        let (winnable, dead_ends) = verdicts::judge(
+            &mut sink,
+            &game,
+            &prover,
+            &items_by_name,
+            is_cut_off,
+            &mut proofs.answers,
+            budget,
+        );
         (report.winnable, report.dead_ends) = (Some(winnable), dead_ends);
         if world.rules().are_in_use {
             rules::loose_flags(&mut sink);
             let is_in_doubt = winnable == Verdict::Unknown || dead_ends == Some(DeadEnds::Unknown);
-            let can_lose = rules::reach(&mut sink, &prover, budget, is_in_doubt);
+            let can_lose = rules::reach(&mut sink, &prover, &mut proofs.answers, budget, is_in_doubt);
             report.forgiveness = Forgiveness::of(dead_ends, can_lose);
+        }
+        if budget.was_stopped() {
+            *proofs = Proofs::default();
         }
     } else {
         file::missing_rooms(&mut sink);

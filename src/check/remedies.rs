@@ -3,7 +3,7 @@
 use super::finding::{Code, Severity};
 use super::sink::{FindingSink, Help, Subject};
 use super::wording::Wording;
-use crate::prove::{Budget, Proof, Prover};
+use crate::prove::Prover;
 use crate::text::english::the;
 use crate::text::{clipped, nearest};
 use crate::world::{Control, ItemId, NameId, ObstacleId, Pathfinder, RoomId, Span, World};
@@ -125,12 +125,10 @@ pub(super) fn idle(
     sink: &mut FindingSink,
     items_by_name: &ItemsByName,
     prover: &Prover,
-    proof: &Proof,
-    budget: &mut Budget,
+    bypassed: &[ObstacleId],
 ) {
     let world = &*sink.document.world;
     let words = Wording(world);
-    let bypassed = prover.bypassed(proof, budget);
     let mut paths = Pathfinder::new(world);
     for &obstacle in bypassed.iter().filter(|&&obstacle| prover.may_meet(obstacle)) {
         let (room, remedy) = (world.obstacle(obstacle).room, world.obstacle(obstacle).remedy);

@@ -1,14 +1,15 @@
 //! Findings about an author's rules.
 
 use super::finding::{Code, Severity};
+use super::proofs::{Answers, Doubt};
 use super::sink::{FindingSink, Help, Subject};
-use super::verdicts::undecided;
 use super::wording::Wording;
 use crate::game::{Action, Event, command_for};
-use crate::prove::{Budget, BudgetExhausted, Prover, Query, Sightings};
+use crate::prove::{Budget, Prover, Query, Shortfall, Sightings};
 use crate::text::english::list;
-use crate::world::World;
 use crate::world::rules::{Flag, Lexicon};
+use crate::world::{RuleId, World};
+use foldhash::HashMap;
 use std::cell::LazyCell;
 
 /// Those that nothing sets, and those that nothing tests.
@@ -40,16 +41,18 @@ pub(super) fn loose_flags(sink: &mut FindingSink) {
 pub(super) fn reach(
     sink: &mut FindingSink,
     prover: &Prover,
+    answers: &mut Answers,
     budget: &mut Budget,
     is_in_doubt: bool,
 ) -> Option<bool> {
     let world = &*sink.document.world;
-    let sightings = prover.sightings(budget);
-    match &sightings {
-        Ok(sightings) => dead_rules(sink, prover, sightings, budget),
+    let sightings =
+        &*answers.sightings.get_or_insert_with(|| Doubt::unless(prover.sightings(budget), budget));
+    match sightings {
+        Ok(sightings) => dead_rules(sink, prover, sightings, &mut answers.shortfalls, budget),
         // A verdict that is unknown has said as much already.
-        Err(BudgetExhausted) if is_in_doubt => {}
-        Err(BudgetExhausted) => undecided(sink, Severity::Note, "whether every rule can fire", budget),
+        Err(_) if is_in_doubt => {}
+        Err(doubt) => doubt.report(sink, Severity::Note, "whether every rule can fire"),
     }
     for (index, conditions) in world.rules().claims.iter().enumerate() {
         if sightings.as_ref().is_ok_and(|sightings| !sightings.watched[index]) {
@@ -57,20 +60,30 @@ pub(super) fn reach(
         }
         let claim =
             list(conditions.iter().map(|&condition| format!("\"{}\"", world.spell(condition))), "and");
-        match prover.answer(&Query { conditions: conditions.clone(), ..Query::default() }, budget) {
-            Ok(Ok(play)) => sink.add(Code::BrokenClaim, Subject::Claim(index), || {
-                (format!("a player can bring about {claim}, which should never be"), in_words(world, &play))
+        let breach = answers.breaches.entry(index).or_insert_with(|| {
+            let answer = prover.answer(&Query { conditions: conditions.clone(), ..Query::default() }, budget);
+            Doubt::unless(answer.map(Result::ok), budget)
+        });
+        match breach {
+            Ok(Some(play)) => sink.add(Code::BrokenClaim, Subject::Claim(index), || {
+                (format!("a player can bring about {claim}, which should never be"), in_words(world, play))
             }),
-            Ok(Err(_)) => {}
-            Err(BudgetExhausted) => {
-                undecided(sink, Severity::Error, &format!("whether a player can bring about {claim}"), budget)
+            Ok(None) => {}
+            Err(doubt) => {
+                doubt.report(sink, Severity::Error, &format!("whether a player can bring about {claim}"))
             }
         }
     }
-    sightings.ok()?.can_lose
+    sightings.as_ref().ok()?.can_lose
 }
 
-fn dead_rules(sink: &mut FindingSink, prover: &Prover, sightings: &Sightings, budget: &mut Budget) {
+fn dead_rules(
+    sink: &mut FindingSink,
+    prover: &Prover,
+    sightings: &Sightings,
+    shortfalls: &mut HashMap<RuleId, Option<Shortfall>>,
+    budget: &mut Budget,
+) {
     let world = &*sink.document.world;
     let (rules, words) = (world.rules(), Wording(world));
     for (id, rule) in rules.iter().filter(|&(id, _)| !sightings.events.contains(&Event::Fired(id))) {
@@ -86,9 +99,9 @@ fn dead_rules(sink: &mut FindingSink, prover: &Prover, sightings: &Sightings, bu
             continue;
         }
         sink.add(Code::DeadRule, Subject::Rule(id), || {
-            let why = match prover.shortfall_of(id, budget) {
+            let why = match shortfalls.entry(id).or_insert_with(|| prover.shortfall_of(id, budget)) {
                 _ if rule.chance == 0 => "its chance is 0".into(),
-                Some(shortfall) => words.shortfall(&shortfall, "it"),
+                Some(shortfall) => words.shortfall(shortfall, "it"),
                 None if rule.is_after => {
                     "no play both meets its conditions and makes its command a turn".into()
                 }

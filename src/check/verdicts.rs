@@ -1,12 +1,13 @@
 //! Asks the prover, and makes findings of its answers.
 
 use super::finding::{Code, Severity};
+use super::proofs::{Answers, Blame, Doubt};
 use super::remedies::{self, ItemsByName};
 use super::report::{DeadEnds, Verdict};
 use super::sink::{FindingSink, Subject};
 use super::wording::Wording;
 use crate::game::{Action, Game};
-use crate::prove::{Budget, BudgetExhausted, Cause, Needer, Proof, Prover, Reason, Shortfall, Winnable};
+use crate::prove::{Budget, Cause, DeadEnd, Needer, Prover, Reason, Shortfall, Winnable};
 use crate::world::ObstacleId;
 use crate::world::rules::Effect;
 
@@ -17,6 +18,7 @@ pub(super) fn judge(
     prover: &Prover,
     items_by_name: &ItemsByName,
     is_cut_off: bool,
+    answers: &mut Answers,
     budget: &mut Budget,
 ) -> (Verdict, Option<DeadEnds>) {
     let world = game.world();
@@ -35,88 +37,111 @@ pub(super) fn judge(
     };
     let lacking: Vec<_> = world.all_obstacles().filter(is_lacking).collect();
 
-    match prover.winnable(budget) {
+    let (winnable, doubt) =
+        answers.winnable.get_or_insert_with(|| (prover.winnable(budget), Doubt::of(budget)));
+    match &*winnable {
         Winnable::Yes(proof) => {
             remedies::missing(sink, &lacking, &|_| false);
-            (Verdict::Yes, Some(judge_winnable(sink, items_by_name, game, prover, &proof, budget)))
+            if game.is_won() {
+                trivial_win(sink, game);
+                if !world.rules().are_in_use {
+                    return (Verdict::Yes, Some(DeadEnds::None));
+                }
+            }
+            let found = answers
+                .dead_ends
+                .get_or_insert_with(|| Doubt::unless(prover.dead_ends(proof, budget), budget));
+            let bypassed = answers.bypassed.get_or_insert_with(|| prover.bypassed(proof, budget));
+            remedies::idle(sink, items_by_name, prover, bypassed);
+            (Verdict::Yes, Some(dead_ends(sink, found)))
         }
         Winnable::No(reason)
             if lacking.is_empty() || world.rules().are_in_use || matches!(reason, Reason::NoTreasure) =>
         {
             remedies::missing(sink, &lacking, &|_| false);
             if !is_cut_off {
-                explain(sink, &reason);
+                explain(sink, reason);
             }
             (Verdict::No, None)
         }
         Winnable::No(reason) => {
-            // Supposing the missing remedies shows whether they are the whole cause, and which matter.
-            let mut supposing = Prover::granting(game, &|remedy| items_by_name.of(remedy).is_none());
-            let mut answer = supposing.winnable(budget);
-            let is_explained = is_cut_off || !matches!(answer, Winnable::Yes(_));
-            if is_explained && !is_cut_off {
-                explain(sink, if let Winnable::No(deeper) = &answer { deeper } else { &reason });
-                supposing = Prover::granting(game, &|_| true);
-                answer = supposing.winnable(budget);
+            let blame =
+                answers.blame.get_or_insert_with(|| blame(game, items_by_name, &lacking, is_cut_off, budget));
+            if blame.has_other_cause && !is_cut_off {
+                explain(sink, blame.other_cause.as_ref().unwrap_or(reason));
             }
-            match answer {
-                Winnable::Yes(proof) => {
-                    // The proof does not show what patrols are passed, so if it accuses none, any may be to blame.
-                    let passes = supposing.passes(&proof);
-                    let accuses_none = !is_explained && !lacking.iter().any(|&obstacle| passes(obstacle));
-                    remedies::missing(sink, &lacking, &|obstacle| accuses_none || passes(obstacle))
-                }
-                _ => remedies::missing(sink, &lacking, &|obstacle| supposing.may_meet(obstacle)),
-            }
+            remedies::missing(sink, &lacking, &|obstacle| blame.barring.binary_search(&obstacle).is_ok());
             (Verdict::No, None)
         }
         Winnable::Unknown => {
             remedies::missing(sink, &lacking, &|_| false);
-            undecided(sink, Severity::Error, "whether the world can be won", budget);
+            doubt.report(sink, Severity::Error, "whether the world can be won");
             (Verdict::Unknown, None)
         }
     }
 }
 
-fn judge_winnable(
-    sink: &mut FindingSink,
-    items_by_name: &ItemsByName,
+/// Supposing the missing remedies shows whether they are the whole cause, and which matter.
+fn blame(
     game: &Game,
-    prover: &Prover,
-    proof: &Proof,
+    items_by_name: &ItemsByName,
+    lacking: &[ObstacleId],
+    is_cut_off: bool,
     budget: &mut Budget,
-) -> DeadEnds {
-    let world = game.world();
-    if game.is_won() {
-        match game.ending() {
-            Some(ending) => {
-                sink.add(Code::TrivialWin, Subject::Rule(world.rules().ending(ending).rules[0]), || {
-                    (
-                        "a rule wins the game before the first move".into(),
-                        "give it a phrase, or a condition that does not hold at first",
-                    )
-                })
-            }
-            None => {
-                let treasure = world.treasures().next().expect("no rule has won it");
-                sink.add(Code::TrivialWin, Subject::Item(treasure), || {
-                    let treasure = Wording(world).item(treasure);
-                    (
-                        format!("{treasure} lies at the start, so the game is won before the first move"),
-                        "move the treasure to another room",
-                    )
-                });
-            }
+) -> Blame {
+    let mut supposing = Prover::granting(game, &|remedy| items_by_name.of(remedy).is_none());
+    let mut answer = supposing.winnable(budget);
+    let has_other_cause = is_cut_off || !matches!(answer, Winnable::Yes(_));
+    let mut other_cause = None;
+    if has_other_cause && !is_cut_off {
+        if let Winnable::No(deeper) = answer {
+            other_cause = Some(deeper);
         }
-        if !world.rules().are_in_use {
-            return DeadEnds::None;
+        supposing = Prover::granting(game, &|_| true);
+        answer = supposing.winnable(budget);
+    }
+    let mut barring = lacking.to_vec();
+    match answer {
+        Winnable::Yes(proof) => {
+            // The proof does not show what patrols are passed, so if it accuses none, any may be to blame.
+            let passes = supposing.passes(&proof);
+            let accuses_none = !has_other_cause && !lacking.iter().any(|&obstacle| passes(obstacle));
+            barring.retain(|&obstacle| accuses_none || passes(obstacle));
+        }
+        _ => barring.retain(|&obstacle| supposing.may_meet(obstacle)),
+    }
+    Blame { has_other_cause, other_cause, barring }
+}
+
+fn trivial_win(sink: &mut FindingSink, game: &Game) {
+    let world = game.world();
+    match game.ending() {
+        Some(ending) => {
+            sink.add(Code::TrivialWin, Subject::Rule(world.rules().ending(ending).rules[0]), || {
+                (
+                    "a rule wins the game before the first move".into(),
+                    "give it a phrase, or a condition that does not hold at first",
+                )
+            })
+        }
+        None => {
+            let treasure = world.treasures().next().expect("no rule has won it");
+            sink.add(Code::TrivialWin, Subject::Item(treasure), || {
+                let treasure = Wording(world).item(treasure);
+                (
+                    format!("{treasure} lies at the start, so the game is won before the first move"),
+                    "move the treasure to another room",
+                )
+            });
         }
     }
-    let dead_ends = prover.dead_ends(proof, budget);
-    remedies::idle(sink, items_by_name, prover, proof, budget);
-    match dead_ends {
+}
+
+fn dead_ends(sink: &mut FindingSink, answer: &Result<Vec<DeadEnd>, Doubt>) -> DeadEnds {
+    let world = &*sink.document.world;
+    match answer {
         Ok(dead_ends) => {
-            for dead_end in &dead_ends {
+            for dead_end in dead_ends {
                 let subject = match (dead_end.exit(), &dead_end.cause) {
                     _ if !dead_end.rules.is_empty() && dead_end.exit().is_none() => {
                         Subject::Rule(dead_end.rules[0])
@@ -151,8 +176,8 @@ fn judge_winnable(
             }
             if dead_ends.is_empty() { DeadEnds::None } else { DeadEnds::Found }
         }
-        Err(BudgetExhausted) => {
-            undecided(sink, Severity::Error, "whether a player can get stuck", budget);
+        Err(doubt) => {
+            doubt.report(sink, Severity::Error, "whether a player can get stuck");
             DeadEnds::Unknown
         }
     }
@@ -187,15 +212,4 @@ fn explain(sink: &mut FindingSink, reason: &Reason) {
         ),
     };
     sink.add(code, subject, || Wording(&document.world).reason(reason));
-}
-
-pub(super) fn undecided(sink: &mut FindingSink, severity: Severity, question: &str, budget: &Budget) {
-    sink.add_as(severity, Code::Undecided, Subject::World, || {
-        let (why, help) = match budget.fixed_limit {
-            _ if budget.was_stopped() => ("was stopped", "check again, and let it finish".into()),
-            Some(_) => ("met a fixed limit", super::more_budget(budget)),
-            None => ("ran out of budget", super::more_budget(budget)),
-        };
-        (format!("the search {why} before it could tell {question}"), help)
-    });
 }

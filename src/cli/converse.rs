@@ -52,12 +52,14 @@ fn begin(
         source.voice_doubts(&opened.document, options);
     }
 
+    let own_options = options.clone();
     let host = Host {
         files: Box::new(Disk::for_world(source)),
         is_interactive: terminal::is_interactive(),
         is_recorded: recording.is_some(),
         budget: options.allowance(),
         window: None,
+        show_meanwhile: Some(Box::new(move |line| Screen::complain(&own_options, &[line]))),
     };
     let (conversation, opening) = Conversation::open(opened, mode, host);
     Ok((Sitting { conversation, recording }, opening))

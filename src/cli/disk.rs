@@ -7,7 +7,7 @@ use super::source::Source;
 use super::{limit, save_file};
 use crate::repl::{Files, Place};
 use std::fs;
-use std::io;
+use std::io::{self, Write};
 use std::path::{Component, Path, PathBuf};
 use std::time::SystemTime;
 
@@ -30,8 +30,21 @@ pub(super) fn create_private_folder(path: &Path) -> io::Result<()> {
 /// Writes a file that the command did not open, which must not exist unless `force` is given.
 pub(super) fn create(path: &Path, bytes: &[u8], force: bool) -> Result<(), Failure> {
     ensure_free(path, force)?;
-    replace(path, bytes)
-        .map_err(|error| Failure::unusable(format!("cannot write {}: {}", path.display(), cause(&error))))
+    replace(path, bytes).map_err(|error| unwritable(path, &error))
+}
+
+/// For one of many files that can all be made again. It waits for the disk only if an older file would be lost.
+pub(super) fn create_quickly(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    let written = match fs::File::create_new(path) {
+        Ok(mut file) => file.write_all(bytes).inspect_err(|_| _ = fs::remove_file(path)),
+        Err(_) if path.is_file() && limit::read_file(path).is_ok_and(|old| old == bytes) => Ok(()),
+        Err(_) => replace(path, bytes),
+    };
+    written.map_err(|error| unwritable(path, &error))
+}
+
+fn unwritable(path: &Path, error: &io::Error) -> Failure {
+    Failure::unusable(format!("cannot write {}: {}", path.display(), cause(error)))
 }
 
 pub(super) fn ensure_free(path: &Path, force: bool) -> Result<(), Failure> {

@@ -7,7 +7,7 @@ use clap::{Args, ColorChoice};
 use encoding_rs::Encoding;
 use std::hash::{BuildHasher, RandomState};
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = "Shared options")]
 pub(super) struct Options {
     /// Whether rooms without numbers count from 0 or from 1

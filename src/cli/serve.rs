@@ -55,6 +55,7 @@ pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Status, Fa
         is_recorded: false,
         budget,
         window: None,
+        show_meanwhile: None,
     };
     let seed = options.seed_or_fresh();
     server.run(progress::during("Checking", || Workbench::new(name, opened, seed, reopen, new_host)))?;

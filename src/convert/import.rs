@@ -5,7 +5,7 @@ use super::loss::Losses;
 use super::model::{json, mend, toml};
 use super::spot::{Spot, path_of};
 use super::{scott, trizbort, with_win};
-use crate::check::{Demands, Finding, Report, check_bytes, check_document, first_missing_room};
+use crate::check::{Demands, Finding, Proofs, Report, check_again, check_bytes, first_missing_room};
 use crate::interchange::{self, Document, LineCounter, ReadError, ReadOptions};
 use crate::prove::Budget;
 
@@ -67,16 +67,17 @@ impl Imported {
 
     /// With `classic`, judges the interchange file that it would become.
     pub fn check(&mut self, classic: bool, demands: Demands, budget: &mut Budget) -> Report {
-        let mut report = if classic {
-            check_bytes(
-                self.document.to_bytes(),
-                ReadOptions { classic, ..Default::default() },
-                demands,
-                budget,
-            )
-        } else {
-            check_document(&self.document, false, demands, budget)
-        };
+        if !classic {
+            return self.check_again(demands, budget, &mut Proofs::default());
+        }
+        let options = ReadOptions { classic, ..Default::default() };
+        let mut report = check_bytes(self.document.to_bytes(), options, demands, budget);
+        self.point_back(&mut report.findings);
+        report
+    }
+
+    pub fn check_again(&mut self, demands: Demands, budget: &mut Budget, proofs: &mut Proofs) -> Report {
+        let mut report = check_again(&self.document, false, demands, budget, proofs);
         self.point_back(&mut report.findings);
         report
     }

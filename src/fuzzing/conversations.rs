@@ -28,7 +28,14 @@ fn world_named_in(text: &str) -> &'static str {
 }
 
 fn host(is_interactive: bool, files: Memory) -> Host {
-    Host { files: Box::new(files), is_interactive, is_recorded: false, budget: STEPS.into(), window: None }
+    Host {
+        files: Box::new(files),
+        is_interactive,
+        is_recorded: false,
+        budget: STEPS.into(),
+        window: None,
+        show_meanwhile: None,
+    }
 }
 
 pub(super) fn open(world: &str, mode: Mode, is_interactive: bool, mut files: Memory) -> Option<Conversation> {

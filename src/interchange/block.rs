@@ -114,18 +114,25 @@ impl Block {
 
     /// Where the statement, or the entry of a list, stands that says most of this path.
     pub fn offset_of(&self, path: &[&str]) -> usize {
-        let tree = self.tree.get_or_init(|| {
-            let mut root = Node::of_toml(&self.toml)?;
-            NamedReferences::default().resolve(&mut root);
-            Some(root)
-        });
-        if let Some(offset) = tree.as_ref().and_then(|tree| tree.offset_in_a_list(path)) {
+        if let Some(offset) = self.offset_in_a_list(path) {
             return self.start + offset;
         }
         let Index { statements, first_under } = self.index();
         let path: Vec<_> = path.iter().map(|&key| key.to_owned()).collect();
         let found = (1..=path.len()).rev().find_map(|length| first_under.get(&path[..length]));
         found.map_or(self.marker, |&index| self.start + statements[index].keys[0].start)
+    }
+
+    fn offset_in_a_list(&self, path: &[&str]) -> Option<usize> {
+        // The tree takes another reading of the whole block, so it is made only for a path with an index in it.
+        let past_the_room = if let ["room", _, rest @ ..] = path { rest } else { path };
+        past_the_room.iter().find(|step| step.parse::<usize>().is_ok())?;
+        let tree = self.tree.get_or_init(|| {
+            let mut root = Node::of_toml(&self.toml)?;
+            NamedReferences::default().resolve(&mut root);
+            Some(root)
+        });
+        tree.as_ref()?.offset_in_a_list(path)
     }
 
     fn index(&self) -> &Index {

@@ -24,6 +24,9 @@ pub(super) fn block_splices(
     new: &Outline,
     line_end: &str,
 ) -> Vec<Splice> {
+    if new.has_same_extras(old) {
+        return Vec::new();
+    }
     let (old_table, new_table) = (table_of(old), table_of(new));
     let end = document.text().len();
     let mut splices = match &document.block {

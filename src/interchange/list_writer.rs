@@ -121,6 +121,10 @@ impl<'a> List<'a> {
 
 /// For each new entry, which of the old ones it was.
 fn origins(old: &[Value], new: &[Value]) -> Vec<Option<usize>> {
+    // The usual edit changes one entry in its place, and then none need be spelled out to be compared.
+    if old.len() == new.len() && old.iter().zip(new).filter(|(old, new)| old != new).count() == 1 {
+        return (0..new.len()).map(Some).collect();
+    }
     let mut unclaimed: HashMap<String, VecDeque<usize>> = HashMap::default();
     for (index, value) in old.iter().enumerate() {
         unclaimed.entry(value.to_string()).or_default().push_back(index);

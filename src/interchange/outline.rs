@@ -108,6 +108,11 @@ impl<'a> RoomOutline<'a> {
         Self { exits: exits.map(|exit| exit.unwrap_or(NO_EXIT)), ..self }
     }
 
+    /// Whether it is the same room of the document, under the same number.
+    fn is(&self, other: &Self) -> bool {
+        (self.origin.0, self.number) == (other.origin.0, other.number)
+    }
+
     pub fn extras(&self) -> &RoomExtras {
         self.extras.get()
     }
@@ -142,6 +147,33 @@ impl<'a> RoomOutline<'a> {
 }
 
 impl Outline<'_> {
+    /// Whether the extension block of the other will do for this one too.
+    pub fn has_same_extras(&self, other: &Self) -> bool {
+        let is_same =
+            |(one, other): (&RoomOutline, &RoomOutline)| one.is(other) && one.extras == other.extras;
+        self.rooms.len() == other.rooms.len()
+            && self.rooms.iter().zip(&other.rooms).all(is_same)
+            && self.extras == other.extras
+    }
+
+    /// Whether all that a rule can name is as it was in the other.
+    pub fn has_same_names(&self, other: &Self) -> bool {
+        let is_same = |(one, other): (&RoomOutline, &RoomOutline)| {
+            let [items, other_items] =
+                [one, other].map(|room| room.items.iter().map(|&(origin, name)| (origin.0, name)));
+            one.is(other) && items.eq(other_items) && one.extras().differs_only_in_prose(other.extras())
+        };
+        let [obstacles, other_obstacles] = [self, other]
+            .map(|all| all.obstacles.iter().map(|it| (it.origin.0, it.room, it.text.description)));
+        let [treasures, other_treasures] =
+            [self, other].map(|all| all.treasures.iter().map(|it| (it.origin.0, it.room, it.text)));
+        self.rooms.len() == other.rooms.len()
+            && self.rooms.iter().zip(&other.rooms).all(is_same)
+            && obstacles.eq(other_obstacles)
+            && treasures.eq(other_treasures)
+            && self.extras.differs_only_in_prose(&other.extras)
+    }
+
     /// Visits the world's own extras, and then those of each room.
     pub fn visit_mentions(&mut self, mut visit: impl FnMut(Mention)) {
         self.extras.visit_mentions(&mut visit);

@@ -4,7 +4,7 @@ use super::client::{Client, Refusal};
 use super::diagnostics::diagnostic;
 use super::fixes::Fixes;
 use super::revision::Revision;
-use crate::check::{Code, Report, check_document};
+use crate::check::{Code, Proofs, Report, check_again};
 use crate::convert::{Format, Imported};
 use crate::editor::DEMANDS;
 use crate::interchange::{Document, ReadError};
@@ -48,7 +48,12 @@ impl Checker {
     /// The thread ends when this is dropped.
     pub fn start(client: Client) -> Self {
         let ((jobs, queue), publisher) = (channel(), Publisher { client, latest: Arc::default() });
-        let mut worker = Worker { publisher: publisher.clone(), fixes: None, verdict_told: String::new() };
+        let mut worker = Worker {
+            publisher: publisher.clone(),
+            fixes: None,
+            proofs: Proofs::default(),
+            verdict_told: String::new(),
+        };
         let work = move || queue.into_iter().for_each(|job| worker.carry_out(job));
         thread::Builder::new().stack_size(STACK_BYTES).spawn(work).expect("a thread can be had for a file");
         Self { jobs, publisher, waiting: HashMap::default() }
@@ -81,6 +86,7 @@ struct Worker {
     publisher: Publisher,
     /// `None` if the last revision was superseded before it was judged.
     fixes: Option<Fixes>,
+    proofs: Proofs,
     verdict_told: String,
 }
 
@@ -109,7 +115,7 @@ impl Worker {
                 return Some(Fixes::of_slips(revision, report));
             }
         };
-        let report = source.check(&mut self.budget(&revision));
+        let report = source.check(&mut self.budget(&revision), &mut self.proofs);
         let document = source.into_document();
         self.publisher.latest().world = Some(document.world.clone());
         let summary = summary_line("", &report).to_string().trim_start_matches(": ").to_owned();
@@ -148,7 +154,8 @@ impl Publisher {
     }
 
     fn publish_what_needs_no_search(&self, revision: &Revision) -> Option<()> {
-        let mut report = Source::read(revision).ok()?.check(&mut Budget::new(0).with_progress(|_| false));
+        let mut no_budget = Budget::new(0).with_progress(|_| false);
+        let mut report = Source::read(revision).ok()?.check(&mut no_budget, &mut Proofs::default());
         report.findings.retain(|finding| finding.code != Code::Undecided);
         self.publish(revision, &report, "Proving…".into())
     }
@@ -182,10 +189,10 @@ impl Source {
         }
     }
 
-    fn check(&mut self, budget: &mut Budget) -> Report {
+    fn check(&mut self, budget: &mut Budget, proofs: &mut Proofs) -> Report {
         match self {
-            Self::Interchange(document) => check_document(document, false, DEMANDS, budget),
-            Self::Foreign(imported) => imported.check(false, DEMANDS, budget),
+            Self::Interchange(document) => check_again(document, false, DEMANDS, budget, proofs),
+            Self::Foreign(imported) => imported.check_again(DEMANDS, budget, proofs),
         }
     }
 

@@ -15,6 +15,7 @@ pub(crate) enum Hint {
 }
 
 /// The next thing to do. Each errand gains something or passes something, so following them ends in the win.
+#[derive(Clone)]
 pub(crate) struct Errand {
     pub aim: Aim,
     pub room: RoomId,

@@ -21,6 +21,7 @@ mod symbolic;
 mod table;
 #[cfg(test)]
 mod tests;
+mod waypoints;
 mod zones;
 
 pub(crate) use authored::{Query, needs_luck};
@@ -33,6 +34,7 @@ pub(crate) use monotone::{Dilemma, Obstruction, Placed};
 pub(crate) use order::{MOST_MILESTONES, Milestone, PuzzleOrder, Standing};
 pub(crate) use replay::{perform, remedied_by};
 pub(crate) use symbolic::Sightings;
+pub(crate) use waypoints::{Trail, Waypoints};
 
 use crate::game::{Action, Game};
 use crate::lower::{Scope, Valuation};
@@ -112,6 +114,11 @@ impl<'a> Prover<'a> {
         let (method, scope) = method::choose(game.world(), game.state(), standing.clone());
         let monotone = (!scope.follows_rules).then(|| Monotone::new(game, &standing));
         Self { game, standing, method, scope, monotone, general: RefCell::default() }
+    }
+
+    /// For asking the way to many rooms. The answers are the same, and cost memory in the place of time.
+    pub fn remember_walks(&mut self) {
+        self.monotone.iter_mut().for_each(Monotone::remember_walks);
     }
 
     pub fn winnable(&self, budget: &mut Budget) -> Winnable {

@@ -7,6 +7,7 @@ use crate::world::{ItemId, NameId, ObstacleId, RuleId};
 use foldhash::HashSet;
 
 /// A copy of a game, and what has been done to it.
+#[derive(Clone)]
 pub(super) struct Replay {
     game: Game,
     actions: Vec<Action>,

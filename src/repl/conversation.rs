@@ -49,6 +49,15 @@ impl Conversation {
         (Self { stage: Some(Stage::Playing(play, None)), host }, reply)
     }
 
+    /// A copy of the game that is being played, with no editor to turn to. If none is, the copy answers nothing.
+    pub fn fork_game(&self, host: Host) -> Self {
+        let stage = match &self.stage {
+            Some(Stage::Playing(play, _)) => Some(Stage::Playing(play.clone(), None)),
+            _ => None,
+        };
+        Self { stage, host }
+    }
+
     pub fn say(&mut self, line: &str) -> Reply {
         let mut reply = Reply::default();
         let turn = &mut Turn::new(line, &mut reply, &mut self.host);

@@ -2,6 +2,7 @@
 
 use super::files::Files;
 use crate::prove::{Allowance, Budget};
+use crate::text::Line;
 
 pub(crate) struct Host {
     pub files: Box<dyn Files>,
@@ -12,6 +13,8 @@ pub(crate) struct Host {
     pub budget: Allowance,
     /// The terminal's columns and rows.
     pub window: Option<(usize, usize)>,
+    /// Shows a line at once, while a slow command is still at work. It is no part of the reply.
+    pub show_meanwhile: Option<Box<dyn Fn(Line)>>,
 }
 
 impl Host {

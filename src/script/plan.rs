@@ -3,6 +3,7 @@
 use super::ENDING;
 use super::header::Header;
 use super::plan_document::{self, Entry};
+use super::plan_scripts::{Take, record_each};
 use super::recorder::Recorder;
 use super::scout::Scout;
 use super::target::{self, play};
@@ -10,9 +11,7 @@ use crate::check::{Wording, more_budget};
 use crate::game::{Action, Event, Game};
 use crate::prove::Goal;
 use crate::prove::{Budget, BudgetExhausted, Prover, Winnable, needs_luck, perform};
-use crate::repl::command_for;
 use crate::text::english::list;
-use crate::text::printable;
 use crate::world::{Control, Direction, Pathfinder, RoomId, World};
 use foldhash::HashSet;
 use std::sync::Arc;
@@ -54,26 +53,15 @@ pub(crate) fn plan(
     let (cases, [left_out, by_luck]) = cases(&game, &targets, budget)
         .map_err(|BudgetExhausted| format!("the search ran out of budget; {}", more_budget(budget)))?;
 
-    let (mut files, mut entries) = (Vec::new(), Vec::new());
+    let recorder = Recorder::new(header.clone(), Some(bytes.to_vec())).map_err(|fault| fault.message)?;
+    let plays = Vec::from_iter(cases.iter().map(|case| &case.actions[..]));
     let digits = cases.len().to_string().len().max(2);
-    for (number, case) in (1..).zip(cases) {
-        let mut recorder =
-            Recorder::new(header.clone(), Some(bytes.to_vec())).map_err(|fault| fault.message)?;
-        let steps: Vec<_> = case.actions.iter().map(|&action| command_for(world, action)).collect();
-        let expected = steps.iter().fold(Vec::new(), |_, command| recorder.record(command));
-        let end = game.after(&case.actions);
-        recorder.expect(&format!("room {}", world.number(end.room())));
-        end.health().into_iter().for_each(|points| recorder.expect(&format!("health {points}")));
-        if let Some(&Action::Take(item)) = case.actions.last()
-            && end.state().carries(world, item)
-        {
-            recorder.expect(&format!("holds {}", world.item_name(item)));
-        }
-        recorder.record("inventory");
-        let file = format!("{number:0digits$}-{}.{ENDING}", case.kind);
-        files.push((file.clone(), format!("# {}\n{}", printable(&case.title), recorder.script())));
-        entries.push(Entry { title: case.title, file, steps, expected, room: world.number(end.room()) });
-    }
+    let written = record_each(recorder, game, &plays, |index, take| {
+        let case = &cases[index];
+        written(case, format!("{:0digits$}-{}.{ENDING}", index + 1, case.kind), take)
+    });
+    let (mut files, entries): (Vec<_>, Vec<_>) =
+        written.into_iter().map(|(script, entry)| ((entry.file.clone(), script), entry)).unzip();
     files.push(("test-plan.md".into(), plan_document::write(&header.world, &entries, &left_out)));
     let left_out = (!left_out.is_empty()).then(|| format!("No play can reach {}.", list(left_out, "or")));
     let by_luck = (!by_luck.is_empty())
@@ -82,6 +70,25 @@ pub(crate) fn plan(
         files,
         left_out: left_out.into_iter().chain(by_luck).reduce(|one, other| one + " " + &other),
     })
+}
+
+/// A case's script, and its entry in the document.
+fn written(
+    case: &Case,
+    file: String,
+    Take { mut recorder, game, steps, output, .. }: Take,
+) -> (String, Entry) {
+    let (world, room) = (game.world(), game.world().number(game.room()));
+    recorder.expect(&format!("room {room}"));
+    game.health().into_iter().for_each(|points| recorder.expect(&format!("health {points}")));
+    if let Some(&Action::Take(item)) = case.actions.last()
+        && game.state().carries(world, item)
+    {
+        recorder.expect(&format!("holds {}", world.item_name(item)));
+    }
+    recorder.record("inventory");
+    let script = recorder.into_script(&case.title);
+    (script, Entry { title: case.title.clone(), file, steps, expected: output, room })
 }
 
 /// The cases; and in words what has none, since no play reaches it, or since the play that was found needs other luck.
@@ -103,7 +110,7 @@ fn cases(
         Winnable::Unknown => return Err(BudgetExhausted),
     }
 
-    let mut scout = Scout::new(game, budget);
+    let mut scout = Scout::new(game, budget).remembering_plays();
     cases.extend(refused_move(world, &mut scout)?);
     let mut exits_left: HashSet<_> =
         targets.iter().copied().filter(|target| matches!(target, Goal::Leave(_))).collect();
@@ -183,6 +190,8 @@ fn tour(start: &Game, opening: Vec<Action>, exits_left: &mut HashSet<Goal>) -> V
             actions.extend((!game.is_over()).then_some(action));
             play(&mut game, action).for_each(|reached| _ = exits_left.remove(&reached));
         }
+        // Each walk is tried on a copy, which need not carry the whole tour.
+        game.forget_history();
         if game.is_over() || (is_a_walk && exits_left.len() == exits_before) {
             break;
         }

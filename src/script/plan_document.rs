@@ -5,7 +5,7 @@ use crate::text::printable;
 pub(super) struct Entry {
     pub title: String,
     pub file: String,
-    pub steps: Vec<String>,
+    pub steps: String,
     /// What the last step prints.
     pub expected: Vec<String>,
     pub room: u32,
@@ -20,8 +20,7 @@ pub(super) fn write(world: &str, entries: &[Entry], left_out: &[String]) -> Stri
         literal(name)
     );
     for (number, Entry { title, file, steps, expected, room }) in (1..).zip(entries) {
-        let (title, steps, expected) =
-            (literal(title), literal(&steps.join(", ")), literal(&expected.join(" / ")));
+        let (title, steps, expected) = (literal(title), literal(steps), literal(&expected.join(" / ")));
         text += &format!(
             "| {number} | {title} | {steps} | “{expected}” The player is in room {room}. | [{file}]({file}) |\n"
         );
@@ -35,8 +34,12 @@ pub(super) fn write(world: &str, entries: &[Entry], left_out: &[String]) -> Stri
 
 /// World text stays text, and cannot end a cell or become a link or a tag.
 fn literal(text: &str) -> String {
-    printable(text)
-        .chars()
-        .flat_map(|c| "\\`*_[]<>|&~$#".contains(c).then_some('\\').into_iter().chain([c]))
-        .collect()
+    let mut literal = String::with_capacity(text.len());
+    for c in printable(text).chars() {
+        if matches!(c, '\\' | '`' | '*' | '_' | '[' | ']' | '<' | '>' | '|' | '&' | '~' | '$' | '#') {
+            literal.push('\\');
+        }
+        literal.push(c);
+    }
+    literal
 }

@@ -3,7 +3,8 @@
 
 use super::Fault;
 use super::header::Header;
-use super::run::{converse, printed};
+use super::memory::Memory;
+use super::run::{converse, host, printed};
 use super::transcript::escaped;
 use crate::game::{Event, Game};
 use crate::repl::{Conversation, Reply};
@@ -22,6 +23,12 @@ impl Recorder {
         let mut recorder = Self { header, conversation, body: String::new(), has_ended: false };
         recorder.note(&opening);
         Ok(recorder)
+    }
+
+    /// Goes on apart from here. It is for a game that has saved nothing.
+    pub(super) fn fork(&self) -> Self {
+        let conversation = self.conversation.fork_game(host(&self.header, Memory::default()));
+        Self { header: self.header.clone(), conversation, body: self.body.clone(), has_ended: self.has_ended }
     }
 
     /// Returns what the command printed.
@@ -62,6 +69,12 @@ impl Recorder {
 
     pub fn script(&self) -> String {
         format!("{}\n{}", self.header, self.body)
+    }
+
+    /// The script under a comment. It can be long, so it is not copied.
+    pub(super) fn into_script(mut self, comment: &str) -> String {
+        self.body.insert_str(0, &format!("# {}\n{}\n", printable(comment), self.header));
+        self.body
     }
 
     fn note(&mut self, reply: &Reply) -> Vec<String> {

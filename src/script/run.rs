@@ -42,15 +42,19 @@ pub(super) fn converse(
             with_win(&opened.document, words).map_err(|why| Fault::new(header.world_line, why))?;
     }
     let world = opened.document.world.clone();
-    let host = Host {
+    let (conversation, opening) = Conversation::open(opened, header.mode, host(header, files));
+    Ok((conversation, opening, world))
+}
+
+pub(super) fn host(header: &Header, files: Memory) -> Host {
+    Host {
         files: Box::new(files),
         is_interactive: false,
         is_recorded: true,
         budget: header.budget,
         window: None,
-    };
-    let (conversation, opening) = Conversation::open(opened, header.mode, host);
-    Ok((conversation, opening, world))
+        show_meanwhile: None,
+    }
 }
 
 /// Blank lines and trailing spaces do not count, since editors add and trim them.

@@ -3,7 +3,7 @@
 //! Most targets are one action away from a room, and the way to each room is worked out only once. Where that
 //! does not reach one, the prover is asked for the target itself, so "none" is always proved.
 
-use super::target::play;
+use super::rehearsal::{Rehearsal, Rehearsals};
 use crate::game::{Action, Game};
 use crate::prove::{Budget, BudgetExhausted, Exit, Goal, Prover, Way, needs_luck, perform};
 use crate::world::{ItemId, Kind, ObstacleId, RoomId, World};
@@ -15,6 +15,7 @@ type Play = Vec<Action>;
 pub(super) struct Scout<'a> {
     game: &'a Game,
     prover: Prover<'a>,
+    rehearsals: Rehearsals<'a>,
     budget: &'a mut Budget,
     /// What each play costs the budget, beyond the search for it.
     toll: usize,
@@ -23,7 +24,21 @@ pub(super) struct Scout<'a> {
 
 impl<'a> Scout<'a> {
     pub fn new(game: &'a Game, budget: &'a mut Budget) -> Self {
-        Self { game, prover: Prover::new(game), budget, toll: 0, stands: HashMap::default() }
+        Self {
+            game,
+            prover: Prover::new(game),
+            rehearsals: Rehearsals::new(game),
+            budget,
+            toll: 0,
+            stands: HashMap::default(),
+        }
+    }
+
+    /// For a caller with many targets in a world of limited size. Most plays begin as some earlier one did.
+    pub fn remembering_plays(mut self) -> Self {
+        self.prover.remember_walks();
+        self.rehearsals.remember();
+        self
     }
 
     /// For a caller with no limit of its own on targets. A play can be as long as its world is large.
@@ -82,14 +97,14 @@ impl<'a> Scout<'a> {
         })
     }
 
-    /// Whether the target lies where not even the relaxed player gets. That is quicker to tell than to search.
+    /// Whether the target lies where not even the relaxed player gets, or past the win. That is quicker to tell than to search.
     fn is_cut_off(&self, target: Goal) -> bool {
         let world = self.game.world();
         let is_out_of_reach = |room| room != World::START && !self.prover.may_enter(room);
         let is_out_of_sight =
             |room| is_out_of_reach(room) && world.entrances(room).all(|(from, _)| is_out_of_reach(from));
         match target {
-            Goal::Leave((room, _)) => is_out_of_reach(room),
+            Goal::Leave((room, _)) => is_out_of_reach(room) || is_the_end(world, room),
             Goal::See(room) => is_out_of_sight(room),
             Goal::Take(item) | Goal::Collect(item) | Goal::UseUp(item) => {
                 is_out_of_reach(world.item(item).room)
@@ -102,18 +117,10 @@ impl<'a> Scout<'a> {
     }
 
     /// The start of a play, as far as the target, without the actions that do nothing.
-    fn until_reached(&self, target: Goal, way: Play) -> Option<Play> {
-        let (mut game, mut played) = (self.game.clone(), Vec::new());
-        for action in way {
-            let before = game.actions().len();
-            let reached: Vec<_> = play(&mut game, action).collect();
-            played.extend((!reached.is_empty() || game.actions().len() > before).then_some(action));
-            if reached.contains(&target) {
-                played.extend(game.challenge_state().map(|_| Action::GiveUp));
-                return Some(played);
-            }
-        }
-        None
+    fn until_reached(&mut self, target: Goal, way: Play) -> Option<Play> {
+        let Rehearsal { mut played, has_arrived, end } = self.rehearsals.rehearse(&way, Some(target));
+        played.extend(end.challenge_state().map(|_| Action::GiveUp));
+        has_arrived.then_some(played)
     }
 
     /// The prover does not tell equal items apart, and a name means the first of them. So the others go first.
@@ -158,15 +165,22 @@ impl<'a> Scout<'a> {
     }
 
     /// Drops a guard's remedy just before the last move, and loses its challenge if it has one.
-    fn failing_at(&self, guard: ObstacleId, mut way: Play) -> Play {
+    fn failing_at(&mut self, guard: ObstacleId, mut way: Play) -> Play {
         let last = way.pop();
-        let mut game = self.game.after(&way);
+        let mut game = self.rehearsals.rehearse(&way, None).end;
         let carried = game.state().inventory.named(game.world(), game.world().obstacle(guard).remedy).clone();
         for action in carried.into_iter().map(Action::Drop).chain(last) {
             way.extend(perform(&mut game, action, Some(guard)).0);
         }
         way
     }
+}
+
+/// Whether getting into a room wins at once, whatever the player has or has not done.
+fn is_the_end(world: &World, room: RoomId) -> bool {
+    let is_plain = !world.rules().are_in_use && world.patrols().is_empty() && world.darkness(room).is_none();
+    let treasures = world.treasures().len();
+    is_plain && room != World::START && treasures > 0 && world.treasures_in(room).len() == treasures
 }
 
 /// A name takes the first item that has it, so an item's equals must go first.

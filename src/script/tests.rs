@@ -4,10 +4,12 @@ use super::scout::Scout;
 use super::target;
 use super::{Coverage, Header, Transcript, plan, run};
 use crate::game::{Action, Game};
+use crate::generate::{Recipe, generate};
+use crate::interchange::Placed;
 use crate::prove::Goal;
 use crate::prove::{Budget, perform};
 use crate::repl::Mode;
-use crate::testing::{Extra, Random, all_actions, random_world_with};
+use crate::testing::{Extra, Random, all_actions, document, random_world_with};
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
@@ -68,6 +70,34 @@ fn plans_for_tangled_worlds_reach_all_that_random_play_can() {
         for target in reached {
             assert!(scout.way_to(target).unwrap().is_some(), "seed {seed}: {target:?}\n{}", document.text());
         }
+    }
+}
+
+#[test]
+fn a_scout_that_remembers_finds_the_very_same_plays() {
+    for seed in 0..4 {
+        let recipe = Recipe { rooms: 70, locks: 24, seed, extras: seed == 0 };
+        let sound = document(&generate(recipe).unwrap());
+        // Remedies and treasures all over the map make plays that differ early, and not in their route.
+        let (old, mut new, mut random) = (sound.outline(), sound.outline(), Random::seed_from_u64(seed));
+        for _ in 0..3 * seed {
+            let remedy = new.obstacles.choose(&mut random).unwrap().text.remedy;
+            new.rooms[random.random_range(0..70)].items.push((Default::default(), remedy));
+        }
+        for name in ["A ruby.", "A pearl."].into_iter().take(seed as usize) {
+            new.treasures.push(Placed::new(random.random_range(2..70), name));
+        }
+        let game = Game::new(sound.rewrite(&old, &new, false).unwrap().document.world);
+        let [mut budget, mut other_budget] = [(); 2].map(|()| Budget::default());
+        let mut plain = Scout::new(&game, &mut budget);
+        let mut remembering = Scout::new(&game, &mut other_budget).remembering_plays();
+        let mut longest = 0;
+        for target in target::all(game.world()).into_iter().flat_map(|(_, targets)| targets) {
+            let way = plain.way_to(target);
+            assert_eq!(remembering.way_to(target), way, "seed {seed}: {target:?}");
+            longest = longest.max(way.unwrap().map_or(0, |way| way.len()));
+        }
+        assert!(longest > 64, "seed {seed}: no play is long enough to share much, at {longest}");
     }
 }
 

@@ -10,6 +10,7 @@ pub(crate) mod name;
 mod numbering;
 mod obstacle;
 mod paths;
+mod prose;
 mod resolved;
 pub(crate) mod rules;
 

@@ -47,6 +47,13 @@ impl Challenge {
     pub fn solution(&self) -> Option<&[Answer]> {
         self.solution.get_or_init(|| self.attempt.winning_answers()).as_deref()
     }
+
+    /// Takes over the solution of the same challenge in another version of its world, if that has been worked out.
+    pub fn learn_from(&self, same: &Self) {
+        if let Some(solution) = same.solution.get() {
+            self.solution.get_or_init(|| solution.clone());
+        }
+    }
 }
 
 impl Obstacle {

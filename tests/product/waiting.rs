@@ -83,3 +83,13 @@ fn ctrl_c_ends_any_other_command_and_leaves_the_screen_clean() {
         assert_eq!(window.screen().contents().trim(), "", "{command}");
     }
 }
+
+#[test]
+fn only_a_large_world_has_its_first_fix_shown_ahead_of_the_list() {
+    const EARLY: &str = "Found so far: Add the way back";
+    let sandbox = Sandbox::new();
+    sandbox.run("new large.txt --seed 1 --rooms 1400 --locks 20").exits(0);
+    sandbox.pipe("edit large.txt", "fix\n").complains(EARLY).prints("fix 1  Add the way back");
+    sandbox.run("new small.txt --seed 1 --rooms 120").exits(0);
+    sandbox.pipe("edit small.txt", "fix\n").lacks(EARLY).prints("fix 1  Add the way back");
+}

@@ -34,7 +34,7 @@ pub(super) fn run(world: &Path, folder: &Path, force: bool, options: &Options) -
         files.map_err(|why| Failure::faulty(format!("{} gets no plan: {why}", source.name())))?;
     files.iter().try_for_each(|(name, _)| source.ensure_apart(&folder.join(name)))?;
     files.iter().try_for_each(|(name, _)| disk::ensure_free(&folder.join(name), force))?;
-    files.iter().try_for_each(|(name, text)| disk::create(&folder.join(name), text.as_bytes(), true))?;
+    files.iter().try_for_each(|(name, text)| disk::create_quickly(&folder.join(name), text.as_bytes()))?;
     let document = files.last().map_or("", |(name, _)| name);
     let mut lines = vec![Line::plain(format!(
         "Wrote {} and {document} in {}.",

@@ -36,13 +36,15 @@ use flood::Flood;
 use holdings::Holdings;
 use puzzle::{Puzzle, Token, Zone};
 use search::Search;
+use std::cell::RefCell;
 use survey::Quest;
-use walk::Walker;
+use walk::{Walker, Walks};
 
 pub(super) struct Monotone<'a> {
     game: &'a Game,
     puzzle: Puzzle<'a>,
     flood: Flood,
+    walks: RefCell<Walks>,
 }
 
 impl<'a> Monotone<'a> {
@@ -50,7 +52,11 @@ impl<'a> Monotone<'a> {
     pub fn new(game: &'a Game, standing: &FixedBitSet) -> Self {
         let puzzle = Puzzle::new(game.world(), game.state(), standing);
         let flood = Flood::new(&puzzle, puzzle.start, Holdings::none(&puzzle));
-        Self { game, puzzle, flood }
+        Self { game, puzzle, flood, walks: RefCell::default() }
+    }
+
+    pub fn remember_walks(&mut self) {
+        self.walks = Walks::kept().into();
     }
 
     /// A plan that wins, or why none does.

@@ -7,7 +7,7 @@ use super::survey::{Quest, ROOT, Survey};
 use crate::world::RoomId;
 use foldhash::HashSet;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::prove) enum Leg {
     Enter { from: Zone, to: Zone },
     Take { token: Token, room: RoomId },

@@ -1,12 +1,25 @@
 //! Turns plans into actions, by playing them on the engine.
 
 use super::plan::Leg;
-use super::puzzle::Puzzle;
+use super::puzzle::{Puzzle, Zone};
 use crate::game::{Action, Game};
-use crate::prove::BudgetExhausted;
 use crate::prove::replay::{Replay, without_idle_takes};
+use crate::prove::{BudgetExhausted, Trail, Waypoints};
 use crate::world::{NameId, Pathfinder, RoomId};
 use foldhash::HashSet;
+
+const LEGS_TO_A_STRETCH: usize = 16;
+
+pub(super) type Walks = Waypoints<Leg, Stretch>;
+
+/// A part of a walk, with all that it depended on besides its legs and the stretches before it.
+pub(super) struct Stretch {
+    /// The names of the things that it came by, each with whether its plan wanted that.
+    offered: Vec<(NameId, bool)>,
+    /// The zones with treasure that its plan allowed.
+    treasuries: Vec<Zone>,
+    end: Replay,
+}
 
 /// Plays a copy of a game, picking up the wanted remedies wherever it passes them.
 pub(super) struct Walker<'a> {
@@ -14,13 +27,22 @@ pub(super) struct Walker<'a> {
     replay: Replay,
     paths: Pathfinder<'a>,
     wanted: HashSet<NameId>,
+    /// The names of the things that it has come by in this stretch.
+    offered: HashSet<NameId>,
     start: &'a Game,
 }
 
 impl<'a> Walker<'a> {
     pub fn new(puzzle: &'a Puzzle<'a>, game: &'a Game, wanted: HashSet<NameId>) -> Self {
         let paths = Pathfinder::new(puzzle.world);
-        let mut walker = Self { puzzle, replay: Replay::new(game), paths, wanted, start: game };
+        let mut walker = Self {
+            puzzle,
+            replay: Replay::new(game),
+            paths,
+            wanted,
+            offered: HashSet::default(),
+            start: game,
+        };
         walker.take_what_is_wanted();
         let (world, state) = (puzzle.world, walker.game().state());
         if state.has_challenge(world, state.room) && state.is_open(world, state.room) {
@@ -31,28 +53,69 @@ impl<'a> Walker<'a> {
 
     /// Plays a plan, and then walks on to the `last` room. It collects the plan's treasures and no others.
     pub fn play(puzzle: &'a Puzzle<'a>, game: &'a Game, legs: &[Leg], last: Option<RoomId>) -> Self {
+        Self::play_after(&mut Walks::default(), puzzle, game, legs, last)
+    }
+
+    /// The same, but what earlier `walks` have played is not played again.
+    pub fn play_after(
+        walks: &mut Walks,
+        puzzle: &'a Puzzle<'a>,
+        game: &'a Game,
+        legs: &[Leg],
+        last: Option<RoomId>,
+    ) -> Self {
         let wanted = legs.iter().filter_map(|leg| match *leg {
             Leg::Take { token, .. } => puzzle.remedy_of(token),
             Leg::Enter { .. } => None,
         });
-        let mut walker = Self::new(puzzle, game, wanted.collect());
-        let planned: HashSet<_> = legs.iter().filter_map(Leg::entered).collect();
-        let may_pass =
-            |room| puzzle.gifts(puzzle.zone_of(room)).is_empty() || planned.contains(&puzzle.zone_of(room));
-        for leg in legs {
-            let state = walker.game().state();
-            let errand = match *leg {
-                Leg::Take { token, room } => {
-                    puzzle.remedy_of(token).filter(|&name| !state.holds(puzzle.world, name)).map(|_| room)
-                }
-                Leg::Enter { to, .. } => Some(puzzle.room_of(to)).filter(|&room| {
-                    !puzzle.gifts(to).is_empty() && state.treasures_in(puzzle.world, room).next().is_some()
-                }),
-            };
-            errand.into_iter().for_each(|room| walker.go_to(room, may_pass));
+        let wanted: HashSet<_> = wanted.collect();
+        let has_treasure = |zone: &Zone| !puzzle.gifts(*zone).is_empty();
+        let mut treasuries: Vec<_> = legs.iter().filter_map(Leg::entered).filter(has_treasure).collect();
+        treasuries.sort_unstable();
+        treasuries.dedup();
+        let may_pass = |room| {
+            let zone = puzzle.zone_of(room);
+            !has_treasure(&zone) || treasuries.binary_search(&zone).is_ok()
+        };
+        let fits = |known: &Stretch| {
+            known.treasuries == treasuries
+                && known.offered.iter().all(|(name, was_wanted)| wanted.contains(name) == *was_wanted)
+        };
+
+        let mut walker = Self::new(puzzle, game, wanted.clone());
+        let (mut trail, mut stretches) = (Trail::default(), legs.chunks(LEGS_TO_A_STRETCH).peekable());
+        let mut end = None;
+        while let Some(known) = stretches.peek().and_then(|legs| walks.follow(&mut trail, legs, fits)) {
+            known.offered.iter().for_each(|(name, _)| _ = walker.wanted.remove(name));
+            end = Some(&known.end);
+            stretches.next();
+        }
+        end.into_iter().for_each(|end| walker.replay.clone_from(end));
+        for legs in stretches {
+            legs.iter().for_each(|&leg| walker.follow(leg, may_pass));
+            if legs.len() == LEGS_TO_A_STRETCH {
+                walks.add(&mut trail, legs, || Stretch {
+                    offered: walker.offered.drain().map(|name| (name, wanted.contains(&name))).collect(),
+                    treasuries: treasuries.clone(),
+                    end: walker.replay.clone(),
+                });
+            }
         }
         last.into_iter().for_each(|room| walker.go_to(room, may_pass));
         walker
+    }
+
+    fn follow(&mut self, leg: Leg, may_pass: impl Fn(RoomId) -> bool) {
+        let (puzzle, state) = (self.puzzle, self.game().state());
+        let errand = match leg {
+            Leg::Take { token, room } => {
+                puzzle.remedy_of(token).filter(|&name| !state.holds(puzzle.world, name)).map(|_| room)
+            }
+            Leg::Enter { to, .. } => Some(puzzle.room_of(to)).filter(|&room| {
+                !puzzle.gifts(to).is_empty() && state.treasures_in(puzzle.world, room).next().is_some()
+            }),
+        };
+        errand.into_iter().for_each(|room| self.go_to(room, &may_pass));
     }
 
     pub fn go_to(&mut self, end: RoomId, may_pass: impl Fn(RoomId) -> bool) {
@@ -83,6 +146,7 @@ impl<'a> Walker<'a> {
 
     fn take_what_is_wanted(&mut self) {
         let world = self.puzzle.world;
+        self.offered.extend(self.replay.game().items_here().map(|item| world.item(item).name));
         let wanted: Vec<_> = self
             .replay
             .game()

@@ -34,7 +34,8 @@ impl Monotone<'_> {
                 None => {}
                 Some(route) => {
                     let plan = search.plan(&route, &mut held, quest);
-                    let walker = Walker::play(puzzle, self.game, &plan.legs, Some(room));
+                    let walks = &mut self.walks.borrow_mut();
+                    let walker = Walker::play_after(walks, puzzle, self.game, &plan.legs, Some(room));
                     let has_arrived = walker.game().room() == room && !(must_go_on && walker.game().is_won());
                     let actions = walker.into_actions()?;
                     if has_arrived {

@@ -61,6 +61,8 @@ pub(super) struct Edit {
     question: Option<Question>,
     /// The fixes last listed, while the world is as it was then.
     fixes: Option<Vec<Fix>>,
+    /// Whether the search for those was stopped.
+    are_fixes_partial: bool,
     /// The command being carried out, which is what undo will call it.
     label: String,
     /// A rule that was refused or broken off, as it would follow the command `rule`.
@@ -95,6 +97,7 @@ impl Edit {
             recovery: recovery::Recovery::default(),
             question: None,
             fixes: None,
+            are_fixes_partial: false,
             label: String::new(),
             unfinished_rule: None,
         };

@@ -2,10 +2,12 @@
 
 use super::{Edit, Planned, brief};
 use crate::check::{Code, Finding, Wording, more_budget, moves_unknown};
+use crate::editor::Fix;
 use crate::game::{Action, Event, Game};
 use crate::prove::{Budget, BudgetExhausted, Prover, Reason, Way, Winnable, remedied_by};
 use crate::repl::command::{Outcome, Refusal, Turn, refuse};
 use crate::repl::findings::{summary_line, with_verdicts};
+use crate::repl::host::Host;
 use crate::repl::play::command_for;
 use crate::repl::reply::Switch;
 use crate::text::english::{capitalized, count, list};
@@ -109,10 +111,19 @@ impl Edit {
     pub(super) fn fix(&mut self, turn: &mut Turn) -> Outcome {
         self.here()?;
         let typed = turn.words.take_rest();
-        let fixes = self.fixes.take().unwrap_or_else(|| self.editor.fixes());
+        let listed = self.fixes.take().filter(|_| !(self.are_fixes_partial && typed.is_empty()));
+        let fixes = listed.unwrap_or_else(|| {
+            let found = self.find_fixes(turn.host, typed.is_empty());
+            self.are_fixes_partial = turn.host.budget.is_stopped();
+            found
+        });
         if turn.host.budget.is_stopped() {
             turn.reply.on_one_line = Some(Vec::new());
-            return refuse("The search for fixes was stopped. Nothing has changed.");
+            // A number must mean what the author has seen listed, and the same again in a recording.
+            if fixes.is_empty() || !typed.is_empty() || turn.host.is_recorded {
+                return refuse("The search for fixes was stopped. Nothing has changed.");
+            }
+            turn.remark("The search for fixes was stopped. These were proved by then.");
         }
         let fixes = self.fixes.insert(fixes);
         if typed.is_empty() {
@@ -140,6 +151,19 @@ impl Edit {
             return refuse(format!("There is no such fix. `fix` lists {}.", fixes.len()));
         };
         self.apply(Planned { proposal, here: self.editor.here, said }, turn)
+    }
+
+    /// In a large world the list is a while in coming, so the first fix to be proved is shown ahead of it.
+    fn find_fixes(&self, host: &Host, is_for_a_list: bool) -> Vec<Fix> {
+        const LARGE_BYTES: usize = 200_000;
+        let is_awaited = is_for_a_list && self.editor.document().text().len() > LARGE_BYTES;
+        let mut show = host.show_meanwhile.as_ref().filter(|_| is_awaited);
+        self.editor.fixes(|fix| {
+            if let Some(show) = show.take() {
+                let line = Line::new(Role::Aside, "Found so far: ").then(capitalized(&fix.words()) + ". ");
+                show(with_verdicts(line, &fix.report).hanging(2));
+            }
+        })
     }
 
     pub fn new_game(&self) -> Result<Game, Refusal> {

@@ -128,6 +128,7 @@ fn host() -> Host {
         is_recorded: false,
         budget: 100_000.into(),
         window: None,
+        show_meanwhile: None,
     }
 }
 

@@ -10,7 +10,7 @@ use crate::text::{Line, Role};
 use crate::world::rules::Phrase;
 use crate::world::{Kind, ObstacleId};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Progress {
     /// How many hints have been given toward one aim.
     given: Option<(Aim, usize)>,

@@ -23,7 +23,7 @@ const PLACES: [Place; 5] = [
 
 /// Keeps the game after every line, since a window can close at any time. A game that was left
 /// before moves down a place, and stays on offer until it is resumed or forgotten.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Keeper {
     /// Those that can be restored come first.
     left: Vec<LeftGame>,
@@ -34,6 +34,7 @@ pub(super) struct Keeper {
     has_failed: bool,
 }
 
+#[derive(Clone)]
 struct LeftGame {
     bytes: Vec<u8>,
     /// Or why it cannot be restored. Such a game is kept too, since the world may change back.

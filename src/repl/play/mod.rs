@@ -53,6 +53,7 @@ use crate::world::rules::Thing;
 use std::sync::Arc;
 use timeline::Timeline;
 
+#[derive(Clone)]
 pub(super) struct Play {
     timeline: Timeline,
     /// No more of a line than this can be a name.

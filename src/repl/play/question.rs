@@ -8,6 +8,7 @@ use crate::text::english::without_full_stop;
 use crate::world::World;
 use crate::world::name::fold;
 
+#[derive(Clone)]
 pub(super) struct Question {
     /// The command up to the name, and after it.
     pub opening: String,

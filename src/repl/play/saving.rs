@@ -16,7 +16,7 @@ use std::time::{Duration, UNIX_EPOCH};
 /// In seconds since 1970. No later date can be written out.
 const YEAR_10000: u64 = 253_402_300_800;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Saves {
     /// The names under which this sitting has saved. A recording of it knows no others.
     made_here: Vec<String>,

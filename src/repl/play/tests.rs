@@ -13,7 +13,14 @@ use std::fmt::Write;
 
 fn host() -> Host {
     let files = Box::new(Memory::default());
-    Host { files, is_interactive: false, is_recorded: false, budget: 1_000.into(), window: None }
+    Host {
+        files,
+        is_interactive: false,
+        is_recorded: false,
+        budget: 1_000.into(),
+        window: None,
+        show_meanwhile: None,
+    }
 }
 
 /// Names and phrases that are easily taken for each other, or for the prompt's own words.

@@ -6,6 +6,7 @@ use crate::game::{Action, Event, Game};
 /// A whole game, as the actions of each turn.
 pub(super) type Turns = Vec<Vec<Action>>;
 
+#[derive(Clone)]
 pub(super) struct Timeline {
     game: Game,
     /// How many actions had been played at the end of each turn.
@@ -15,12 +16,14 @@ pub(super) struct Timeline {
     replaced: Vec<Replaced>,
 }
 
+#[derive(Clone)]
 enum Undone {
     Turn(Vec<Action>),
     /// A restart or a restore, with the game that it had brought in.
     Replacement(Turns),
 }
 
+#[derive(Clone)]
 struct Replaced {
     turns: Turns,
     /// Undo goes back to this game once its successor is down to so many turns.

@@ -130,6 +130,7 @@ impl Engine {
             is_recorded: false,
             budget,
             window: None,
+            show_meanwhile: None,
         }
     }
 

@@ -5,10 +5,12 @@ use super::syntax::{self, KEYWORDS};
 use super::{Condition, CounterId, FlagId, Location, MOST_BYTES_IN_A_CLAUSE, Quantity, Test, Thing};
 use crate::text::english::list;
 use crate::text::{clipped, nearest};
+use crate::world::extras::RoomExtras;
 use crate::world::name::{fold, fold_words};
 use crate::world::{ItemId, Kind, ObstacleId, RoomId, World};
 use foldhash::HashMap;
 use indexmap::IndexMap;
+use std::cell::OnceCell;
 
 /// Why some words in a rule cannot be understood.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,52 +39,67 @@ pub(crate) struct Lexicon<'w> {
     items: Index<'w, ItemId>,
     obstacles: Index<'w, ObstacleId>,
     quantities: Index<'w, Quantity>,
-    /// Each thing with the words of each of its names, its own name first.
-    things: Vec<(Thing, Vec<Vec<String>>)>,
-    /// For each word, the indices of the things that have it.
-    things_by_word: HashMap<String, Vec<usize>>,
+    /// Made when a name in brackets is first looked up, since it costs more than all the rest.
+    things: OnceCell<Things>,
 }
 
-impl<'w> Lexicon<'w> {
-    pub fn new(world: &'w World) -> Self {
-        let mut rooms: Vec<_> = world.rooms_with_extras().collect();
-        rooms.sort_by_key(|&(room, _)| room);
-        let obstacles = || {
-            world.all_obstacles().filter(|&id| matches!(world.obstacle(id).kind, Kind::Guard | Kind::Patrol))
-        };
-        let counters = world.extras().counters.keys().enumerate();
-        let counters = counters.map(|(index, name)| (&**name, Quantity::Counter(CounterId::new(index))));
+struct Things {
+    /// Each thing with the words of each of its names, its own name first.
+    all: Vec<(Thing, Vec<Vec<String>>)>,
+    /// For each word, the indices of the things that have it.
+    by_word: HashMap<String, Vec<usize>>,
+}
 
-        let has_own_load = world.extras().counters.keys().any(|name| fold(name) == "load");
-        let load = world.extras().capacity.filter(|_| !has_own_load).map(|_| ("load", Quantity::Load));
-
-        let scenery = rooms.iter().flat_map(|&(room, extras)| {
+impl Things {
+    fn new(world: &World) -> Self {
+        let scenery = rooms_in_order(world).into_iter().flat_map(|(room, extras)| {
             (0..extras.scenery.len()).map(move |index| Thing::Scenery(room, index))
         });
         let things = world
             .items_and_treasures()
             .map(Thing::Item)
             .chain(scenery)
-            .chain(obstacles().map(Thing::Obstacle));
+            .chain(named_obstacles(world).map(Thing::Obstacle));
         let names = |thing: Thing| {
             [thing.name(world)].into_iter().chain(thing.other_words(world)).map(words).collect()
         };
-        let things: Vec<(_, Vec<Vec<String>>)> = things.map(|thing| (thing, names(thing))).collect();
-        let mut things_by_word: HashMap<_, Vec<_>> = HashMap::default();
-        for (index, (_, names)) in things.iter().enumerate() {
-            names
-                .iter()
-                .flatten()
-                .for_each(|word| things_by_word.entry(word.clone()).or_default().push(index));
+        let all: Vec<(_, Vec<Vec<String>>)> = things.map(|thing| (thing, names(thing))).collect();
+        let mut by_word: HashMap<_, Vec<_>> = HashMap::default();
+        for (index, (_, names)) in all.iter().enumerate() {
+            names.iter().flatten().for_each(|word| by_word.entry(word.clone()).or_default().push(index));
         }
-        things_by_word.values_mut().for_each(Vec::dedup);
+        by_word.values_mut().for_each(Vec::dedup);
+        Self { all, by_word }
+    }
+}
+
+fn rooms_in_order(world: &World) -> Vec<(RoomId, &RoomExtras)> {
+    let mut rooms: Vec<_> = world.rooms_with_extras().collect();
+    rooms.sort_by_key(|&(room, _)| room);
+    rooms
+}
+
+fn named_obstacles(world: &World) -> impl Iterator<Item = ObstacleId> {
+    world.all_obstacles().filter(|&id| matches!(world.obstacle(id).kind, Kind::Guard | Kind::Patrol))
+}
+
+impl<'w> Lexicon<'w> {
+    pub fn new(world: &'w World) -> Self {
+        let rooms = rooms_in_order(world);
+        let counters = world.extras().counters.keys().enumerate();
+        let counters = counters.map(|(index, name)| (&**name, Quantity::Counter(CounterId::new(index))));
+
+        let has_own_load = world.extras().counters.keys().any(|name| fold(name) == "load");
+        let load = world.extras().capacity.filter(|_| !has_own_load).map(|_| ("load", Quantity::Load));
+
         Self {
             world,
-            things,
-            things_by_word,
+            things: OnceCell::new(),
             rooms: index(rooms.iter().filter_map(|&(room, extras)| Some((extras.name.as_deref()?, room)))),
             items: index(world.items_and_treasures().map(|item| (world.item_name(item), item))),
-            obstacles: index(obstacles().map(|obstacle| (world.obstacle_description(obstacle), obstacle))),
+            obstacles: index(
+                named_obstacles(world).map(|obstacle| (world.obstacle_description(obstacle), obstacle)),
+            ),
             quantities: index(
                 counters.chain(world.extras().health.map(|_| ("health", Quantity::Health))).chain(load),
             ),
@@ -198,7 +215,7 @@ impl<'w> Lexicon<'w> {
     /// The one thing that the words in a bracket fit. A whole name beats a part of one, and an obstacle's long
     /// description comes last.
     pub fn thing(&self, bracketed: &str) -> Result<Thing, Misfit> {
-        let wanted = words(bracketed);
+        let (wanted, things) = (words(bracketed), self.things.get_or_init(|| Things::new(self.world)));
         let closeness = |(thing, names): &(Thing, Vec<Vec<String>>)| {
             let has_all = || {
                 !wanted.is_empty() && wanted.iter().all(|word| names.iter().any(|name| name.contains(word)))
@@ -210,9 +227,9 @@ impl<'w> Lexicon<'w> {
                 None => None,
             }
         };
-        let candidates = wanted.first().and_then(|word| self.things_by_word.get(word)).into_iter().flatten();
+        let candidates = wanted.first().and_then(|word| things.by_word.get(word)).into_iter().flatten();
         let ranked: Vec<_> = candidates
-            .map(|&index| &self.things[index])
+            .map(|&index| &things.all[index])
             .filter_map(|thing| Some((closeness(thing)?, thing)))
             .collect();
         let best = ranked.iter().map(|&(rank, _)| rank).max();
@@ -221,7 +238,7 @@ impl<'w> Lexicon<'w> {
         match fitting[..] {
             [&(thing, _)] => Ok(thing),
             [] => {
-                let all_words = self.things.iter().flat_map(|(_, names)| names.iter().flatten());
+                let all_words = things.all.iter().flat_map(|(_, names)| names.iter().flatten());
                 let mended =
                     wanted.iter().map(|word| nearest_or_same(word, all_words.clone().map(String::as_str)));
                 let guess = mended.collect::<Option<Vec<_>>>().filter(|mended| *mended != wanted);

@@ -20,6 +20,7 @@ use serde::Serialize;
 const HELP: &str = "While trying the world: `flags` shows the flags and counters, `why` says which rule took your last command and why others did not, and `rule` makes that command a rule for this room.";
 
 /// The last line that was typed as a player, and how many actions had been played before it.
+#[derive(Clone)]
 pub(super) struct LastLine {
     /// Its last command.
     text: String,

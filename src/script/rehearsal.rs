@@ -1,0 +1,69 @@
+//! Tries plays on the engine. What one shares with an earlier one need not be played again.
+
+use super::target::play;
+use crate::game::{Action, Game};
+use crate::prove::{Goal, Trail, Waypoints};
+
+const ACTIONS_TO_A_STRETCH: usize = 32;
+
+pub(super) struct Rehearsals<'a> {
+    start: &'a Game,
+    known: Waypoints<Action, Stretch>,
+}
+
+struct Stretch {
+    /// Those of its actions that did something.
+    played: Vec<Action>,
+    reached: Vec<Goal>,
+    end: Game,
+}
+
+/// How a play went, as far as its target or else to its end.
+pub(super) struct Rehearsal {
+    /// Those of its actions that did something.
+    pub played: Vec<Action>,
+    pub has_arrived: bool,
+    pub end: Game,
+}
+
+impl<'a> Rehearsals<'a> {
+    pub fn new(start: &'a Game) -> Self {
+        Self { start, known: Waypoints::default() }
+    }
+
+    pub fn remember(&mut self) {
+        self.known = Waypoints::kept();
+    }
+
+    pub fn rehearse(&mut self, way: &[Action], target: Option<Goal>) -> Rehearsal {
+        let (mut trail, mut stretches) = (Trail::default(), way.chunks(ACTIONS_TO_A_STRETCH).peekable());
+        let (mut played, mut end) = (Vec::new(), self.start);
+        let falls_short = |known: &Stretch| target.is_none_or(|target| !known.reached.contains(&target));
+        while let Some(known) = stretches.peek().and_then(|it| self.known.follow(&mut trail, it, falls_short))
+        {
+            played.extend(&known.played);
+            end = &known.end;
+            stretches.next();
+        }
+
+        let mut end = end.clone();
+        end.forget_history();
+        for actions in stretches {
+            let (first, mut reached) = (played.len(), Vec::new());
+            for &action in actions {
+                let before = reached.len();
+                reached.extend(play(&mut end, action));
+                played.extend((reached.len() > before || end.actions().len() > 0).then_some(action));
+                end.forget_history();
+                if target.is_some_and(|target| reached[before..].contains(&target)) {
+                    return Rehearsal { played, has_arrived: true, end };
+                }
+            }
+            if actions.len() == ACTIONS_TO_A_STRETCH {
+                let keep = || Stretch { played: played[first..].to_vec(), reached, end: end.clone() };
+                self.known.add(&mut trail, actions, keep);
+            }
+        }
+        Rehearsal { played, has_arrived: false, end }
+    }
+}
