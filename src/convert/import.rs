@@ -5,7 +5,9 @@ use super::loss::Losses;
 use super::model::{json, mend, spots, toml};
 use super::spot::{Spot, path_of};
 use super::{scott, trizbort, with_win};
-use crate::check::{Demands, Finding, Report, check_bytes, check_document, first_missing_room};
+use crate::check::{
+    Demands, Finding, Proofs, Report, check_again, check_bytes, check_document, first_missing_room,
+};
 use crate::interchange::{self, Document, LineCounter, ReadError, ReadOptions};
 use crate::prove::Budget;
 
@@ -77,15 +79,17 @@ impl Imported {
     /// With `classic`, a foreign file is judged as the interchange file that it would become.
     pub fn check(&mut self, classic: bool, demands: Demands, budget: &mut Budget) -> Report {
         let mut report = if classic && self.origin.is_some() {
-            check_bytes(
-                self.document.to_bytes(),
-                ReadOptions { classic, ..Default::default() },
-                demands,
-                budget,
-            )
+            let options = ReadOptions { classic, ..Default::default() };
+            check_bytes(self.document.to_bytes(), options, demands, budget)
         } else {
             check_document(&self.document, classic, demands, budget)
         };
+        self.point_back(&mut report.findings);
+        report
+    }
+
+    pub fn check_again(&mut self, demands: Demands, budget: &mut Budget, proofs: &mut Proofs) -> Report {
+        let mut report = check_again(&self.document, false, demands, budget, proofs);
         self.point_back(&mut report.findings);
         report
     }

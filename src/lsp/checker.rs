@@ -4,7 +4,7 @@ use super::client::{Client, Refusal};
 use super::diagnostics::diagnostic;
 use super::fixes::Fixes;
 use super::revision::Revision;
-use crate::check::{Code, Report};
+use crate::check::{Code, Proofs, Report};
 use crate::editor::DEMANDS;
 use crate::prove::Budget;
 use crate::repl::summary_line;
@@ -46,7 +46,12 @@ impl Checker {
     /// The thread ends when this is dropped.
     pub fn start(client: Client) -> Self {
         let ((jobs, queue), publisher) = (channel(), Publisher { client, latest: Arc::default() });
-        let mut worker = Worker { publisher: publisher.clone(), fixes: None, verdict_told: String::new() };
+        let mut worker = Worker {
+            publisher: publisher.clone(),
+            fixes: None,
+            proofs: Proofs::default(),
+            verdict_told: String::new(),
+        };
         let work = move || queue.into_iter().for_each(|job| worker.carry_out(job));
         thread::Builder::new().stack_size(STACK_BYTES).spawn(work).expect("a thread can be had for a file");
         Self { jobs, publisher, waiting: HashMap::default() }
@@ -79,6 +84,7 @@ struct Worker {
     publisher: Publisher,
     /// `None` if the last revision was superseded before it was judged.
     fixes: Option<Fixes>,
+    proofs: Proofs,
     verdict_told: String,
 }
 
@@ -107,7 +113,7 @@ impl Worker {
                 return Some(Fixes::of_slips(revision, report));
             }
         };
-        let report = imported.check(false, DEMANDS, &mut self.budget(&revision));
+        let report = imported.check_again(DEMANDS, &mut self.budget(&revision), &mut self.proofs);
         let document = imported.into_document();
         self.publisher.latest().world = Some(document.world.clone());
         let summary = summary_line("", &report).to_string().trim_start_matches(": ").to_owned();
