@@ -17,5 +17,8 @@ export default [
     },
   },
   // Tests also hand functions to a page.
-  { files: ["tests/**", "benches/**", "engine/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["tests/**", "benches/**", "engine/**", ".ci/**"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
 ];

@@ -1,5 +1,7 @@
 //! Each rule of play, by the events that it gives and the state that it leaves.
 
+mod authored;
+
 use super::{Action, Game, moves_in};
 use crate::testing::example::{commands, example, label, list, play, tell};
 use crate::world::{Direction, RoomId};

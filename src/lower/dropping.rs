@@ -1,7 +1,7 @@
 //! Which things a task must let the player drop, in a world with rules.
 
 use super::scope::Scope;
-use crate::world::rules::{Condition, Effect, Quantity, Test, Thing, Trigger};
+use crate::world::rules::{Condition, Effect, Thing, Trigger};
 use crate::world::{ItemId, Kind, NameId, ObstacleId, World};
 use fixedbitset::FixedBitSet;
 use foldhash::HashSet;
@@ -17,7 +17,7 @@ impl Scope {
         if Self::does_every_drop_matter(world) || (has_rules_for_any_turn(world) && !is_waiting_free(world)) {
             droppable = names(world, world.items_and_treasures());
         }
-        let lacking_may_help = |&obstacle: &ObstacleId| scope.may_gain_by_lacking_the_remedy(world, obstacle);
+        let lacking_may_help = |&obstacle: &ObstacleId| Self::may_gain_by_lacking_the_remedy(world, obstacle);
         droppable.extend(
             scope.obstacles().filter(lacking_may_help).map(|obstacle| world.obstacle(obstacle).remedy),
         );
@@ -49,9 +49,8 @@ impl Scope {
     }
 
     /// Without rules it never helps, so a player is taken to keep it.
-    fn may_gain_by_lacking_the_remedy(&self, world: &World, obstacle: ObstacleId) -> bool {
+    fn may_gain_by_lacking_the_remedy(world: &World, obstacle: ObstacleId) -> bool {
         let rules = world.rules();
-        let mut conditions = self.conditions(world);
         match world.obstacle(obstacle).kind {
             // A locked exit is no turn, and sets off nothing.
             Kind::Lock(_) => false,
@@ -66,8 +65,6 @@ impl Scope {
                     || rules.iter().any(|(_, rule)| {
                         rule.is_after && rule.phrases.iter().any(|phrase| is_after_a_move(phrase.trigger))
                     })
-                    || conditions
-                        .any(|condition| matches!(condition.test, Test::Compare(Quantity::Health, ..)))
                     || world.extras().health.is_some()
             }
         }
@@ -122,4 +119,65 @@ fn is_waiting_free(world: &World) -> bool {
 
 fn names(world: &World, items: impl Iterator<Item = ItemId>) -> HashSet<NameId> {
     items.map(|item| world.item(item).name).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Scope, could_matter};
+    use crate::testing::example::example;
+
+    /// The names that a task lets the player drop, with a `*` after each that could matter.
+    fn droppable(rooms: &str, extras: &str) -> String {
+        let game = example(rooms, extras);
+        let world = game.world();
+        let scope = Scope::for_rules(world, Scope::standing_in(world, game.state()), Vec::new());
+        let mark = |name| if could_matter(world).contains(&name) { "*" } else { "" };
+        let mut names = Vec::from_iter(
+            scope.droppable.iter().map(|&it| format!("{}{}", world.names().folded(it), mark(it))),
+        );
+        names.sort();
+        names.join(" ").trim().to_owned()
+    }
+
+    #[test]
+    fn a_thing_can_be_dropped_if_a_rule_could_tell() {
+        for (rules, expected) in [
+            ("{ on = 'sing', do = ['move bell offstage'] }", ""),
+            ("{ on = 'sing', if = ['bell is here'], say = 'La.' }", "bell*"),
+            ("{ on = 'ring [bell]', say = 'Ding.' }", "bell"),
+            ("{ on = 'ring [bell]', do = ['win'] }", "bell*"),
+            ("{ on = ['take [bell]', 'sing'], say = 'No.' }", "bell*"),
+            ("{ on = 'sing', do = ['swap bell with rope'] }", "bell* rope*"),
+            ("{ say = 'Drip.' }", ""),
+            ("{ on = 'wait', say = 'No.' }", ""),
+            ("{ on = 'wait', say = 'No.' }, { say = 'Drip.' }", "bell rope"),
+            ("{ on = 'wait', say = 'No.' }, { on = 'anything', say = 'Hm.' }", "bell rope"),
+        ] {
+            assert_eq!(droppable("Hall | | bell; rope", &format!("rules = [{rules}]")), expected, "{rules}");
+        }
+    }
+
+    #[test]
+    fn a_guards_remedy_can_be_dropped_if_being_turned_back_is_unlike_a_wait() {
+        let (rooms, idle) = ("Hall | e2 | bone\nYard | w1 | !dog<bone", "{ on = 'sing', do = ['set sung'] }");
+        for (extra, rule, expected) in [
+            ("", "{ on = 'east', say = 'No.' }", ""),
+            ("", "{ on = 'hum', do = ['move player to 1'] }", ""),
+            ("", "{ on = 'wait', say = 'No.' }", "bone"),
+            ("", "{ on = 'hum', do = ['move player to 2'] }", "bone"),
+            ("", "{ on = 'east', after = true, say = 'Oh.' }", "bone"),
+            ("patrol.owl.route = [2]", "", "bone"),
+            ("health = 2", "", "bone"),
+        ] {
+            assert_eq!(
+                droppable(rooms, &format!("{extra}\nrules = [{idle}, {rule}]")),
+                expected,
+                "{extra}{rule}"
+            );
+        }
+        assert_eq!(droppable("Hall | | bone; !dog<bone", &format!("rules = [{idle}]")), "bone");
+        let several = "Hall | e2 | bone; bell\nYard | w1 | !dog<bone";
+        let after = "rules = [{ on = ['east', 'take [bell]'], after = true, say = 'Oh.' }]";
+        assert_eq!(droppable(several, after), "bell* bone");
+    }
 }

@@ -5,7 +5,10 @@ mod dropping;
 mod explanations;
 mod methods;
 mod order;
+mod questions;
 mod rare_cases;
+mod rare_rules;
+mod stashes;
 
 use super::explain::Witness;
 use super::method::Method;

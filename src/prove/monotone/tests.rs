@@ -167,8 +167,9 @@ fn the_solver_and_the_plain_search_fulfil_the_same_quests() {
         let (banned, held) = (Vec::from_iter(tokens.next()), &mut Holdings::none(puzzle));
         held.gain_all(tokens.filter(|&token| puzzle.remedy_of(token).is_some()));
         let arrive = Quest { to_win: false, havens: &|zone| zone == haven, banned: &banned };
-        for quest in [Quest::WIN, Quest { to_win: true, banned: &[], ..arrive }, arrive] {
-            let (search, budget) = (&mut Search::new(puzzle), &mut Budget::default());
+        // One search serves all the quests, so that nothing of one may linger in the next.
+        let (search, budget) = (&mut Search::new(puzzle), &mut Budget::default());
+        for quest in [arrive, Quest::WIN, Quest { to_win: true, banned: &[], ..arrive }] {
             if quest.bars(puzzle, start) {
                 continue;
             }

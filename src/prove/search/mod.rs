@@ -180,3 +180,18 @@ impl<'a> Search<'a> {
 fn visits_at(looks: u32) -> u32 {
     FIRST_VISITS.saturating_mul(4u32.saturating_pow(looks))
 }
+
+#[test]
+fn a_look_at_all_the_trips_ends_at_the_first_that_reaches_the_goal() {
+    use crate::lower::Scope;
+    let game = &crate::testing::example::example(
+        "Hall | e2 n3\nVault | | $gold\nLane | n4\nShed | | key\nSty | | !rat<key",
+        "",
+    );
+    let scope = Scope::for_verdicts(game.world(), Scope::standing_in(game.world(), game.state()));
+    let (task, mut tree) = (Task::new(game.world(), game.state(), &scope), Tree::default());
+    tree.0.insert(task.initial.clone(), None);
+    let bounds = Bounds { is_goal: &|values| task.goal.holds(values), is_allowed: &|_| true };
+    let look = Search::new(&task, &task.goal).expand(&mut tree, 0, None, 8, bounds, &mut Budget::default());
+    assert!(look.unwrap().goal.is_some());
+}

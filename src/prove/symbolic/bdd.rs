@@ -353,3 +353,16 @@ fn terminal_case(call: Call) -> Option<Bdd> {
         _ => None,
     }
 }
+
+#[test]
+fn work_that_was_cut_short_is_not_believed_even_if_a_later_budget_could_pay() {
+    let mut bdds = BddManager::new();
+    bdds.pay(&mut Budget::new(100)).unwrap();
+    assert!(bdds.is_sound());
+    let mut any = Bdd::FALSE;
+    for bit in 0..20 {
+        let literal = bdds.literal(bit, true);
+        any = bdds.or(any, literal);
+    }
+    assert!(!bdds.is_sound() && bdds.pay(&mut Budget::default()).is_err());
+}

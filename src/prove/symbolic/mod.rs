@@ -241,11 +241,7 @@ impl StateSpace {
     fn pick(&mut self, states: Bdd, effort: Effort) -> Valuation {
         let variables = &self.task.variables;
         let wants_high = |id: VariableId| match (variables[id].trend, effort) {
-            _ if variables[id].meaning.is_position()
-                || matches!(variables[id].meaning, Meaning::Lucky(_)) =>
-            {
-                false
-            }
+            _ if variables[id].meaning.is_position() || variables[id].meaning.is_a_roll() => false,
             (Trend::Falls, Effort::Least) | (Trend::Rises | Trend::Varies, Effort::Most) => true,
             (Trend::Falls, Effort::Most) | (Trend::Rises | Trend::Varies, Effort::Least) => false,
         };

@@ -1,16 +1,16 @@
 //! Worlds with an author's rules, against a plain search of the engine with any dropping and any luck.
 
+use super::stashes;
 use crate::game::{Action, Event, Game, moves_in};
 use crate::lower::could_matter;
-use crate::prove::general::replay;
-use crate::prove::symbolic::{Atlas, Grain};
-use crate::prove::{Budget, Hint, Prover, Query, Winnable, hint, large, needs_luck};
+use crate::prove::symbolic::Grain;
+use crate::prove::{Budget, Goal, Hint, Prover, Query, Winnable, hint, large, needs_luck};
 use crate::testing::ruled::{Dialect, every_outcome, random_world_in};
 use crate::testing::{Random, all_actions, scaled};
-use crate::world::rules::{BookmarkId, Quantity};
+use crate::world::rules::{BookmarkId, Condition, Effect, Quantity};
 use indexmap::IndexMap;
 use rand::SeedableRng;
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, HashSet, VecDeque};
 
 /// All of a state that bears on how play goes on.
 fn position(game: &Game) -> Vec<usize> {
@@ -43,17 +43,21 @@ fn position(game: &Game) -> Vec<usize> {
     parts.join(&usize::MAX)
 }
 
-struct Truth {
-    games: IndexMap<Vec<usize>, Game>,
+pub(super) struct Truth {
+    pub games: IndexMap<Vec<usize>, Game>,
     starts: Vec<usize>,
     moves_to_win: Vec<Option<usize>>,
     /// By a player who drops only what could matter.
     is_natural: Vec<bool>,
-    events: Vec<Event>,
+    /// The rules that can fire and the endings that can come, and those of the seed's own start.
+    pub events: Vec<Event>,
+    pub opening: Vec<Event>,
+    /// What can be achieved after the start.
+    pub goals: HashSet<Goal>,
 }
 
 impl Truth {
-    fn new(start: &Game) -> Self {
+    pub fn new(start: &Game) -> Self {
         let (world, matters) = (start.world(), could_matter(start.world()));
         let (mut games, mut events, mut steps) = (IndexMap::new(), Vec::new(), Vec::new());
         let mut note = |games: &mut IndexMap<_, _>, (game, happened): (Game, Vec<Event>)| {
@@ -71,10 +75,12 @@ impl Truth {
         };
         let starts: Vec<_> =
             every_outcome(start, Action::Begin).into_iter().map(|first| note(&mut games, first).0).collect();
+        let mut goals = HashSet::new();
         for from in 0.. {
             let Some(game) = games.get_index(from).map(|(_, game)| game.clone()) else { break };
             for action in all_actions(&game).into_iter().filter(|_| !game.is_over()) {
                 for outcome in every_outcome(&game, action) {
+                    goals.extend(outcome.1.iter().filter_map(|&event| Goal::of((game.room(), event))));
                     // In two words, a take or a drop that moves nothing is a phrase like any other.
                     let is_handling = |event: &Event| matches!(event, Event::Took(_) | Event::Dropped(_));
                     let is_a_phrase = world.rules().vocabulary.is_some()
@@ -94,24 +100,33 @@ impl Truth {
         let wins = games.values().enumerate().filter(|(_, game)| game.is_won()).map(|(index, _)| index);
         let moves_to_win = distances(&ways_in, wins);
         let is_natural = distances(&ways_on, starts.iter().copied()).iter().map(Option::is_some).collect();
-        Self { games, starts, moves_to_win, is_natural, events }
+        let opening = Game::begin(world.clone()).1;
+        Self { games, starts, moves_to_win, is_natural, events, opening, goals }
     }
 
-    fn shortest(&self) -> Option<usize> {
+    pub fn can_hold(&self, conditions: &[Condition]) -> bool {
+        self.games.values().any(|game| all_hold(game, conditions))
+    }
+
+    pub fn shortest(&self) -> Option<usize> {
         self.starts.iter().filter_map(|&start| self.moves_to_win[start]).min()
     }
 
-    fn is_doomed(&self, index: usize) -> bool {
+    pub fn is_doomed(&self, index: usize) -> bool {
         self.is_natural[index] && !self.games[index].is_lost() && self.moves_to_win[index].is_none()
     }
 
-    fn has_dead_ends(&self) -> bool {
+    pub fn has_dead_ends(&self) -> bool {
         (0..self.games.len()).any(|index| self.is_doomed(index))
     }
 
-    fn index_after(&self, start: &Game, play: &[Action]) -> usize {
+    pub fn index_after(&self, start: &Game, play: &[Action]) -> usize {
         self.games.get_index_of(&position(&start.after(play))).unwrap()
     }
+}
+
+fn all_hold(game: &Game, conditions: &[Condition]) -> bool {
+    conditions.iter().all(|&condition| game.state().satisfies(game.world(), condition))
 }
 
 /// Breadth first, over steps that cost 0 or 1.
@@ -134,7 +149,7 @@ fn distances(steps: &[Vec<(usize, usize)>], sources: impl Iterator<Item = usize>
 }
 
 /// Returns what kinds of thing it came upon.
-fn compare(game: &Game) -> Vec<&'static str> {
+pub(super) fn compare(game: &Game) -> Vec<&'static str> {
     let (world, truth) = (game.world(), Truth::new(game));
     let (prover, budget, mut kinds) = (Prover::from_the_start(game), &mut Budget::default(), Vec::new());
     let sightings = prover.sightings(budget).expect("unknown");
@@ -155,16 +170,23 @@ fn compare(game: &Game) -> Vec<&'static str> {
     }
     assert_eq!(sightings.can_lose, Some(truth.games.values().any(Game::is_lost)));
     for (conditions, &may_hold) in world.rules().claims.iter().zip(&sightings.watched) {
-        let holds =
-            |game: &Game| conditions.iter().all(|&condition| game.state().satisfies(world, condition));
         let play = prover
             .answer(&Query { conditions: conditions.clone(), ..Query::default() }, budget)
             .unwrap()
             .ok();
-        assert_eq!([may_hold, play.is_some()], [truth.games.values().any(holds); 2], "the claim");
-        assert!(play.is_none_or(|play| holds(&game.after(&play))));
+        assert_eq!([may_hold, play.is_some()], [truth.can_hold(conditions); 2], "the claim");
+        assert!(play.is_none_or(|play| all_hold(&game.after(&play), conditions)));
         kinds.push(if may_hold { "broken claim" } else { "true claim" });
     }
+
+    let has_timers = world.rules().effects().any(|effect| matches!(effect, Effect::Add(..)));
+    kinds.extend(stashes::compare(&prover, &truth, Grain::Coarse).then_some("stash"));
+    if has_timers {
+        stashes::compare(&prover, &truth, Grain::Fine);
+    }
+    // As in the middle of a game, with the luck that it has had.
+    let can_still_win = truth.moves_to_win[truth.index_after(game, &[])].is_some();
+    assert_eq!(matches!(Prover::new(game).winnable(budget), Winnable::Yes(_)), can_still_win);
 
     let proof = match prover.winnable(budget) {
         Winnable::Yes(proof) => proof,
@@ -187,29 +209,10 @@ fn compare(game: &Game) -> Vec<&'static str> {
         assert!(truth.is_doomed(truth.index_after(game, &way)), "{way:?}");
     }
     kinds.push(if dead_ends.is_empty() { "sound" } else { "dead end" });
-
-    // Tiny worlds would otherwise never be abstracted.
-    let general = prover.general(budget).unwrap();
-    let mut atlas = Atlas::new(general.task(), Grain::Coarse, budget).unwrap();
-    if let Ok(blunders) = atlas.blunders(5, budget).unwrap() {
-        assert_eq!(!blunders.is_empty(), truth.has_dead_ends(), "with a stash");
-        for blunder in &blunders {
-            let path = atlas.path_through(blunder, budget).unwrap();
-            let way = replay(game, &prover.scope, atlas.task(), &path).into_actions().unwrap();
-            assert!(truth.is_doomed(truth.index_after(game, &way)), "with a stash: {way:?}");
-        }
-        kinds.extend(
-            atlas
-                .task()
-                .operators()
-                .any(|(_, operator)| operator.item_fetched().is_some())
-                .then_some("stash"),
-        );
-    }
     kinds
 }
 
-fn for_each_world(
+pub(super) fn for_each_world(
     dialect: Dialect,
     is_mixed: bool,
     seeds: std::ops::Range<u64>,

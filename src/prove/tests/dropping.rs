@@ -25,13 +25,13 @@ fn position(game: &Game) -> Position {
     (place, lying, carried, state.cleared.clone(), state.collected.clone())
 }
 
-struct Truth {
+pub(super) struct Truth {
     /// For each living state, the start first.
     moves_to_win: Vec<Option<usize>>,
     goals: HashSet<Goal>,
 }
 
-fn search(start: &Game) -> Option<Truth> {
+pub(super) fn search(start: &Game) -> Option<Truth> {
     let (mut games, mut steps, mut goals) =
         (IndexMap::from([(position(start), start.clone())]), Vec::new(), HashSet::new());
     let challenges =
@@ -101,31 +101,33 @@ fn dropping_gives_no_new_win_and_no_shorter_one() {
 
 #[test]
 fn a_goal_is_reached_just_if_some_play_reaches_it() {
-    for_each_small_world(130_000..130_150, |game, truth| {
-        let (world, prover) = (game.world(), Prover::new(game));
-        let is_unique = |&item: &ItemId| {
-            world
-                .items_and_treasures()
-                .all(|other| other == item || world.item(other).name != world.item(item).name)
-        };
-        let mut goals: Vec<_> =
-            world.rooms().map(Goal::See).chain(world.treasures().map(Goal::Collect)).collect();
-        goals.extend(world.passages().map(|(from, passage, _)| Goal::Leave((from, passage.direction))));
-        goals.extend(world.all_obstacles().flat_map(|obstacle| [Goal::Fail(obstacle), Goal::Pass(obstacle)]));
-        goals.extend(world.items().filter(is_unique).flat_map(|item| [Goal::Take(item), Goal::UseUp(item)]));
-        for goal in goals {
-            let play = prover.reach(goal, &mut Budget::default()).unwrap();
-            assert_eq!(play.is_some(), truth.goals.contains(&goal), "{goal:?}");
-            let (mut game, mut last): (_, Vec<(RoomId, Event)>) = (game.clone(), Vec::new());
-            for &action in play.iter().flatten() {
-                let room = game.room();
-                last.retain(|_| matches!(action, Action::Answer(_) | Action::GiveUp));
-                last.extend(game.act(action).into_iter().map(|event| (room, event)));
-            }
-            assert!(
-                play.is_none() || last.into_iter().any(|event| Goal::of(event) == Some(goal)),
-                "{goal:?}: {play:?}"
-            );
+    for_each_small_world(130_000..130_150, compare_goals);
+}
+
+pub(super) fn compare_goals(game: &Game, truth: Truth) {
+    let (world, prover) = (game.world(), Prover::new(game));
+    let is_unique = |&item: &ItemId| {
+        world
+            .items_and_treasures()
+            .all(|other| other == item || world.item(other).name != world.item(item).name)
+    };
+    let mut goals: Vec<_> =
+        world.rooms().map(Goal::See).chain(world.treasures().map(Goal::Collect)).collect();
+    goals.extend(world.passages().map(|(from, passage, _)| Goal::Leave((from, passage.direction))));
+    goals.extend(world.all_obstacles().flat_map(|obstacle| [Goal::Fail(obstacle), Goal::Pass(obstacle)]));
+    goals.extend(world.items().filter(is_unique).flat_map(|item| [Goal::Take(item), Goal::UseUp(item)]));
+    for goal in goals {
+        let play = prover.reach(goal, &mut Budget::default()).unwrap();
+        assert_eq!(play.is_some(), truth.goals.contains(&goal), "{goal:?}");
+        let (mut game, mut last): (_, Vec<(RoomId, Event)>) = (game.clone(), Vec::new());
+        for &action in play.iter().flatten() {
+            let room = game.room();
+            last.retain(|_| matches!(action, Action::Answer(_) | Action::GiveUp));
+            last.extend(game.act(action).into_iter().map(|event| (room, event)));
         }
-    });
+        assert!(
+            play.is_none() || last.into_iter().any(|event| Goal::of(event) == Some(goal)),
+            "{goal:?}: {play:?}"
+        );
+    }
 }

@@ -3,12 +3,14 @@
 use super::{Truth, for_each_world_with, mix, replay};
 use crate::dice::Dice;
 use crate::game::Game;
-use crate::lower::{Scope, Task, Trend};
+use crate::lower::{Condition, Meaning, Scope, Task, Trend};
 use crate::prove::general::{self, General};
+use crate::prove::relax::Relaxation;
 use crate::prove::reversible::Reversible;
 use crate::prove::search::{Bounds, Search, losing_play};
 use crate::prove::symbolic::{StateSpace, without_sure_goals};
-use crate::prove::{Budget, BudgetExhausted};
+use crate::prove::{Budget, BudgetExhausted, Prover};
+use crate::testing::example::example;
 use crate::testing::{Extra, scaled};
 
 /// With every patrol and its timing left in.
@@ -112,4 +114,53 @@ fn a_world_with_plenty_for_every_guard_has_no_dead_end() {
         }
     });
     assert!(plentiful as u64 >= scaled(4_000) / 200, "{plentiful}");
+}
+
+#[test]
+fn a_game_is_not_reversible_if_a_patrol_shuts_a_step_or_a_light_can_be_spent() {
+    let is_reversible = |extras: &str| {
+        let rooms = "Hall | e2 n3 | bun\nYard | w1 | !rat<bun\nBarn | s1 | !hen<bun; $gold";
+        let game = &example(rooms, &format!("item.bun.used_up = true\n{extras}"));
+        let (scope, budget) = (Prover::new(game).scope, &mut Budget::default());
+        let general = General::new(game, scope.clone(), budget).unwrap();
+        Reversible::of(game.world(), &scope, general.task()).is_some()
+    };
+    assert_eq!(
+        ["", "patrol.cop.route = [2]", "room.3.light = 'bun'"].map(is_reversible),
+        [true, false, false]
+    );
+}
+
+#[test]
+fn a_probe_does_not_blame_a_player_for_a_drop_that_could_not_matter() {
+    let extras = "health = 2\ncarried = ['key']\nrules = [{ on = 'sing', say = 'La.' }]";
+    let game = &example("Hall | e2\nYard | e3\nVault | | !door<key; $gold", extras);
+    let general = General::new(game, scope_of(game), &mut Budget::default()).unwrap();
+    assert!(general.task().variables.find(Meaning::Strayed).is_some());
+    assert!(losing_play(general.task(), &mut Dice::new(0), &mut Budget::new(100_000)).is_err());
+}
+
+#[test]
+fn the_relaxation_lets_a_counter_fall_from_its_highest_value() {
+    let extras =
+        "counter.ticks = { max = 2, start = 2 }\nrules = [{ on = 'sing', do = ['subtract 1 from ticks'] }]";
+    let game = &example("Hall", extras);
+    let task = Task::new(game.world(), game.state(), &scope_of(game));
+    let (ticks, _) = task.variables.iter().find(|(_, it)| matches!(it.meaning, Meaning::Counter(_))).unwrap();
+    let can_reach = |goal| Relaxation::new(&task, &goal).plan(&task, &task.initial).is_some();
+    assert!(can_reach(Condition::equals(ticks, 2).negated()));
+    assert!(!can_reach(Condition::at_least(ticks, 3)));
+}
+
+#[test]
+fn the_estimate_of_the_moves_left_is_never_too_high() {
+    let check = |game: &Game| {
+        let Some(fewest) = Truth::new(game).moves_to_win(game) else { return };
+        let (task, monotone) =
+            (Task::new(game.world(), game.state(), &scope_of(game)), Prover::new(game).monotone);
+        let mut moves_left = monotone.as_ref().unwrap().moves_left(&task, &mut Budget::default()).unwrap();
+        assert!(moves_left(&task.initial) <= fewest as u64);
+    };
+    check(&example("Hall | e2 w3 | key\nVault | | !door<key; $gold\nLane | e1 w4\nShed | e3 | key", ""));
+    for_each_world_with(|_| Vec::new(), 140_000..141_000, |game, _| check(&game));
 }

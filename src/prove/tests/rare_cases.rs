@@ -145,3 +145,39 @@ fn a_gap_between_patrols_is_found_however_rare_and_its_lack_is_proved() {
     assert!(can_be_won(&[(100, 91), (110, 1)]));
     assert!(!can_be_won(&[(100, 95), (103, 5), (110, 1)]));
 }
+
+#[test]
+fn a_patrols_remedy_that_is_in_hand_can_still_be_spent() {
+    let rooms = "Hall | e2 n3 | bun\nYard | w1 | !rat<bun\nVault | s1 | $gold";
+    let hungry = format!("{USED_UP}\npatrol.cop = {{ route = [3], remedy = 'bun' }}");
+    let healing = "health = 2\nitem.bun.heals = 1\npatrol.cop = { route = [3], remedy = 'bun', damage = 0 }";
+    for (rooms, extras) in [(rooms, &*hungry), (&rooms.replace("rat<bun", "rat<cheese"), healing)] {
+        let game = &mut example(rooms, extras);
+        play(game, "take bun");
+        assert_eq!(compare(game), Kind::HasDeadEnd, "{extras}");
+    }
+}
+
+#[test]
+fn plenty_of_one_remedy_or_plenty_behind_its_own_guard_is_not_enough() {
+    let rooms =
+        "Hall | e2 n3 w4 | bun; fig\nYard | w1 | !rat<bun\nBarn | s1 | !hen<bun; $gold\nSty | e1 | !pig<fig";
+    assert_eq!(kind(rooms, &format!("{USED_UP}\nitem.fig.used_up = true")), Kind::HasDeadEnd);
+    let rooms = "Hall | e2 n3 w4 | bun\nYard | w1 | !rat<bun; bun; bun\nBarn | s1 | !hen<bun; $gold\nSty | e1 | !pig<bun";
+    let game = &mut example(rooms, USED_UP);
+    play(game, "take bun");
+    assert_eq!(compare(game), Kind::HasDeadEnd);
+}
+
+#[test]
+fn a_way_round_can_be_shorter_than_a_wait() {
+    let rooms = "Hall | e2 n4\nYard | w1 e3 s6\nVault | | $gold\nLane | s1 e5\nRoad | w4 s3\nHut | n2";
+    assert_eq!(kind(rooms, "patrol.cop.route = [2, 2, 2, 2, 2, 2, 6, 6]"), Kind::SoundWithOneWays);
+}
+
+#[test]
+fn a_win_that_takes_a_long_wait_is_found() {
+    let route = Vec::from_iter((0..60).map(|step| if (50..52).contains(&step) { 3 } else { 2 }));
+    let extras = format!("health = 1\npatrol.cop.route = {route:?}");
+    assert_eq!(kind("Hall | e2\nVault | n3 | $gold\nHut | s2", &extras), Kind::SoundWithOneWays);
+}
