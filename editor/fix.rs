@@ -81,12 +81,21 @@ fn changed(document: &Document, steps: &[Candidate]) -> Option<Rewritten> {
 struct Workshop<'a> {
     editor: &'a Editor,
     trials_left: usize,
+    /// Lists the errors that the editor's report only sums up. A fix brings one of those into view, and it is not new.
+    unabridged: Option<Report>,
 }
 
 impl<'a> Workshop<'a> {
     /// Each trial proves the whole world, so a large one gets fewer.
     fn new(editor: &'a Editor) -> Self {
-        Self { editor, trials_left: (20_000_000 / editor.document.text().len().max(1)).clamp(4, 500) }
+        let trials_left = (20_000_000 / editor.document.text().len().max(1)).clamp(4, 500);
+        let sums_up = |finding: &Finding| finding.is_summary && finding.severity() == Severity::Error;
+        let unabridged = editor.report.findings().iter().any(sums_up).then(|| {
+            let demands =
+                Demands { most_of_a_kind: 10 * DEMANDS.most_of_a_kind, wants_guesses: false, ..DEMANDS };
+            quick_check(&editor.document, demands, editor.budget, &mut Proofs::default())
+        });
+        Self { editor, trials_left, unabridged }
     }
 
     fn best_for(&mut self, finding: &Finding, on_proved: impl FnMut(&Fix)) -> Vec<Fix> {
@@ -100,14 +109,9 @@ impl<'a> Workshop<'a> {
     }
 
     fn prove(&mut self, finding: &Finding, first: Candidate) -> Option<Fix> {
-        let before = &self.editor.report;
         let (mut document, mut report) = self.mend(&self.editor.document, finding, &first)?;
         let mut steps = vec![first];
-        while let Some(error) = report
-            .findings()
-            .iter()
-            .find(|error| error.severity() == Severity::Error && !before.has_error_like(error))
-        {
+        while let Some(error) = report.findings().iter().find(|finding| self.is_a_new_error(finding)) {
             if steps.len() == MOST_STEPS {
                 return None;
             }
@@ -119,6 +123,19 @@ impl<'a> Workshop<'a> {
             steps.push(step);
         }
         (!report.has_like(finding)).then(|| Fix { finding: finding.clone(), report, steps })
+    }
+
+    fn is_a_new_error(&self, finding: &Finding) -> bool {
+        let before = self.unabridged.as_ref().unwrap_or(&self.editor.report);
+        if finding.severity() != Severity::Error {
+            return false;
+        }
+        if !finding.is_summary {
+            return !before.has_error_like(finding);
+        }
+        let is_alike = |other: &&Finding| other.code == finding.code && other.severity() == Severity::Error;
+        let had: usize = before.findings().iter().filter(is_alike).map(|other| other.weight).sum();
+        DEMANDS.most_of_a_kind + finding.weight > had
     }
 
     /// The result of one step, if the finding is gone from it.
@@ -146,4 +163,18 @@ fn a_search_that_is_stopped_proves_no_fix() {
         Editor::new(crate::testing::document(&broken), Default::default(), budget).fixes(|_| {}).len()
     };
     assert!(fixes(|| false) > 0 && fixes(|| true) == 0);
+}
+
+#[test]
+fn one_of_hundreds_of_errors_can_be_fixed() {
+    let rooms =
+        (1..=210).map(|room| format!("{room}\nA cell.\n{}\n{}\n-1\n-1\n0\n", room + 1_000, room % 210 + 1));
+    let document = crate::testing::document(&format!("210\n{}", String::from_iter(rooms)));
+    let editor = Editor::new(
+        document,
+        Default::default(),
+        crate::prove::Allowance { steps: 1_000_000, watcher: None },
+    );
+    let fixes = editor.fixes_for(&editor.report.findings()[0]);
+    assert!(fixes.iter().any(|fix| fix.report.count(Severity::Error) == 209));
 }
