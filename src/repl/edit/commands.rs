@@ -57,7 +57,11 @@ pub(super) static COMMANDS: Table<Edit> = Table::new(&[
         .help("move NAME to ROOM", "Move an item, an obstacle or a treasure.", "move lamp to 2")
         .completing(Edit::things_and_rooms),
     Command::new(&["change"], Edit::change)
-        .help("change NAME", "Edit a thing's text, or give the new text after a |.", "change troll")
+        .help(
+            "change NAME",
+            "Edit a thing's text. To replace it in one go, type: change NAME | NEW TEXT.",
+            "change troll",
+        )
         .completing(Edit::thing_names),
     Command::new(&["rename"], Edit::rename)
         .help(

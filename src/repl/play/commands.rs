@@ -79,7 +79,7 @@ pub(super) static COMMANDS: Table<Play> = Table::new(&[
         .help("take NAME", "Pick something up. Also: take all, take all but NAME.", "take ball")
         .completing(Play::names_here),
     Command::new(verbs::DROP, Play::drop)
-        .help("drop NAME", "Put something down. You never need to.", "drop trowel")
+        .help("drop NAME", "Put something down.", "drop trowel")
         .completing(Play::names_carried),
     Command::new(verbs::EXAMINE, Play::examine)
         .help("examine NAME", "Look closely at a thing, or at this room.", "x sheepdog")
