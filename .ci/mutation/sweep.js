@@ -4,7 +4,7 @@
 // one fault fails alone. Faults may hide each other, so the list can be too long, but never too short.
 //
 // Arguments: the test program, cargo-gamma's list, a file for the results, and optionally a pattern for the faults' names.
-// A later run goes on from that file, and tries the survivors only against tests that are new, or at a new scale.
+// A later run goes on from that file, and tries the survivors only against new tests, or with new settings.
 
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
@@ -15,7 +15,8 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
  * @typedef {{ failed?: string, stalled?: string, passed: number[] }} Result
  */
 
-const LARGEST_GROUP = 64;
+/** With `GROUP=1`, no fault hides another. */
+const LARGEST_GROUP = Number(process.env.GROUP ?? 64);
 /** A fault can turn a search into an endless one that fills the memory. */
 const MOST_BYTES = 3 * 2 ** 30;
 /** These take long at any scale, and test speed. */
@@ -106,7 +107,7 @@ function sift(test, trial, group) {
  * @param {Fault[]} faults
  */
 function sweep(test, faults) {
-  const label = `${test.name} at ${scale}`;
+  const label = `${test.name} at ${scale}, by ${LARGEST_GROUP}`;
   const trial = results.trials.includes(label) ? results.trials.indexOf(label) : results.trials.push(label) - 1;
   const isDue = (/** @type {Fault} */ fault) => survives(fault) && !resultOf(fault).passed.includes(trial);
   const all = faults.filter((fault) => test.reached.has(fault.guard) && isDue(fault));

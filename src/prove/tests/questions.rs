@@ -4,8 +4,9 @@ use super::authored::{Truth, for_each_world};
 use super::dropping::{compare_goals, search};
 use crate::game::{Event, Game};
 use crate::prove::{Budget, Goal, Prover, Query, Way};
-use crate::testing::example::{commands, example};
+use crate::testing::example::{commands, example, play};
 use crate::testing::ruled::Dialect;
+use crate::world::rules::Lexicon;
 use crate::world::{ItemId, RoomId};
 
 fn compare_by_rules(game: &Game) {
@@ -25,6 +26,8 @@ fn compare_by_rules(game: &Game) {
         assert_eq!(play.is_some(), truth.events.contains(&Event::Ended(ending)), "{ending:?}");
         assert!(play.is_none_or(|play| game.after(&play).state().ending == Some(ending)));
     }
+    let win = prover.answer(&Query { is_won: Some(true), ..Query::default() }, budget).unwrap().ok();
+    assert_eq!(win.map(|play| game.after(&play).is_won()), truth.shortest().map(|_| true));
     let connected = prover.connected_rooms();
     for room in world.rooms() {
         let there = || truth.games.values().filter(|game| game.room() == room);
@@ -56,7 +59,7 @@ fn what_is_avoided_holds_at_no_time() {
         "rules = [{ on = 'pray', do = ['win'] }]",
     );
     let way = |goal: &str, avoided: &str| {
-        let lexicon = crate::world::rules::Lexicon::new(game.world());
+        let lexicon = Lexicon::new(game.world());
         let [conditions, avoided] = [goal, avoided]
             .map(|room| vec![lexicon.condition(&format!("player is in {room}")).ok().unwrap()]);
         let query = Query { conditions, avoided, ..Query::default() };
@@ -87,6 +90,21 @@ fn a_goal_may_need_a_remedy_to_be_dropped() {
         let game = &example(rooms, extras);
         compare_goals(game, search(game).unwrap());
     }
+}
+
+#[test]
+fn a_player_who_drops_things_can_still_be_hurt() {
+    let rooms = "Hall | e2 | lamp\nCave | e3 | $gold\nA | e4\nB | w3 e5\nC | w4 e6\nBeyond";
+    let extras = "health = 1\nroom.2.light = 'lamp'\npatrol.bat = { route = [5, 4, 3, 4], remedy = 'lamp' }";
+    let game = &mut example(rooms, extras);
+    play(game, "take lamp");
+    assert_eq!(Prover::new(game).reach(Goal::See(RoomId::new(5)), &mut Budget::default()), Ok(None));
+}
+
+#[test]
+fn a_guard_can_be_made_to_use_up_its_remedy() {
+    let game = &example("Hall | e2 | bun\nBarn | w1 | !rat<bun; $gold", "item.bun.used_up = true");
+    compare_goals(game, search(game).unwrap());
 }
 
 #[test]

@@ -116,13 +116,14 @@ fn a_rooms_challenges_are_played_in_order() {
 }
 
 #[test]
-fn automatic_rules_follow_a_player_whom_earlier_ones_may_have_moved() {
+fn automatic_rules_follow_a_player_who_may_have_been_moved() {
     let rooms = "Hall\nYard | | peg\nVault";
-    let first = "{ on = 'wake', do = ['set awake'] }, { if = ['awake'], do = ['move player to 2'] }";
+    let first = "{ on = 'wake', do = ['set awake'] }, { on = 'wash', do = ['set clean'] },
+        { if = ['awake', 'clean'], do = ['move player to 2'] }";
     let onward = "{ if = ['player is in 2'], do = ['move player to 3', 'set far'] }";
     let arrival = "{ if = ['player is in 3'], do = ['win'] }, { if = ['far'], do = ['lose'] }";
     finds("sound", rooms, &format!("rules = [{first}, {onward}, {arrival}]"));
-    let by_the_peg = "{ if = ['peg is here'], do = ['win'] }, { if = ['awake'], do = ['lose'] }";
+    let by_the_peg = "{ if = ['peg is here'], do = ['win'] }, { if = ['awake', 'clean'], do = ['lose'] }";
     finds("sound", rooms, &format!("item.peg.fixed = true\nrules = [{first}, {by_the_peg}]"));
 }
 

@@ -9,6 +9,7 @@ use crate::prove::{Budget, Prover};
 use crate::testing::example::example;
 
 const TWO_ROOMS: &str = "Hall | e2\nYard | w1";
+const PRAYER: &str = "{ on = 'pray', if = ['not stuck'], do = ['win'] }";
 const BELL: &str = "carried = ['bell']";
 
 /// An atlas may be too coarse to tell, but must never be wrong. Returns whether it told the dead ends with a stash.
@@ -71,11 +72,11 @@ fn what_is_left_where_the_way_closes_later_is_lost() {
 }
 
 #[test]
-fn nothing_is_fetched_while_a_timer_runs() {
+fn nothing_is_fetched_from_afar_while_a_timer_runs() {
     let extras = "counter.ticks.max = 2\nroom.1.locked.east.if = ['not burning']
         rules = [
             { on = 'light fuse', if = ['player is in 1'], do = ['set burning'] },
-            { on = 'ring [bell]', if = ['burning'], do = ['win'] },
+            { on = 'ring [bell]', if = ['burning', 'player is in 1'], do = ['win'] },
             { if = ['burning'], do = ['add 1 to ticks'] },
             { if = ['ticks = 2'], do = ['lose'] },
         ]";
@@ -111,17 +112,40 @@ fn a_remark_can_be_made_on_a_thing_that_is_stashed() {
     finds("stash", TWO_ROOMS, &format!("{BELL}\n{rules}"));
 }
 
-/// In the abstraction, a bell that was dropped in one room can be picked up in the other.
+/// While a timer runs, the abstraction lets a bell that was dropped in the hall be picked up in the yard.
 #[test]
-fn what_only_the_abstraction_allows_is_never_taken_for_a_fact() {
-    let with = |outcome: &str| {
+fn what_only_the_abstraction_allows_is_no_fact() {
+    let with = |outcome: &str, more: &str| {
         format!(
-            "{BELL}\nroom.1.locked.east.if = ['bell is not carried']
-            rules = [{{ if = ['player is in 2', 'bell is carried'], do = ['{outcome}'] }},
-                     {{ on = 'pray', if = ['player is in 1', 'not stuck'], do = ['{}'] }}]",
-            if outcome == "win" { "set stuck" } else { "win" }
+            "{BELL}\ncounter.ticks.max = 2\nroom.1.locked.east.if = ['burning', 'bell is not carried']
+            rules = [
+                {{ on = 'light fuse', do = ['set burning'] }},
+                {{ if = ['burning'], do = ['add 1 to ticks'] }},
+                {{ if = ['ticks = 2'], do = ['set ticks to 0'] }},
+                {{ if = ['player is in 2', 'bell is carried'], do = ['{outcome}'] }},
+                {more}
+            ]"
         )
     };
-    finds("unwinnable", TWO_ROOMS, &with("win"));
-    finds("sound", TWO_ROOMS, &with("set stuck"));
+    finds("unwinnable", TWO_ROOMS, &with("win", ""));
+    finds("sound", TWO_ROOMS, &with("lose", PRAYER));
+    finds("sound", TWO_ROOMS, &with("set stuck", PRAYER));
+    let summons = "{ on = 'whistle', if = ['player is in 2'], do = ['move bell to player'] }";
+    finds("dead end", TWO_ROOMS, &with("set stuck", &format!("{PRAYER}, {summons}")));
+}
+
+#[test]
+fn what_takes_a_drop_and_a_take_is_never_ruled_out() {
+    let with = |outcome: &str, more: &str| {
+        format!(
+            "{BELL}\nrules = [
+                {{ on = 'kneel', if = ['bell is not carried'], do = ['set blessed'] }},
+                {{ on = 'ring', if = ['blessed', 'bell is carried'], do = ['{outcome}'] }},
+                {more}
+            ]"
+        )
+    };
+    finds("sound", "Hall", &with("win", ""));
+    finds("sound", "Hall", &with("lose", PRAYER));
+    finds("dead end", "Hall", &with("set stuck", PRAYER));
 }
