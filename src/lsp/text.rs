@@ -1,7 +1,7 @@
 //! A file's text, and the way between its offsets and the protocol's positions, which count UTF-16 units.
 
+use crate::text::{Hunk, hunks, whole_lines};
 use gen_lsp_types::{Position, TextEdit};
-use imara_diff::{Algorithm, Diff, InternedInput};
 use std::ops::Range;
 
 pub(super) struct Text {
@@ -85,16 +85,15 @@ impl Text {
 
     /// The changes that turn this text into another.
     pub fn edits_to(&self, new: &str) -> Vec<TextEdit> {
-        let input = InternedInput::new(self.as_str(), new);
+        let (old, new) = (whole_lines(self.as_str()), whole_lines(new));
         let mut starts = vec![0];
-        for &line in &input.before {
-            starts.push(starts[starts.len() - 1] + input.interner[line].len());
+        for line in &old {
+            starts.push(starts[starts.len() - 1] + line.len());
         }
-        let edit = |hunk: imara_diff::Hunk| {
-            let lines = String::from_iter(hunk.after.map(|line| input.interner[input.after[line as usize]]));
-            self.edit(starts[hunk.before.start as usize]..starts[hunk.before.end as usize], &lines)
+        let edit = |Hunk { before, after }| {
+            self.edit(starts[before.start]..starts[before.end], &new[after].concat())
         };
-        Diff::compute(Algorithm::Myers, &input).hunks().map(edit).collect()
+        hunks(&old, &new).into_iter().map(edit).collect()
     }
 
     /// Leaves alone what is the same at either end, so that a cursor there stays put.

@@ -1,24 +1,19 @@
 //! The difference between two texts, line by line.
 
-use crate::text::{Line, Role};
-use imara_diff::{Algorithm, Diff, InternedInput};
+use crate::text::{Line, Role, hunks, whole_lines};
 
 /// How many unchanged lines are shown on each side of a change.
-const CONTEXT: u32 = 2;
+const CONTEXT: usize = 2;
 
 /// Each changed line with a few round it, numbered by its index in `old`.
 pub(crate) fn diff_lines(old: &str, new: &str, line_number: impl Fn(usize) -> usize) -> Vec<Line> {
-    let input = InternedInput::new(old, new);
-    let diff = Diff::compute(Algorithm::Myers, &input);
-    let old_line = |role, sign, index: u32| {
-        let text = input.interner[input.before[index as usize]];
-        diff_line(&line_number(index as usize).to_string(), role, sign, text)
-    };
+    let (old, new) = (whole_lines(old), whole_lines(new));
+    let old_line = |role, sign, index| diff_line(&line_number(index).to_string(), role, sign, old[index]);
     let unchanged = |index| old_line(Role::Plain, ' ', index);
 
     let mut lines = Vec::new();
     let mut shown_until = 0;
-    let mut hunks = diff.hunks().peekable();
+    let mut hunks = hunks(&old, &new).into_iter().peekable();
     while let Some(hunk) = hunks.next() {
         let start = hunk.before.start.saturating_sub(CONTEXT).max(shown_until);
         if start > shown_until && !lines.is_empty() {
@@ -26,10 +21,8 @@ pub(crate) fn diff_lines(old: &str, new: &str, line_number: impl Fn(usize) -> us
         }
         lines.extend((start..hunk.before.start).map(unchanged));
         lines.extend(hunk.before.clone().map(|index| old_line(Role::Obstacle, '-', index)));
-        for index in hunk.after {
-            lines.push(diff_line("", Role::Good, '+', input.interner[input.after[index as usize]]));
-        }
-        let next_change = hunks.peek().map_or(input.before.len() as u32, |next| next.before.start);
+        lines.extend(new[hunk.after].iter().map(|text| diff_line("", Role::Good, '+', text)));
+        let next_change = hunks.peek().map_or(old.len(), |next| next.before.start);
         shown_until = (hunk.before.end + CONTEXT).min(next_change);
         lines.extend((hunk.before.end..shown_until).map(unchanged));
     }

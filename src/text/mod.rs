@@ -1,9 +1,11 @@
 //! Words for people: tagged by meaning, and safe to show. Knows no world and no terminal.
 
 pub(crate) mod english;
+mod hunks;
 mod line;
 mod wrap;
 
+pub(crate) use hunks::{Hunk, hunks, whole_lines};
 pub(crate) use line::{Line, Role};
 pub(crate) use wrap::wrapping;
 

@@ -11,9 +11,9 @@ use crate::interchange::{
     Document, NamedReferences, Node, NodeValue, RoomNames, Splice, is_room_reference, splice,
     visit_room_references,
 };
+use crate::text::hunks;
 use bracketed::Brackets;
 use headed::Headings;
-use imara_diff::{Algorithm, Diff, InternedInput};
 use toml::{Table, Value};
 
 /// The world as TOML or JSON: afresh, or as a later version of an `earlier` text.
@@ -228,16 +228,15 @@ impl Patch<'_> {
 fn origins(old: &[Value], new: &[Value]) -> Vec<Option<usize>> {
     // A renumbering changes much in an entry, but not its words.
     let identity = |entry: &Value| entry.get("description").or(entry.get("say")).unwrap_or(entry).to_string();
-    let mut input = InternedInput::default();
-    input.update_before(old.iter().map(identity));
-    input.update_after(new.iter().map(identity));
+    let identities = [old, new].map(|entries| Vec::from_iter(entries.iter().map(identity)));
+    let [old, new] = identities.each_ref().map(|all| Vec::from_iter(all.iter().map(String::as_str)));
     let (mut origins, mut next) = (Vec::new(), 0);
-    for hunk in Diff::compute(Algorithm::Myers, &input).hunks() {
+    for hunk in hunks(&old, &new) {
         origins.extend((next..hunk.before.start).map(Some));
         let mut replaced = hunk.before.clone();
         origins.extend(hunk.after.map(|_| replaced.next()));
         next = hunk.before.end;
     }
-    origins.extend((next..old.len() as u32).map(Some));
-    origins.into_iter().map(|origin| origin.map(|place| place as usize)).collect()
+    origins.extend((next..old.len()).map(Some));
+    origins
 }
