@@ -7,7 +7,7 @@ use super::variables::{Meaning, PLAYER, Places, Trend, VariableId, Variables};
 use super::{Choice, Operator};
 use crate::game::{Action, Event, State};
 use crate::world::{Direction, ItemId, NameId, ObstacleId, Patrol, RoomId, World};
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use indexmap::IndexMap;
 
 pub(super) struct Lowering<'a> {
@@ -17,6 +17,8 @@ pub(super) struct Lowering<'a> {
     pub variables: &'a Variables,
     /// One item of each name, to stand for all.
     pub examples: IndexMap<NameId, ItemId>,
+    /// Where the items lie to begin with.
+    lying: HashSet<(RoomId, ItemId)>,
     arrivals: Arrivals<'a>,
     /// That the game is neither won nor lost.
     pub is_playing: Condition,
@@ -32,9 +34,9 @@ impl<'a> Lowering<'a> {
         for item in world.items_and_treasures() {
             examples.entry(world.item(item).name).or_insert(item);
         }
-        let arrivals = arrivals(world, scope);
+        let (lying, arrivals) = (state.items_lying(world).collect(), arrivals(world, scope));
         let lowering =
-            Self { world, state, scope, variables, examples, arrivals, is_playing: Condition::TRUE };
+            Self { world, state, scope, variables, examples, lying, arrivals, is_playing: Condition::TRUE };
         Self { is_playing: lowering.won().or(lowering.lost()).negated(), ..lowering }
     }
 
@@ -181,8 +183,8 @@ impl<'a> Lowering<'a> {
     }
 
     pub fn wait(&self, room: RoomId) -> Option<Operator> {
-        if !self.scope.follows_rules {
-            self.scope.patrols(self.world).next()?;
+        if !self.scope.follows_rules && self.arrivals.is_empty() {
+            return None;
         }
         let met = self.patrols_met(room, room);
         let effects = [self.overcome_patrols(&met), self.suffer_patrols(&met), self.tick()].concat();
@@ -195,7 +197,7 @@ impl<'a> Lowering<'a> {
         if let Some(lying) = self.variables.find(Meaning::Lying(name, room)) {
             precondition = precondition.and(Condition::at_least(lying, 1));
             effects.push(Effect::Add(lying, -1));
-        } else if self.state.items_in(self.world, room).all(|lying| lying != item) {
+        } else if !self.lying.contains(&(room, item)) {
             precondition = Condition::FALSE;
         }
         effects.extend(self.gain(name));

@@ -107,12 +107,20 @@ impl Fluents<'_> {
 
     /// A test of one variable, as the values that pass it or those that fail, whichever are fewer.
     fn value_list(self, condition: &Condition, variable: VariableId) -> String {
-        let (passing, failing): (Vec<_>, Vec<_>) =
-            (0..=self.max(variable)).partition(|&value| condition.holds_with(&|_| value));
-        if passing.len() <= failing.len() {
-            joined("or", passing.into_iter().map(|value| self.equals(variable, value)))
+        // The answer can change only at the ends of an atom's range, so each run of values is tested once.
+        let end = self.max(variable) + 1;
+        let mut bounds = BTreeSet::from([0, end]);
+        condition.for_each_atom(&mut |atom| {
+            bounds.extend([atom.low, atom.high.saturating_add(1)].map(|bound| bound.min(end)))
+        });
+        let runs = bounds.iter().zip(bounds.iter().skip(1)).map(|(&start, &end)| start..end);
+        let (passing, failing): (Vec<_>, Vec<_>) = runs.partition(|run| condition.holds_with(&|_| run.start));
+        let passing_count: usize = passing.iter().map(ExactSizeIterator::len).sum();
+        let literals = |runs: Vec<_>| runs.into_iter().flatten().map(|value| self.equals(variable, value));
+        if 2 * passing_count <= end as usize {
+            joined("or", literals(passing))
         } else {
-            joined("and", failing.into_iter().map(|value| format!("(not {})", self.equals(variable, value))))
+            joined("and", literals(failing).map(|literal| format!("(not {literal})")))
         }
     }
 }
