@@ -34,7 +34,7 @@ pub(crate) use monotone::{Dilemma, Obstruction, Placed};
 pub(crate) use order::{MOST_MILESTONES, Milestone, PuzzleOrder, Standing};
 pub(crate) use replay::{perform, remedied_by};
 pub(crate) use symbolic::Sightings;
-pub(crate) use waypoints::{Trail, Waypoints};
+pub(crate) use waypoints::Waypoints;
 
 use crate::game::{Action, Game};
 use crate::lower::{Scope, Valuation};

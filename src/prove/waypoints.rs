@@ -1,5 +1,7 @@
 //! Where earlier plays stood on their way, so that one which begins in the same way can start from there.
 
+use std::slice::Chunks;
+
 /// A tree of stretches of play, each with what was kept at its end. By default it keeps none.
 pub(crate) struct Waypoints<Step, Kept> {
     all: Vec<Waypoint<Step, Kept>>,
@@ -13,8 +15,7 @@ struct Waypoint<Step, Kept> {
     next: Vec<usize>,
 }
 
-/// How far a play has come among the waypoints. The default is the start.
-#[derive(Default)]
+/// How far a play has come among the waypoints.
 pub(crate) struct Trail(Option<usize>);
 
 impl<Step, Kept> Default for Waypoints<Step, Kept> {
@@ -29,12 +30,18 @@ impl<Step: Clone + PartialEq, Kept> Waypoints<Step, Kept> {
         Self { most: 1_000, ..Self::default() }
     }
 
-    /// Goes on by a stretch, if one with these steps is known and `fits`.
-    pub fn follow(&self, trail: &mut Trail, steps: &[Step], fits: impl Fn(&Kept) -> bool) -> Option<&Kept> {
-        let mut next = trail.0.map_or(&self.first, |at| &self.all[at].next).iter().copied();
-        let found = next.find(|&at| self.all[at].steps == steps && fits(&self.all[at].kept))?;
-        trail.0 = Some(found);
-        Some(&self.all[found].kept)
+    /// Goes from the start for as long as each stretch is known and `fits`. Gives what was kept of each.
+    pub fn follow(&self, stretches: Chunks<Step>, fits: impl Fn(&Kept) -> bool) -> (Trail, Vec<&Kept>) {
+        let (mut trail, mut passed) = (Trail(None), Vec::new());
+        for steps in stretches {
+            let mut next = trail.0.map_or(&self.first, |at| &self.all[at].next).iter().copied();
+            let Some(found) = next.find(|&at| self.all[at].steps == steps && fits(&self.all[at].kept)) else {
+                break;
+            };
+            trail.0 = Some(found);
+            passed.push(&self.all[found].kept);
+        }
+        (trail, passed)
     }
 
     /// Goes on by a new stretch. Once there is no room for one, there is none for any that would follow it.

@@ -2,7 +2,7 @@
 
 use super::target::play;
 use crate::game::{Action, Game};
-use crate::prove::{Goal, Trail, Waypoints};
+use crate::prove::{Goal, Waypoints};
 
 const ACTIONS_TO_A_STRETCH: usize = 32;
 
@@ -36,19 +36,13 @@ impl<'a> Rehearsals<'a> {
     }
 
     pub fn rehearse(&mut self, way: &[Action], target: Option<Goal>) -> Rehearsal {
-        let (mut trail, mut stretches) = (Trail::default(), way.chunks(ACTIONS_TO_A_STRETCH).peekable());
-        let (mut played, mut end) = (Vec::new(), self.start);
+        let stretches = way.chunks(ACTIONS_TO_A_STRETCH);
         let falls_short = |known: &Stretch| target.is_none_or(|target| !known.reached.contains(&target));
-        while let Some(known) = stretches.peek().and_then(|it| self.known.follow(&mut trail, it, falls_short))
-        {
-            played.extend(&known.played);
-            end = &known.end;
-            stretches.next();
-        }
-
-        let mut end = end.clone();
+        let (mut trail, known) = self.known.follow(stretches.clone(), falls_short);
+        let mut played = Vec::from_iter(known.iter().flat_map(|known| &known.played).copied());
+        let mut end = known.last().map_or(self.start, |last| &last.end).clone();
         end.forget_history();
-        for actions in stretches {
+        for actions in stretches.skip(known.len()) {
             let (first, mut reached) = (played.len(), Vec::new());
             for &action in actions {
                 let before = reached.len();

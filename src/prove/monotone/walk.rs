@@ -4,7 +4,7 @@ use super::plan::Leg;
 use super::puzzle::{Puzzle, Zone};
 use crate::game::{Action, Game};
 use crate::prove::replay::{Replay, without_idle_takes};
-use crate::prove::{BudgetExhausted, Trail, Waypoints};
+use crate::prove::{BudgetExhausted, Waypoints};
 use crate::world::{NameId, Pathfinder, RoomId};
 use foldhash::HashSet;
 
@@ -83,15 +83,13 @@ impl<'a> Walker<'a> {
         };
 
         let mut walker = Self::new(puzzle, game, wanted.clone());
-        let (mut trail, mut stretches) = (Trail::default(), legs.chunks(LEGS_TO_A_STRETCH).peekable());
-        let mut end = None;
-        while let Some(known) = stretches.peek().and_then(|legs| walks.follow(&mut trail, legs, fits)) {
-            known.offered.iter().for_each(|(name, _)| _ = walker.wanted.remove(name));
-            end = Some(&known.end);
-            stretches.next();
+        let stretches = legs.chunks(LEGS_TO_A_STRETCH);
+        let (mut trail, known) = walks.follow(stretches.clone(), fits);
+        for (name, _) in known.iter().flat_map(|known| &known.offered) {
+            walker.wanted.remove(name);
         }
-        end.into_iter().for_each(|end| walker.replay.clone_from(end));
-        for legs in stretches {
+        known.last().into_iter().for_each(|last| walker.replay.clone_from(&last.end));
+        for legs in stretches.skip(known.len()) {
             legs.iter().for_each(|&leg| walker.follow(leg, may_pass));
             if legs.len() == LEGS_TO_A_STRETCH {
                 walks.add(&mut trail, legs, || Stretch {
