@@ -49,7 +49,7 @@ use text::Line;
 
 /// Reads a world from the bytes of a file. It may be unwinnable, but no room may be missing.
 pub fn load(file: &[u8], options: ReadOptions) -> Result<Arc<World>, ReadError> {
-    Ok(check::read_whole(file.to_vec(), options).map_err(|finding| ReadError::from(*finding))?.world)
+    Ok(check::read_whole(file, options).map_err(|finding| ReadError::from(*finding))?.world)
 }
 
 /// Judges a file. One that cannot be read gets a report that says why.

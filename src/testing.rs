@@ -21,7 +21,7 @@ pub(crate) use crate::script::Memory;
 pub(crate) type Random = rand::rngs::ChaCha8Rng;
 
 pub(crate) fn document(text: &str) -> Document {
-    Document::read(text.into(), ReadOptions::default()).unwrap_or_else(|error| panic!("{error}\n{text}"))
+    Document::read(text, ReadOptions::default()).unwrap_or_else(|error| panic!("{error}\n{text}"))
 }
 
 /// `WEND_TEST_SCALE=50 cargo test --release` tries fifty times as many worlds, and `0.1` a tenth.

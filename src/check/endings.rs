@@ -2,6 +2,7 @@
 
 use super::Wording;
 use crate::text::english::list;
+use crate::text::on_one_line;
 use crate::world::name::fold_words;
 use crate::world::{EndingId, RuleId, World};
 
@@ -44,5 +45,5 @@ fn letters(text: &str) -> String {
 pub(super) fn last_words(world: &World, rule: RuleId) -> String {
     let leader = world.rules().iter().find(|(_, leader)| leader.followers.contains(&rule)).map(|(id, _)| id);
     let texts = leader.into_iter().chain([rule]).filter_map(|rule| world.written(rule).say.as_deref());
-    Vec::from_iter(texts.flat_map(str::split_whitespace)).join(" ")
+    on_one_line(&Vec::from_iter(texts).join(" "))
 }

@@ -143,7 +143,7 @@ pub(crate) fn check_again(
 }
 
 /// Reads a file that is to be played or solved, for which no room may be missing.
-pub(crate) fn read_whole(bytes: Vec<u8>, options: ReadOptions) -> Result<Document, Box<Finding>> {
+pub(crate) fn read_whole(bytes: impl AsRef<[u8]>, options: ReadOptions) -> Result<Document, Box<Finding>> {
     let document = Document::read(bytes, options).map_err(Finding::from)?;
     first_missing_room(&document).map_or(Ok(document), |finding| Err(finding.into()))
 }

@@ -157,10 +157,10 @@ fn read(
 ) -> Result<(Document, Losses), Failure> {
     // --base says how to number the copy. It says how to read only a file that leaves that open.
     let as_it_says = (options.reading().base.is_some() && format == Format::Interchange)
-        .then(|| read_whole(bytes.to_vec(), format, ReadOptions { base: None, ..options.reading() }));
+        .then(|| read_whole(bytes, format, ReadOptions { base: None, ..options.reading() }));
     let (document, losses) = match as_it_says {
         Some(Ok(read)) if !read.0.base_is_ambiguous => read,
-        _ => read_whole(bytes.to_vec(), format, options.reading()).map_err(|why| source.fault(&why))?,
+        _ => read_whole(bytes, format, options.reading()).map_err(|why| source.fault(&why))?,
     };
     source.voice_doubts(&document, options);
     Ok((document, losses))

@@ -6,12 +6,19 @@ use std::io::{self, Read};
 use std::path::Path;
 
 const MOST_BYTES_IN_A_LINE: usize = 16 << 20;
+/// Past this, room is made for the limit at once. Doubling all the way there would take three times as much.
+const MOST_BYTES_TO_GROW_TO: usize = 16 << 20;
 
 /// Reads one byte past the limit at most, which is enough for the file to be refused.
 pub(super) fn read(stream: impl Read, expected: u64) -> io::Result<Vec<u8>> {
-    let limit = MOST_BYTES as u64 + 1;
-    let mut bytes = Vec::with_capacity(expected.min(limit) as usize);
-    stream.take(limit).read_to_end(&mut bytes)?;
+    let limit = MOST_BYTES + 1;
+    let mut stream = stream.take(limit as u64);
+    let mut bytes = Vec::with_capacity(expected.min(limit as u64) as usize);
+    let likely = bytes.capacity().max(MOST_BYTES_TO_GROW_TO) as u64;
+    if stream.by_ref().take(likely + 1).read_to_end(&mut bytes)? as u64 > likely {
+        bytes.try_reserve_exact(limit - bytes.len())?;
+        stream.read_to_end(&mut bytes)?;
+    }
     Ok(bytes)
 }
 

@@ -114,10 +114,10 @@ impl Source {
     /// The same, with the bytes that it was read from.
     pub fn load_with_bytes(&self, options: &Options) -> Result<(Document, Vec<u8>), Failure> {
         let bytes = self.bytes().map_err(Failure::unusable)?;
-        Ok((self.parse(bytes.clone(), options)?, bytes))
+        Ok((self.parse(&bytes, options)?, bytes))
     }
 
-    fn parse(&self, bytes: Vec<u8>, options: &Options) -> Result<Document, Failure> {
+    fn parse(&self, bytes: impl AsRef<[u8]>, options: &Options) -> Result<Document, Failure> {
         let (document, losses) =
             read_whole(bytes, self.format(), options.reading()).map_err(|why| self.fault(&why))?;
         self.voice_losses(&losses, options);

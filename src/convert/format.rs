@@ -65,7 +65,7 @@ impl Format {
         let opening = options.lossy_text(&bytes[..bytes.len().min(400)]);
         let is_scotts = self == Interchange
             && begins_like_a_database(&opening)
-            && Document::read(bytes.into(), options).is_err();
+            && Document::read(bytes, options).is_err();
         if is_scotts { Scott } else { self }
     }
 

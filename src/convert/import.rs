@@ -5,9 +5,7 @@ use super::loss::Losses;
 use super::model::{json, mend, spots, toml};
 use super::spot::{Spot, path_of};
 use super::{scott, trizbort, with_win};
-use crate::check::{
-    Demands, Finding, Proofs, Report, check_again, check_bytes, check_document, first_missing_room,
-};
+use crate::check::{Demands, Finding, Proofs, Report, check_again, check_bytes, first_missing_room};
 use crate::interchange::{self, Document, LineCounter, ReadError, ReadOptions};
 use crate::prove::Budget;
 
@@ -27,7 +25,7 @@ struct Origin {
 
 impl Imported {
     /// An exit may lead to a room that does not exist.
-    pub fn read(bytes: Vec<u8>, format: Format, options: ReadOptions) -> Result<Self, ReadError> {
+    pub fn read(bytes: impl AsRef<[u8]>, format: Format, options: ReadOptions) -> Result<Self, ReadError> {
         if format == Format::Interchange {
             let document = Document::read(bytes, options)?;
             return Ok(Self { document, losses: Losses::default(), origin: None });
@@ -76,20 +74,24 @@ impl Imported {
         (self.document, self.losses)
     }
 
-    /// With `classic`, a foreign file is judged as the interchange file that it would become.
     pub fn check(&mut self, classic: bool, demands: Demands, budget: &mut Budget) -> Report {
+        self.check_again(classic, demands, budget, &mut Proofs::default())
+    }
+
+    /// With `classic`, a foreign file is judged as the interchange file that it would become.
+    pub fn check_again(
+        &mut self,
+        classic: bool,
+        demands: Demands,
+        budget: &mut Budget,
+        proofs: &mut Proofs,
+    ) -> Report {
         let mut report = if classic && self.origin.is_some() {
             let options = ReadOptions { classic, ..Default::default() };
             check_bytes(self.document.to_bytes(), options, demands, budget)
         } else {
-            check_document(&self.document, classic, demands, budget)
+            check_again(&self.document, classic, demands, budget, proofs)
         };
-        self.point_back(&mut report.findings);
-        report
-    }
-
-    pub fn check_again(&mut self, demands: Demands, budget: &mut Budget, proofs: &mut Proofs) -> Report {
-        let mut report = check_again(&self.document, false, demands, budget, proofs);
         self.point_back(&mut report.findings);
         report
     }
@@ -108,11 +110,11 @@ impl Imported {
 
 /// A world in any format that is to be played or solved, in which no room may be missing.
 pub(crate) fn read_whole(
-    bytes: Vec<u8>,
+    bytes: impl AsRef<[u8]>,
     format: Format,
     options: ReadOptions,
 ) -> Result<(Document, Losses), Box<Finding>> {
-    let format = format.by_content(&bytes, options);
+    let format = format.by_content(bytes.as_ref(), options);
     let mut imported = Imported::read(bytes, format, options).map_err(Finding::from)?;
     let Some(mut finding) = first_missing_room(&imported.document) else { return Ok(imported.into_parts()) };
     imported.point_back(std::slice::from_mut(&mut finding));

@@ -61,7 +61,7 @@ fn awkward_worlds(count: u64) -> impl Iterator<Item = Document> {
 fn through(document: &Document, format: Format) -> (Document, Losses) {
     let mut losses = Losses::default();
     let bytes = write(document, format, &mut losses);
-    let imported = Imported::read(bytes.clone(), format, ReadOptions::default());
+    let imported = Imported::read(&bytes, format, ReadOptions::default());
     (
         imported
             .unwrap_or_else(|error| panic!("{error}\n{}", String::from_utf8_lossy(&bytes)))

@@ -40,7 +40,7 @@ fn host(is_interactive: bool, files: Memory) -> Host {
 
 pub(super) fn open(world: &str, mode: Mode, is_interactive: bool, mut files: Memory) -> Option<Conversation> {
     files.0.insert(Place::File(FILE.into()), world.into());
-    let opened = Opened::read(Some(world.into()), Some(FILE.into()), mode, ReadOptions::default()).ok()?;
+    let opened = Opened::read(Some(world), Some(FILE.into()), mode, ReadOptions::default()).ok()?;
     let (conversation, opening) = Conversation::open(opened, mode, host(is_interactive, files));
     assert_printable(&opening.lines);
     Some(conversation)

@@ -25,7 +25,7 @@ pub fn worlds(input: &[u8]) {
         1 => ReadOptions { classic: true, ..usual },
         _ => usual,
     };
-    let document = match Document::read(input.to_vec(), options) {
+    let document = match Document::read(input, options) {
         Ok(document) => document,
         Err(error) => return assert_clear(&error.into(), input),
     };
@@ -47,7 +47,7 @@ pub fn scott(input: &[u8]) {
 }
 
 fn import(input: &[u8], format: Format) {
-    let mut imported = match Imported::read(input.to_vec(), format, ReadOptions::default()) {
+    let mut imported = match Imported::read(input, format, ReadOptions::default()) {
         Ok(imported) => imported,
         Err(error) => return assert_clear(&error.into(), input),
     };

@@ -15,9 +15,8 @@ use crate::world::Direction;
 use crate::world::rules::{Claim, Phrases, RuleExtras};
 use std::sync::LazyLock;
 
-static STAGE: LazyLock<Document> = LazyLock::new(|| {
-    read_whole(STAGE_TEXT.into(), Format::Toml, ReadOptions::default()).expect("it is sound").0
-});
+static STAGE: LazyLock<Document> =
+    LazyLock::new(|| read_whole(STAGE_TEXT, Format::Toml, ReadOptions::default()).expect("it is sound").0);
 
 const STAGE_TEXT: &str = r#"version = 1
 health = 3

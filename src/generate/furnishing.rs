@@ -58,8 +58,7 @@ impl Furnishing<'_> {
         let (classic, extras) = (classic_file(self.recipe, self.blueprint, &story), self.extras(&story));
         // What follows takes the most memory.
         drop(story);
-        let document =
-            Document::read(classic.into(), ReadOptions::default()).map_err(|error| error.to_string())?;
+        let document = Document::read(classic, ReadOptions::default()).map_err(|error| error.to_string())?;
         let old = document.outline();
         let mut new = Outline { extras, ..old.clone() };
         new.rooms.iter_mut().zip(names).for_each(|(room, name)| room.extras_mut().name = Some(name));

@@ -58,15 +58,10 @@ pub(crate) struct Block {
     /// The TOML, with a line feed for each lone carriage return. Offsets are the same.
     pub(super) toml: String,
     pub(super) named: NamedReferences,
-    index: OnceLock<Index>,
-    tree: OnceLock<Option<Node>>,
-}
-
-#[derive(Debug)]
-struct Index {
-    statements: Vec<Statement>,
+    statements: OnceLock<Vec<Statement>>,
     /// For each path, the first statement whose own path begins with it.
-    first_under: HashMap<Vec<String>, usize>,
+    first_under: OnceLock<HashMap<Vec<String>, usize>>,
+    tree: OnceLock<Option<Node>>,
 }
 
 impl Block {
@@ -101,15 +96,12 @@ impl Block {
             start,
             toml: lines.collect::<Vec<_>>().join("\r\n"),
             named: NamedReferences::default(),
-            index: OnceLock::new(),
+            statements: OnceLock::new(),
+            first_under: OnceLock::new(),
             tree: OnceLock::new(),
         };
         let contents = block.contents(text).or_else(|error| block.mended(text, error))?;
         Ok((block, contents))
-    }
-
-    pub(super) fn statements(&self) -> &[Statement] {
-        &self.index().statements
     }
 
     /// Where the statement, or the entry of a list, stands that says most of this path.
@@ -117,7 +109,7 @@ impl Block {
         if let Some(offset) = self.offset_in_a_list(path) {
             return self.start + offset;
         }
-        let Index { statements, first_under } = self.index();
+        let (statements, first_under) = (self.statements(), self.first_under());
         let path: Vec<_> = path.iter().map(|&key| key.to_owned()).collect();
         let found = (1..=path.len()).rev().find_map(|length| first_under.get(&path[..length]));
         found.map_or(self.marker, |&index| self.start + statements[index].keys[0].start)
@@ -135,8 +127,8 @@ impl Block {
         tree.as_ref()?.offset_in_a_list(path)
     }
 
-    fn index(&self) -> &Index {
-        self.index.get_or_init(|| {
+    pub(super) fn statements(&self) -> &[Statement] {
+        self.statements.get_or_init(|| {
             let mut statements = statements(&self.toml);
             for Statement { path, room_name, .. } in &mut statements {
                 if let [table, room, ..] = &mut path[..]
@@ -147,12 +139,18 @@ impl Block {
                     *room_name = Some(std::mem::replace(room, number.to_string()));
                 }
             }
+            statements
+        })
+    }
+
+    fn first_under(&self) -> &HashMap<Vec<String>, usize> {
+        self.first_under.get_or_init(|| {
             let mut first_under = HashMap::default();
-            for (index, Statement { path, .. }) in statements.iter().enumerate() {
+            for (index, Statement { path, .. }) in self.statements().iter().enumerate() {
                 (1..=path.len())
                     .for_each(|length| _ = first_under.entry(path[..length].to_vec()).or_insert(index));
             }
-            Index { statements, first_under }
+            first_under
         })
     }
 

@@ -5,7 +5,7 @@
 
 use super::line::SourceLine;
 use super::reader::{Halt, Reader, Reading};
-use std::thread;
+use super::threads::join;
 
 /// Both threads read this much of the middle, which gives a wrong guess time to fall into step.
 const OVERLAP: usize = 1 << 14;
@@ -17,16 +17,12 @@ impl Reader<'_> {
     pub fn rooms_in_halves(&mut self, reading: &mut Reading, count: usize) -> Result<(), Halt> {
         let (text, expected) = (self.text, reading.rooms.capacity() / 2);
         let middle = text.floor_char_boundary(text.len() / 2);
-        thread::scope(|scope| {
-            // A browser has no threads to give.
-            let second =
-                thread::Builder::new().spawn_scoped(scope, || rooms_after(text, middle, count, expected));
-            self.rooms_until(reading, count, middle + OVERLAP)?;
-            if let Ok(second) = second {
-                self.adopt(&second.join().expect("reading does not panic"), reading, count);
-            }
-            Ok(())
-        })
+        let (first_half, second_half) = join(
+            true,
+            || self.rooms_until(reading, count, middle + OVERLAP),
+            || rooms_after(text, middle, count, expected),
+        );
+        first_half.map(|()| self.adopt(&second_half, reading, count))
     }
 
     /// The last room that it could adopt is left to be read again, since only its start is known, not its end.

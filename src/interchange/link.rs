@@ -6,7 +6,9 @@ use super::consistency::Inspection;
 use super::error::ReadError;
 use super::layout::Layout;
 use super::reader::{NO_EXIT, Reading, RoomValues};
-use crate::world::{Builder, Direction, Numbering, RoomId, World};
+use super::threads::{ROOMS_WORTH_A_THREAD, join};
+use crate::world::extras::RoomExtras;
+use crate::world::{Builder, Direction, Map, Numbering, RoomId, Span, World, map_of};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -57,60 +59,93 @@ pub(super) fn link(text: &Arc<String>, reading: Reading, options: ReadOptions) -
         .filter_map(|(number, extras)| Some((numbering.room(number.into())?, extras)))
         .collect();
 
-    let mut builder = Builder::new(Arc::clone(text), layout.title, numbering, rooms.len());
-    let mut items = items.as_slice();
+    let ((builder, strays), (map, mut broken_links)) = join(
+        rooms.len() >= ROOMS_WORTH_A_THREAD,
+        || {
+            let mut builder = Builder::new(Arc::clone(text), layout.title, rooms.len());
+            add_rooms(&mut builder, rooms, numbers, &items);
+            builder.add_items_in_no_room(&extras);
+            let strays = add_obstacles_and_treasures(&mut builder, &layout, &numbering);
+            (builder, strays)
+        },
+        || link_exits(exits, &room_extras, &numbering),
+    );
+    broken_links.extend(strays);
+    let world = builder.finish(numbering, map, extras, room_extras);
+    let inspection = inspection.filter(|_| broken_links.is_empty() && !options.is_lenient);
+    ReadError::gather(slips.into_iter().chain(inspection.iter().flat_map(|it| it.references(&world))))?;
+    Ok(Linked { layout, world, block, broken_links, base_is_ambiguous: settled.is_none() })
+}
+
+fn add_rooms(builder: &mut Builder, rooms: Vec<RoomValues>, numbers: Vec<u32>, mut items: &[Span]) {
     for (room, number) in rooms.into_iter().zip(numbers) {
         let (here, rest) = items.split_at(room.item_count as usize);
         builder.add_room(number, room.description, here);
         items = rest;
     }
+}
 
-    builder.add_items_in_no_room(&extras);
+/// Leaves out, and returns, those whose rooms do not exist.
+fn add_obstacles_and_treasures(
+    builder: &mut Builder,
+    layout: &Layout,
+    numbering: &Numbering,
+) -> Vec<BrokenLink> {
+    let mut links = Links { numbering, broken: Vec::new() };
+    for (index, obstacle) in layout.obstacles.iter().enumerate() {
+        if let Some(room) = links.follow(Referrer::Obstacle(index), obstacle.room.value) {
+            builder.add_obstacle(room, obstacle.texts);
+        }
+    }
+    for (index, treasure) in layout.treasures.iter().enumerate() {
+        if let Some(room) = links.follow(Referrer::Treasure(index), treasure.room.value) {
+            builder.add_treasure(room, treasure.description);
+        }
+    }
+    links.broken
+}
 
-    let mut broken_links = Vec::new();
+fn link_exits(
+    exits: Vec<[i32; 4]>,
+    room_extras: &[(RoomId, RoomExtras)],
+    numbering: &Numbering,
+) -> (Map, Vec<BrokenLink>) {
+    let mut links = Links { numbering, broken: Vec::new() };
     let resolve = |(index, numbers): (usize, [i32; 4])| {
-        let [north, east, south, west] = numbers.map(i64::from);
-        let room = |number| builder.room_numbered(number);
-        let exits = [room(north), room(east), room(south), room(west)];
-        for direction in Direction::CLASSIC {
-            let number = numbers[direction as usize];
-            if exits[direction as usize].is_none() && number != NO_EXIT {
-                broken_links
-                    .push(BrokenLink { referrer: Referrer::Exit(RoomId::new(index), direction), number });
+        let mut exits = [None; 4];
+        for (slot, direction) in Direction::CLASSIC.into_iter().enumerate() {
+            if numbers[slot] != NO_EXIT {
+                exits[slot] = links.follow(Referrer::Exit(RoomId::new(index), direction), numbers[slot]);
             }
         }
         exits
     };
     let exits: Vec<_> = exits.into_iter().enumerate().map(resolve).collect();
-    let mut follow = |builder: &Builder, referrer, number: i32| {
-        let room = builder.room_numbered(number.into());
-        if room.is_none() {
-            broken_links.push(BrokenLink { referrer, number });
-        }
-        room
-    };
     let mut further = BTreeMap::new();
-    for (room, extras) in &room_extras {
+    for (room, extras) in room_extras {
         for (direction, number) in extras.exits() {
-            let to = follow(&builder, Referrer::Exit(*room, direction), number);
+            let to = links.follow(Referrer::Exit(*room, direction), number);
             further.extend(to.map(|to| ((*room, direction), to)));
         }
     }
-    builder.add_exits(exits, &further);
-    for (index, obstacle) in layout.obstacles.iter().enumerate() {
-        if let Some(room) = follow(&builder, Referrer::Obstacle(index), obstacle.room.value) {
-            builder.add_obstacle(room, obstacle.texts);
+    (map_of(&exits, &further), links.broken)
+}
+
+/// Follows references, and keeps those that lead nowhere.
+struct Links<'a> {
+    numbering: &'a Numbering,
+    broken: Vec<BrokenLink>,
+}
+
+impl Links<'_> {
+    #[inline(always)]
+    fn follow(&mut self, referrer: Referrer, number: i32) -> Option<RoomId> {
+        let room = self.numbering.room(number.into());
+        if room.is_none() {
+            self.broken.push(BrokenLink { referrer, number });
         }
+        room
     }
-    for (index, treasure) in layout.treasures.iter().enumerate() {
-        if let Some(room) = follow(&builder, Referrer::Treasure(index), treasure.room.value) {
-            builder.add_treasure(room, treasure.description);
-        }
-    }
-    let world = builder.finish(extras, room_extras);
-    let inspection = inspection.filter(|_| broken_links.is_empty() && !options.is_lenient);
-    ReadError::gather(slips.into_iter().chain(inspection.iter().flat_map(|it| it.references(&world))))?;
-    Ok(Linked { layout, world, block, broken_links, base_is_ambiguous: settled.is_none() })
 }
 
 /// A room without a number takes the previous number plus one; the first takes `base`.

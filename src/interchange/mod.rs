@@ -29,6 +29,7 @@ mod style;
 mod survey;
 #[cfg(test)]
 mod tests;
+mod threads;
 mod tree;
 mod word_processor;
 mod writer;
@@ -109,8 +110,8 @@ pub(crate) struct Document {
 }
 
 impl Document {
-    /// Takes the bytes so as to free them as soon as they are decoded.
-    pub fn read(bytes: Vec<u8>, options: ReadOptions) -> Result<Self, ReadError> {
+    /// Bytes that it is given to own are freed as soon as they are decoded.
+    pub fn read(bytes: impl AsRef<[u8]>, options: ReadOptions) -> Result<Self, ReadError> {
         let document = Self::read_unfinished(bytes, options)?;
         if document.layout.room_starts.is_empty() {
             let count = document.layout.room_count.span.start();
@@ -125,7 +126,7 @@ impl Document {
     }
 
     /// Also accepts a world with no rooms, which only an editor can use.
-    pub fn read_unfinished(bytes: Vec<u8>, options: ReadOptions) -> Result<Self, ReadError> {
+    pub fn read_unfinished(bytes: impl AsRef<[u8]>, options: ReadOptions) -> Result<Self, ReadError> {
         let (text, encoding, has_byte_order_mark) = decode(bytes, options)?;
         Ok(Self { encoding, has_byte_order_mark, ..Self::parse(text, options)? })
     }
@@ -221,19 +222,20 @@ impl Document {
 
 /// A file's text, its encoding, and whether it had a byte order mark.
 pub(crate) fn decode(
-    bytes: Vec<u8>,
+    bytes: impl AsRef<[u8]>,
     options: ReadOptions,
 ) -> Result<(String, &'static Encoding, bool), ReadError> {
+    let bytes = bytes.as_ref();
     if bytes.len() > MOST_BYTES {
         let message = format!("the file is larger than {} MiB, the most that wend reads", MOST_BYTES >> 20);
         return Err(ReadError::new("", 0, message, "split the world, or check that this is the right file"));
     }
-    word_processor_error(&bytes).map_or(Ok(()), Err)?;
-    let (text, encoding, is_malformed) = options.encoding.unwrap_or(UTF_8).decode(&bytes);
+    word_processor_error(bytes).map_or(Ok(()), Err)?;
+    let (text, encoding, is_malformed) = options.encoding.unwrap_or(UTF_8).decode(bytes);
     if is_malformed {
         return Err(diagnosis::undecodable(&text, encoding));
     }
-    Ok((text.into_owned(), encoding, Encoding::for_bom(&bytes).is_some()))
+    Ok((text.into_owned(), encoding, Encoding::for_bom(bytes).is_some()))
 }
 
 /// Whether a file that cannot be read was meant as a world, rather than as notes or a program.

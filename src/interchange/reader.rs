@@ -6,12 +6,12 @@ use super::block::is_marker;
 use super::field::{Field, RoomLabel};
 use super::layout::{Layout, NumberField, ObstacleFields, RoomFields, TreasureFields};
 use super::line::SourceLine;
+use super::threads::ROOMS_WORTH_A_THREAD;
 use crate::world::{Direction, Span};
 
 pub(crate) const NO_EXIT: i32 = -1;
 /// Six lines of one character each. A count that the file is too short for must not claim memory.
 const FEWEST_BYTES_IN_A_ROOM: usize = 12;
-const ROOMS_WORTH_A_THREAD: usize = 20_000;
 
 /// What a room says, kept only until the world is built.
 #[derive(Clone, Copy)]
@@ -56,6 +56,10 @@ pub(super) struct Halt {
     pub due: Field,
     pub offset: usize,
 }
+
+/// Names the field that is being read. It is seldom asked, and making one for every line slows reading.
+trait Due: Fn() -> Field + Copy {}
+impl<T: Fn() -> Field + Copy> Due for T {}
 
 pub(super) struct Reader<'a> {
     pub text: &'a str,
@@ -104,7 +108,7 @@ impl<'a> Reader<'a> {
             layout.title = layout.title.or((!line.is_marked()).then(|| line.text()));
             self.offset = line.next;
         }
-        layout.room_count = self.count(Field::RoomCount)?;
+        layout.room_count = self.count(|| Field::RoomCount)?;
         if layout.room_count.value as usize > MOST_ROOMS {
             return Err(Halt {
                 cause: HaltCause::TooLarge,
@@ -174,28 +178,28 @@ impl<'a> Reader<'a> {
     #[inline(always)]
     fn room(&mut self, index: u32, numbered: bool, fields: &mut RoomFields) -> Result<(), Halt> {
         let listed = RoomLabel::Listed(index);
-        fields.number = if numbered { Some(self.count(Field::RoomNumber(listed))?) } else { None };
+        fields.number = if numbered { Some(self.count(|| Field::RoomNumber(listed))?) } else { None };
         let room = fields.number.map_or(listed, |number| RoomLabel::Numbered(number.value as u32));
-        fields.description = self.text(Field::Description(room))?;
+        fields.description = self.text(|| Field::Description(room))?;
         for (exit, direction) in fields.exits.iter_mut().zip(Direction::CLASSIC) {
-            *exit = self.number(Field::Exit(room, direction))?;
+            *exit = self.number(|| Field::Exit(room, direction))?;
         }
-        fields.item_count = self.count(Field::ItemCount(room))?;
+        fields.item_count = self.count(|| Field::ItemCount(room))?;
         fields.items.clear();
         for index in 0..fields.item_count.value as usize {
-            fields.items.push(self.text(Field::Item(room, index))?);
+            fields.items.push(self.text(|| Field::Item(room, index))?);
         }
         Ok(())
     }
 
     fn obstacles(&mut self, layout: &mut Layout) -> Result<(), Halt> {
-        let count = self.count(Field::ObstacleCount)?;
+        let count = self.count(|| Field::ObstacleCount)?;
         layout.obstacle_count = Some(count);
         for index in 0..count.value as usize {
-            let room = self.number(Field::ObstacleRoom(index))?;
+            let room = self.number(|| Field::ObstacleRoom(index))?;
             let mut texts = [Span::default(); 4];
             for (part, text) in texts.iter_mut().enumerate() {
-                *text = self.text(Field::ObstacleText(index, part))?;
+                *text = self.text(|| Field::ObstacleText(index, part))?;
             }
             layout.obstacles.push(ObstacleFields { room, texts });
         }
@@ -205,8 +209,8 @@ impl<'a> Reader<'a> {
     fn treasures(&mut self, layout: &mut Layout) -> Result<(), Halt> {
         while self.has_more_fields() {
             let index = layout.treasures.len();
-            let room = self.number(Field::TreasureRoom(index))?;
-            let description = self.text(Field::Treasure(index))?;
+            let room = self.number(|| Field::TreasureRoom(index))?;
+            let description = self.text(|| Field::Treasure(index))?;
             layout.treasures.push(TreasureFields { room, description });
             if self.first_treasure_only {
                 break;
@@ -234,39 +238,39 @@ impl<'a> Reader<'a> {
     }
 
     #[inline(always)]
-    fn number(&mut self, due: Field) -> Result<NumberField, Halt> {
-        let line = self.number_ahead().ok_or(self.end_of_file(due))?;
-        let halt = |cause| Halt { cause, due, offset: line.start };
-        let number = line.number.ok_or(halt(HaltCause::NotANumber))?;
+    fn number(&mut self, due: impl Due) -> Result<NumberField, Halt> {
+        let line = self.number_ahead().ok_or_else(|| self.end_of_file(due()))?;
+        let halt = |cause| Halt { cause, due: due(), offset: line.start };
+        let number = line.number.ok_or_else(|| halt(HaltCause::NotANumber))?;
         let value = i32::try_from(number.value).map_err(|_| halt(HaltCause::TooLarge))?;
         self.accept(due, line);
         Ok(NumberField { value, span: Span::new(line.start..line.start + number.length) })
     }
 
     #[inline(always)]
-    fn count(&mut self, due: Field) -> Result<NumberField, Halt> {
+    fn count(&mut self, due: impl Due) -> Result<NumberField, Halt> {
         let count = self.number(due)?;
         if count.value < 0 {
-            return Err(Halt { cause: HaltCause::Negative, due, offset: count.span.start() });
+            return Err(Halt { cause: HaltCause::Negative, due: due(), offset: count.span.start() });
         }
         Ok(count)
     }
 
     #[inline(always)]
-    fn text(&mut self, due: Field) -> Result<Span, Halt> {
-        let line = SourceLine::field_at(self.text, self.offset).ok_or(self.end_of_file(due))?;
+    fn text(&mut self, due: impl Due) -> Result<Span, Halt> {
+        let line = SourceLine::field_at(self.text, self.offset).ok_or_else(|| self.end_of_file(due()))?;
         if line.is_plain_number() {
-            return Err(Halt { cause: HaltCause::NotText, due, offset: line.start });
+            return Err(Halt { cause: HaltCause::NotText, due: due(), offset: line.start });
         }
         self.accept(due, line);
         Ok(line.text())
     }
 
     #[inline(always)]
-    fn accept(&mut self, field: Field, line: SourceLine) {
+    fn accept(&mut self, due: impl Due, line: SourceLine) {
         self.offset = line.next;
         if let Some((_, fields)) = self.trace.as_mut().filter(|(from, _)| line.start >= *from) {
-            fields.push((field, line.start));
+            fields.push((due(), line.start));
         }
     }
 

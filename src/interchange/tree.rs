@@ -158,9 +158,14 @@ impl JsonReader<'_> {
                 }
                 Value::Table(entries)
             }
-            _ => {
-                let source =
-                    <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(rest)).ok()?.get();
+            first => {
+                let Ok(source) = <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(rest))
+                else {
+                    // Otherwise each bracket of a deep nest would have all the rest read again.
+                    self.offset = if matches!(first, '[' | '{') { self.text.len() } else { start };
+                    return None;
+                };
+                let source = source.get();
                 self.offset += source.len();
                 json_scalar(source)
             }

@@ -113,7 +113,7 @@ impl Worker {
                 return Some(Fixes::of_slips(revision, report));
             }
         };
-        let report = imported.check_again(DEMANDS, &mut self.budget(&revision), &mut self.proofs);
+        let report = imported.check_again(false, DEMANDS, &mut self.budget(&revision), &mut self.proofs);
         let document = imported.into_document();
         self.publisher.latest().world = Some(document.world.clone());
         let summary = summary_line("", &report).to_string().trim_start_matches(": ").to_owned();

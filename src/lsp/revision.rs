@@ -46,14 +46,14 @@ impl Revision {
 
     /// Reads this or another text as the file would be read.
     pub fn read(&self, text: &str) -> Result<Imported, ReadError> {
-        Imported::read(text.into(), self.format, self.settings.reading)
+        Imported::read(text, self.format, self.settings.reading)
     }
 
     /// The world of a text in which the rules may name what is not there.
     pub fn unfinished_world(&self, text: &str) -> Option<Arc<World>> {
         let options = ReadOptions { is_lenient: true, ..self.settings.reading };
         match self.format {
-            Format::Interchange => Some(Document::read(text.into(), options).ok()?.world),
+            Format::Interchange => Some(Document::read(text, options).ok()?.world),
             format => unfinished_world(text, format),
         }
     }

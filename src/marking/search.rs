@@ -170,8 +170,7 @@ impl Search {
     }
 
     fn read_world(&self, bytes: &[u8], format: Format) -> Option<Arc<World>> {
-        let read =
-            |classic| Imported::read(bytes.to_vec(), format, ReadOptions { classic, ..self.reading }).ok();
+        let read = |classic| Imported::read(bytes, format, ReadOptions { classic, ..self.reading }).ok();
         let document = read(false).or_else(|| self.reading.classic.then(|| read(true))?)?.into_document();
         Some(document.world).filter(|world| world.rooms().len() > 0)
     }
@@ -194,7 +193,7 @@ impl Search {
 
     /// In the reader's words, so that `check` says the same of it.
     fn note_document(&mut self, path: &str, bytes: &[u8]) {
-        if let Err(error) = Document::read(bytes.to_vec(), self.reading) {
+        if let Err(error) = Document::read(bytes, self.reading) {
             self.documents.push(format!("{path}: {}; {}", error.message, error.help()));
         }
     }

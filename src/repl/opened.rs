@@ -20,22 +20,27 @@ pub(crate) struct Opened {
 impl Opened {
     /// With no bytes, or blank ones, the editor gets a new world. It also takes one with a room missing.
     pub fn read(
-        bytes: Option<Vec<u8>>,
+        bytes: Option<impl AsRef<[u8]>>,
         file: Option<PathBuf>,
         mode: Mode,
         options: ReadOptions,
     ) -> Result<Self, Box<Finding>> {
         let format = file.as_deref().map_or(Format::Interchange, Format::of_world);
-        let format = format.by_content(bytes.as_deref().unwrap_or_default(), options);
-        let (is_foreign, on_disk) = (format != Format::Interchange, bytes.as_deref().map(fingerprint));
+        let content = bytes.as_ref().map(AsRef::as_ref);
+        let format = format.by_content(content.unwrap_or_default(), options);
+        let (is_foreign, on_disk) = (format != Format::Interchange, content.map(fingerprint));
         let (document, losses) = match (mode, bytes) {
-            (Mode::Play, bytes) => read_whole(bytes.unwrap_or_default(), format, options)?,
+            (Mode::Play, Some(bytes)) => read_whole(bytes, format, options)?,
+            (Mode::Play, None) => read_whole("", format, options)?,
             (Mode::Edit, Some(bytes)) if is_foreign => {
                 Imported::read(bytes, format, options).map_err(Finding::from)?.into_parts()
             }
             (Mode::Edit, bytes) => {
-                let bytes = bytes.filter(|bytes| !bytes.trim_ascii().is_empty()).unwrap_or(b"0\n0\n".into());
-                (Document::read_unfinished(bytes, options).map_err(Finding::from)?, Losses::default())
+                let document = match bytes.filter(|bytes| !bytes.as_ref().trim_ascii().is_empty()) {
+                    Some(bytes) => Document::read_unfinished(bytes, options),
+                    None => Document::read_unfinished("0\n0\n", options),
+                };
+                (document.map_err(Finding::from)?, Losses::default())
             }
         };
         Ok(match file {

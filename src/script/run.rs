@@ -31,16 +31,18 @@ pub(super) fn converse(
     world: Option<Vec<u8>>,
 ) -> Result<(Conversation, Reply, Arc<World>), Fault> {
     let file = PathBuf::from(&header.world);
-    let files = Memory(world.clone().map(|bytes| (Place::File(file.clone()), bytes)).into_iter().collect());
     let mut opened =
-        Opened::read(world, Some(file), header.mode, header.options).map_err(|finding| Fault {
-            detail: finding_lines(&header.world, &finding),
-            ..Fault::new(header.world_line, format!("the world {} cannot be used", header.world))
+        Opened::read(world.as_ref(), Some(file.clone()), header.mode, header.options).map_err(|finding| {
+            Fault {
+                detail: finding_lines(&header.world, &finding),
+                ..Fault::new(header.world_line, format!("the world {} cannot be used", header.world))
+            }
         })?;
     if let Some(words) = &header.ending {
         opened.document =
             with_win(&opened.document, words).map_err(|why| Fault::new(header.world_line, why))?;
     }
+    let files = Memory(world.map(|bytes| (Place::File(file), bytes)).into_iter().collect());
     let world = opened.document.world.clone();
     let (conversation, opening) = Conversation::open(opened, header.mode, host(header, files));
     Ok((conversation, opening, world))

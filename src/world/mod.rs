@@ -5,6 +5,7 @@ mod builder;
 mod direction;
 pub(crate) mod extras;
 mod id;
+mod map;
 mod mechanic;
 pub(crate) mod name;
 mod numbering;
@@ -18,14 +19,16 @@ pub(crate) use builder::Builder;
 pub use direction::Direction;
 pub use id::{ItemId, ObstacleId, RoomId};
 pub(crate) use id::{NameId, id};
+pub(crate) use map::{Map, Passage, map_of};
 pub(crate) use mechanic::Mechanic;
 pub(crate) use numbering::Numbering;
 pub(crate) use obstacle::{Kind, Obstacle, Patrol};
 pub(crate) use paths::{Control, Pathfinder};
 pub use rules::{EndingId, PhraseId, RuleId};
 
+use map::node;
 use name::Names;
-use petgraph::graph::{DiGraph, Edge, NodeIndex};
+use petgraph::graph::Edge;
 use petgraph::visit::EdgeRef;
 use resolved::ResolvedExtras;
 use std::ops::Range;
@@ -66,18 +69,6 @@ pub(crate) struct Room {
     is_special: bool,
 }
 
-/// An edge of the map.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Passage {
-    pub direction: Direction,
-    /// Whether the opposite exit at the other end leads back. In a huge world, finding that out
-    /// again at each use would miss the cache every time.
-    pub is_matched: bool,
-    pub is_locked: bool,
-    /// Whether the opposite exit, which leads back, is locked.
-    pub is_locked_behind: bool,
-}
-
 /// An item or a treasure.
 #[derive(Debug)]
 pub(crate) struct Item {
@@ -92,7 +83,8 @@ pub(crate) struct Item {
 pub struct World {
     text: Arc<String>,
     title: Option<Span>,
-    map: DiGraph<Room, Passage>,
+    rooms: Vec<Room>,
+    map: Map,
     numbering: Numbering,
     names: Names,
     /// The items in rooms, those carried, those offstage, and then the treasures.
@@ -115,7 +107,7 @@ impl World {
 
     /// Every room, in the order of the file. The first is the start.
     pub fn rooms(&self) -> impl ExactSizeIterator<Item = RoomId> + use<> {
-        (0..self.map.node_count()).map(RoomId::new)
+        (0..self.rooms.len()).map(RoomId::new)
     }
 
     /// The number by which the file knows a room.
@@ -181,7 +173,7 @@ impl World {
         self.title.map(|title| self.text(title))
     }
 
-    pub(crate) fn map(&self) -> &DiGraph<Room, Passage> {
+    pub(crate) fn map(&self) -> &Map {
         &self.map
     }
 
@@ -206,7 +198,7 @@ impl World {
     }
 
     pub(crate) fn room(&self, room: RoomId) -> &Room {
-        &self.map[node(room)]
+        &self.rooms[room.index()]
     }
 
     #[inline]
@@ -306,8 +298,4 @@ impl World {
         let rest = &by_room[by_room.partition_point(|thing| room_of(thing) < room)..];
         &rest[..rest.partition_point(|thing| room_of(thing) == room)]
     }
-}
-
-fn node(room: RoomId) -> NodeIndex {
-    NodeIndex::new(room.index())
 }

@@ -5,7 +5,7 @@
 
 use super::World;
 use super::extras::{Extras, RoomExtras};
-use super::rules::Variant;
+use super::rules::{RuleExtras, Variant};
 
 impl World {
     /// If so, an id means the same in both, and so does every play.
@@ -56,9 +56,7 @@ impl Extras {
         for patrol in bare.patrols.values_mut() {
             (patrol.without, patrol.with, patrol.sound, patrol.examine) = (None, None, None, None);
         }
-        for rule in &mut bare.rules {
-            (rule.name, rule.say, rule.hint) = (None, None, None);
-        }
+        bare.rules.iter_mut().for_each(RuleExtras::drop_prose);
         bare.drop_empty_entries();
         bare
     }
@@ -80,6 +78,18 @@ impl RoomExtras {
             (lock.without, lock.with) = (None, None);
         }
         bare
+    }
+}
+
+impl RuleExtras {
+    pub fn differs_only_in_prose(&self, other: &Self) -> bool {
+        let mut both = [self.clone(), other.clone()];
+        both.iter_mut().for_each(Self::drop_prose);
+        both[0] == both[1]
+    }
+
+    fn drop_prose(&mut self) {
+        (self.name, self.say, self.hint) = (None, None, None);
     }
 }
 

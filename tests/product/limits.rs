@@ -77,3 +77,20 @@ fn coverage_owns_up_when_its_budget_is_spent() {
     sandbox.run("test --coverage one.transcript").exits(0).lacks("unknown");
     sandbox.run("test --coverage one.transcript --budget 100").exits(0).prints("all of those is unknown");
 }
+
+#[test]
+fn a_world_that_is_read_on_two_threads_has_all_its_missing_rooms_named() {
+    const ROOMS: usize = 20_000;
+    let mut world = format!("{ROOMS}\n");
+    for room in 1..=ROOMS {
+        world += &format!("{room}\nA room.\n-1\n{}\n-1\n-1\n0\n", room + 1);
+    }
+    world += "1\n30000\nA gate.\na key\nIt holds.\nIt opens.\n40000\nThe prize.\n";
+    Sandbox::with_world(world)
+        .run("check world.txt")
+        .exits(1)
+        .prints("room 20000 leads east to room 20001, which does not exist")
+        .prints("the gate is in room 30000, which does not exist")
+        .prints("the prize is in room 40000, which does not exist")
+        .prints("20000 rooms, 19999 exits");
+}

@@ -6,7 +6,7 @@ use crate::interchange::{Document, ReadOptions};
 /// The generator has four themes, so a class of its worlds shares far more words than a real one.
 fn generated(seed: u64, rooms: usize) -> Profile {
     let text = generate(Recipe { rooms, locks: Recipe::usual_locks(rooms), seed, extras: false }).unwrap();
-    Profile::of_world(&Document::read(text.into_bytes(), ReadOptions::default()).unwrap().world)
+    Profile::of_world(&Document::read(text, ReadOptions::default()).unwrap().world)
 }
 
 /// With its rooms in another order, and one word in so many changed.

@@ -57,7 +57,7 @@ impl Edit {
 
     /// Whether that file still holds the world that the edits began from.
     pub(super) fn is_as_opened(&self, file: &Path, bytes: &[u8]) -> bool {
-        Imported::read(bytes.to_vec(), Format::of_world(file), ReadOptions::default())
+        Imported::read(bytes, Format::of_world(file), ReadOptions::default())
             .is_ok_and(|imported| imported.into_document().text() == *self.storage.saved_text)
     }
 }

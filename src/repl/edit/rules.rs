@@ -62,7 +62,9 @@ impl Edit {
         let (index, mut rule) =
             old.map_or((rules.len(), RuleExtras::default()), |old| (old, rules[old].clone()));
         rule_text::amend(&mut rule, text, &self.player_is_here()?)?;
-        self.vet(&rule)?;
+        if !old.is_some_and(|old| rules[old].differs_only_in_prose(&rule)) {
+            self.vet(&rule)?;
+        }
         if rule.say.is_none() && rule.effects.is_empty() {
             return refuse("A rule needs something to `say` or to `do`.");
         }

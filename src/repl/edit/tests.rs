@@ -156,8 +156,7 @@ fn a_file_that_is_kept_by_hand_takes_any_edit() {
     for (seed, (name, first)) in (0..72).zip(kept_by_hand().iter().cycle()) {
         let (mut random, file, mut host) = (Random::seed_from_u64(seed), Place::File(name.into()), host());
         host.files.write(&file, first.as_bytes()).unwrap();
-        let opened =
-            Opened::read(Some(first.clone().into()), Some(name.into()), Mode::Edit, Default::default());
+        let opened = Opened::read(Some(&first), Some(name.into()), Mode::Edit, Default::default());
         let mut edit =
             Edit::begin(opened.unwrap(), None, &mut Turn::new("", &mut Reply::default(), &mut host));
         let mut say = |edit: &mut Edit, line: &str| {
@@ -178,8 +177,7 @@ fn a_file_that_is_kept_by_hand_takes_any_edit() {
                 made += say(&mut edit, &command).0;
             }
             let saved = say(&mut edit, &save).1;
-            let (read, _) =
-                read_whole(saved.into(), Format::of_world(name.as_ref()), Default::default()).unwrap();
+            let (read, _) = read_whole(saved, Format::of_world(name.as_ref()), Default::default()).unwrap();
             assert_eq!(read.outline(), edit.editor.document().outline(), "seed {seed}");
         }
     }
@@ -194,13 +192,8 @@ fn what_is_saved_reads_back_and_undo_gives_the_first_bytes() {
         let first = styled_world(&mut random);
         let file = Place::File("world.txt".into());
         let mut host = host();
-        let opened = Opened::read(
-            Some(first.clone().into()),
-            Some("world.txt".into()),
-            Mode::Edit,
-            ReadOptions::default(),
-        )
-        .unwrap();
+        let opened =
+            Opened::read(Some(&first), Some("world.txt".into()), Mode::Edit, ReadOptions::default()).unwrap();
         let mut edit = Edit::begin(opened, None, &mut Turn::new("", &mut Reply::default(), &mut host));
         let mut say = |edit: &mut Edit, line: &str| {
             let mut reply = Reply::default();

@@ -114,14 +114,16 @@ impl Verbs {
 /// Folded, and without articles, or punctuation at their ends. A word that stands alone or last is no article.
 pub(crate) fn words(text: &str) -> Vec<String> {
     let folded = fold_words(text);
-    let words: Vec<_> =
-        folded.split(' ').map(|word| word.trim_matches(|c: char| ".,;:!?\"'“”()".contains(c))).collect();
-    let is_article =
-        |index: usize| matches!(words[index], "a" | "an" | "the" | "some") && index + 1 < words.len();
-    (0..words.len())
-        .filter(|&index| !words[index].is_empty() && !is_article(index))
-        .map(|index| words[index].into())
-        .collect()
+    let mut pieces = folded.split(' ').peekable();
+    let mut words = Vec::new();
+    while let Some(piece) = pieces.next() {
+        let word = piece.trim_matches(['.', ',', ';', ':', '!', '?', '"', '\'', '“', '”', '(', ')']);
+        let is_article = matches!(word, "a" | "an" | "the" | "some") && pieces.peek().is_some();
+        if !word.is_empty() && !is_article {
+            words.push(word.into());
+        }
+    }
+    words
 }
 
 impl World {

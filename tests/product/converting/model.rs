@@ -89,6 +89,7 @@ fn deep_nesting_is_refused() {
         1,
         "nested",
     );
+    refused("a.json", format!("{{\"version\": 1, \"rooms\": {deep}"), 1, "wrong kind");
     refused("a.toml", format!("version = 1\nrooms = {deep}"), 2, "nested");
     refused("a.toml", format!("version = 1\n{}a = 1", "a.".repeat(200_000)), 2, "nested");
 }

@@ -93,6 +93,6 @@ fn classic_world(source: &Source, options: &Options) -> Result<(Vec<u8>, Arc<Wor
             Screen::complain(options, &[Line::new(Role::Aside, remark)]);
         }
     }
-    let document = Document::read(bytes.clone(), reading).map_err(|error| source.fault(&error.into()))?;
+    let document = Document::read(&bytes, reading).map_err(|error| source.fault(&error.into()))?;
     Ok((bytes, document.world))
 }
