@@ -120,6 +120,28 @@ impl Report {
         self.findings.iter().any(|finding| finding.is_like(other))
     }
 
+    /// The listed findings that have no partner in another version. Two that look alike need one each.
+    pub(crate) fn findings_not_in(
+        &self,
+        other: &Self,
+        may_pair: fn(&Finding, &Finding) -> bool,
+    ) -> Vec<&Finding> {
+        let mut unpaired = Vec::from_iter(self.findings.iter().filter(|finding| !finding.is_summary));
+        let mut partners = Vec::from_iter(&other.findings);
+        // Those with the same words pair off first, so that what is left is what changed.
+        for needs_same_words in [true, false] {
+            unpaired.retain(|one| {
+                let fits = |partner: &&Finding| {
+                    one.is_like(partner)
+                        && may_pair(one, partner)
+                        && (!needs_same_words || one.message == partner.message)
+                };
+                partners.iter().position(fits).map(|place| partners.remove(place)).is_none()
+            });
+        }
+        unpaired
+    }
+
     pub(crate) fn has_error_like(&self, other: &Finding) -> bool {
         self.findings.iter().any(|finding| finding.severity == Severity::Error && finding.is_like(other))
     }

@@ -28,7 +28,7 @@ c.TXT          -     -     -    -     -  -    -      failed: line 1: the file is
 d.txt          3     3     0    0     1  yes  found  1 warning
 
 5 files: 2 passed, 2 failed, 1 skipped.
-Not looked at, for their endings: class/a/Game.java.
+Skipped because of their file extensions: class/a/Game.java.
 ";
     assert_eq!(class().run("check class --brief").exits(1).out, table);
     class().run("check class").prints("--> class/b.txt:15").prints(table);

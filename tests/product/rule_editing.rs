@@ -170,3 +170,12 @@ fn questions_make_a_rule_and_nothing_typed_is_lost() {
     });
     assert_eq!(saved(&sandbox)["rules"][5], made);
 }
+
+#[test]
+fn each_of_two_findings_that_look_alike_is_told_as_it_comes_and_goes() {
+    let rules = "rule on wave | say Once.\nrule on wave | say Twice.";
+    let sandbox = Sandbox::new();
+    edit(&sandbox, &format!("add A hall.\ndig north A cave.\ntreasure Gold.\n{rules}"));
+    edit(&sandbox, "rule on wave | say Thrice.").prints("warning[hidden-rule]: rule 3").lacks("rule 2");
+    edit(&sandbox, "remove rule 3").prints("mended[hidden-rule]: rule 3").lacks("rule 2");
+}

@@ -56,6 +56,7 @@ pub(super) fn passed_over(others: Vec<PathBuf>) -> Option<Line> {
     };
     let groups: Vec<_> = by_ending.into_iter().flat_map(group).collect();
     (!groups.is_empty()).then(|| {
-        Line::new(Role::Aside, format!("Not looked at, for their endings: {}.", groups.join(", "))).hanging(2)
+        Line::new(Role::Aside, format!("Skipped because of their file extensions: {}.", groups.join(", ")))
+            .hanging(2)
     })
 }

@@ -225,17 +225,16 @@ impl Edit {
     fn tell_changes(&self, before: &Report, turn: &mut Turn) {
         const MOST_TOLD: usize = 5;
         let after = self.editor.report();
-        let is_listed = |finding: &&Finding| !finding.is_summary;
-        let is_mended = |old: &&Finding| !after.has_like(old) && after.has_looked_for(old.code);
-        let is_new = |new: &&Finding| {
-            !before.has_like(new) || (new.severity() == Severity::Error && !before.has_error_like(new))
-        };
-        let mended = before.findings().iter().filter(is_listed).filter(is_mended).map(|old| {
+        let gone = before.findings_not_in(after, |_, _| true).into_iter();
+        let mended = gone.filter(|old| after.has_looked_for(old.code)).map(|old| {
             Line::new(Role::Good, format!("mended[{}]: ", old.code()))
                 .and(Role::Aside, old.message())
                 .hanging(2)
         });
-        let new = after.findings().iter().filter(is_listed).filter(is_new).map(brief);
+        let is_no_new_error = |new: &Finding, old: &Finding| {
+            new.severity() != Severity::Error || old.severity() == Severity::Error
+        };
+        let new = after.findings_not_in(before, is_no_new_error).into_iter().map(brief);
         for mut lines in [mended.collect::<Vec<_>>(), new.collect()] {
             if lines.len() > MOST_TOLD {
                 let more = lines.split_off(MOST_TOLD - 1).len();
