@@ -24,9 +24,9 @@ pub(crate) fn document(text: &str) -> Document {
     Document::read(text, ReadOptions::default()).unwrap_or_else(|error| panic!("{error}\n{text}"))
 }
 
-/// `WEND_TEST_SCALE=50 cargo test --release` tries fifty times as many worlds, and `0.1` a tenth.
+/// `WEND_TEST_SCALE` multiplies the count. CI tries it whole, and a plain `cargo test` half, to be quick.
 pub(crate) fn scaled(count: u64) -> u64 {
-    let scale: f64 = std::env::var("WEND_TEST_SCALE").map_or(1.0, |scale| scale.parse().unwrap());
+    let scale: f64 = std::env::var("WEND_TEST_SCALE").map_or(0.5, |scale| scale.parse().unwrap());
     (count as f64 * scale).ceil() as u64
 }
 
