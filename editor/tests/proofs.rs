@@ -6,7 +6,8 @@ use crate::interchange::{Document, Outline};
 use crate::prove::Budget;
 use crate::testing::ruled::{Dialect, random_world_in};
 use crate::testing::{Extra, Random, document, random_world_with, scaled};
-use crate::world::Direction;
+use crate::world::rules::Varied;
+use crate::world::{Direction, World};
 use rand::seq::{IndexedMutRandom, IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
@@ -25,6 +26,7 @@ fn change_prose(outline: &mut Outline, random: &mut Random) -> Option<()> {
         6 => extras.rules.choose_mut(random)?.name = owned,
         7 => extras.patrols.values_mut().choose(random)?.sound = owned,
         8 => room.extras_mut().locked.values_mut().next()?.without = owned,
+        _ if extras.letters.is_some() => return None,
         _ => extras.items.entry(room.items.first()?.1.into()).or_default().examine = owned,
     }
     Some(())
@@ -90,7 +92,8 @@ fn kept_proofs_give_the_report_of_fresh_ones_and_prose_costs_no_search() {
             let Some(next) = edited(&world, is_prose, random) else { continue };
             let [mut budget, mut fresh_budget] = [steps; 2].map(Budget::new);
             let kept = format!("{:?}", check_again(&next, false, DEMANDS, &mut budget, &mut proofs));
-            let fresh = format!("{:?}", check_document(&next, false, DEMANDS, &mut fresh_budget));
+            let reread = document(next.text());
+            let fresh = format!("{:?}", check_document(&reread, false, DEMANDS, &mut fresh_budget));
             assert_eq!(kept, fresh, "seed {seed}, from\n{}\nto\n{}", world.text(), next.text());
             if is_prose {
                 assert_eq!(budget.left(), steps, "seed {seed}, from\n{}\nto\n{}", world.text(), next.text());
@@ -127,4 +130,25 @@ fn a_stopped_search_is_not_kept_and_a_larger_budget_searches_again() {
     let verdicts = [Budget::new(1), stopped, Budget::default(), Budget::new(1)].map(&mut verdict);
     let [unknown, yes] = [crate::Verdict::Unknown, crate::Verdict::Yes].map(Some);
     assert_eq!(verdicts, [unknown, unknown, yes, yes]);
+}
+
+#[test]
+fn in_a_two_word_game_a_first_text_can_change_what_a_noun_means() {
+    let plain = "1\nA hall.\n-1\n-1\n-1\n-1\n2\na red key\na blue key\n0\n== wend extras 1 ==\nletters = 4\n";
+    let [one, other] = [plain.into(), format!("{plain}item.\"a blue key\".examine = \"Blue.\"\n")]
+        .map(|text| document(&text).world);
+    let meant = |world: &World| {
+        let vocabulary = world.rules().vocabulary.as_ref().unwrap();
+        vocabulary.items_called(vocabulary.nouns.find("key").unwrap()).next()
+    };
+    assert!(meant(&one) != meant(&other) && !one.differs_only_in_prose(&other));
+}
+
+#[test]
+fn an_edit_to_a_text_that_varies_keeps_the_rules_and_shows_the_new_text() {
+    let room = "1\nA hall.\n-1\n-1\n-1\n-1\n0\n0\n== wend extras 1 ==\n";
+    let old = document(&format!("{room}room.1.also = [{{ if = [\"player is in 1\"], say = \"Old.\" }}]\n"));
+    let new = old.with_text(old.text().replace("Old", "New"), Default::default()).unwrap();
+    assert!(std::ptr::eq(old.world.rules(), new.world.rules()));
+    assert_eq!(Vec::from_iter(new.world.variants(Varied::RoomAlso(World::START)).map(|it| it.1)), ["New."]);
 }

@@ -167,12 +167,7 @@ impl State {
     pub fn texts<'w>(&self, world: &'w World, room: RoomId, list: Varied) -> impl Iterator<Item = &'w str> {
         let applies =
             move |conditions: &[Condition]| conditions.iter().all(|&one| self.satisfies_in(world, room, one));
-        world
-            .rules()
-            .variants(list)
-            .iter()
-            .filter(move |(conditions, _)| applies(conditions))
-            .map(|(_, text)| &**text)
+        world.variants(list).filter(move |(conditions, _)| applies(conditions)).map(|(_, text)| text)
     }
 
     /// The first paragraph of a room's description, as things stand.

@@ -37,7 +37,12 @@ pub(super) struct Linked {
 }
 
 /// Frees each part of the reading as soon as it is used, since memory is at its peak here.
-pub(super) fn link(text: &Arc<String>, reading: Reading, options: ReadOptions) -> Result<Linked, ReadError> {
+pub(super) fn link(
+    text: &Arc<String>,
+    reading: Reading,
+    options: ReadOptions,
+    earlier: Option<&World>,
+) -> Result<Linked, ReadError> {
     let settled = options.base.or_else(|| settled_base(&reading));
     let numbers = room_numbers(&reading, settled.unwrap_or_else(|| base_that_reaches_more(&reading)));
     let Reading { layout, rooms, exits, items } = reading;
@@ -71,7 +76,7 @@ pub(super) fn link(text: &Arc<String>, reading: Reading, options: ReadOptions) -
         || link_exits(exits, &room_extras, &numbering),
     );
     broken_links.extend(strays);
-    let world = builder.finish(numbering, map, extras, room_extras);
+    let world = builder.finish(numbering, map, extras, room_extras, earlier);
     let inspection = inspection.filter(|_| broken_links.is_empty() && !options.is_lenient);
     ReadError::gather(slips.into_iter().chain(inspection.iter().flat_map(|it| it.references(&world))))?;
     Ok(Linked { layout, world, block, broken_links, base_is_ambiguous: settled.is_none() })

@@ -128,7 +128,7 @@ impl Document {
     /// Also accepts a world with no rooms, which only an editor can use.
     pub fn read_unfinished(bytes: impl AsRef<[u8]>, options: ReadOptions) -> Result<Self, ReadError> {
         let (text, encoding, has_byte_order_mark) = decode(bytes, options)?;
-        Ok(Self { encoding, has_byte_order_mark, ..Self::parse(text, options)? })
+        Ok(Self { encoding, has_byte_order_mark, ..Self::parse(text, options, None)? })
     }
 
     /// A later version of this document.
@@ -136,7 +136,7 @@ impl Document {
         Ok(Self {
             encoding: self.encoding,
             has_byte_order_mark: self.has_byte_order_mark,
-            ..Self::parse(text, options)?
+            ..Self::parse(text, options, Some(&self.world))?
         })
     }
 
@@ -153,13 +153,14 @@ impl Document {
         [mark.as_bytes(), self.text.as_bytes()].concat()
     }
 
-    fn parse(text: String, options: ReadOptions) -> Result<Self, ReadError> {
+    fn parse(text: String, options: ReadOptions, earlier: Option<&World>) -> Result<Self, ReadError> {
         let text = Arc::new(text);
         let mut reading = Reading::default();
         if let Err(halt) = Reader::new(&text, options.classic).read(&mut reading) {
             return Err(diagnosis::explain(&text, halt, &reading.layout, options).unless_in_conflict(&text));
         }
-        let linked = link::link(&text, reading, options).map_err(|error| error.unless_in_conflict(&text))?;
+        let linked =
+            link::link(&text, reading, options, earlier).map_err(|error| error.unless_in_conflict(&text))?;
         Ok(Self {
             text,
             encoding: UTF_8,

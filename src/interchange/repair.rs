@@ -180,7 +180,7 @@ impl<'a> Experiment<'a> {
             Err(halt) => Readability::HaltsAt((halt.offset + self.text.len()).saturating_sub(text.len())),
             Ok(()) => {
                 let is_even = reading.layout.numbered.windows(2).all(|pair| pair[0] == pair[1]);
-                match link(&text, reading, self.options) {
+                match link(&text, reading, self.options, None) {
                     Ok(linked) if is_even && linked.broken_links.is_empty() => Readability::ReadsCleanly,
                     _ => Readability::Reads,
                 }

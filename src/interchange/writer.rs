@@ -25,7 +25,7 @@ impl Outline<'_> {
     /// The world that it describes, even if its rules name what is not there.
     pub fn world(&self) -> Result<Arc<World>, ReadError> {
         let options = ReadOptions { is_lenient: true, ..ReadOptions::default() };
-        Ok(Document::parse(self.classic_text(None) + &block_text(self), options)?.world)
+        Ok(Document::parse(self.classic_text(None) + &block_text(self), options, None)?.world)
     }
 }
 
@@ -51,7 +51,7 @@ impl Document {
     /// A new file that says what the outline says.
     pub fn from_outline(outline: &Outline) -> Result<Self, ReadError> {
         let text = outline.classic_text(None) + &block_text(outline);
-        let document = Self::parse(text, ReadOptions::default())?;
+        let document = Self::parse(text, ReadOptions::default(), None)?;
         if document.outline() != *outline {
             let help = "start each text with a word, and put no < or // in it";
             return Err(ReadError::new(

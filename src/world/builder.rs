@@ -62,12 +62,14 @@ impl Builder {
         ItemId::new(world.items.len() - 1)
     }
 
+    /// It takes over what still holds from an `earlier` version of the world.
     pub fn finish(
         self,
         numbering: Numbering,
         map: Map,
         extras: Extras,
         rooms: Vec<(RoomId, RoomExtras)>,
+        earlier: Option<&World>,
     ) -> World {
         let mut world = World { numbering, map, ..self.0 };
         world.resolve_extras(extras, rooms);
@@ -77,7 +79,7 @@ impl Builder {
         treasures.sort_by_key(|&treasure| world.item(treasure).room);
         world.obstacles_by_room = obstacles;
         world.treasures_by_room = treasures;
-        world.resolve_rules();
+        world.resolve_rules(earlier);
         world
     }
 }

@@ -57,7 +57,10 @@ impl Extras {
             (patrol.without, patrol.with, patrol.sound, patrol.examine) = (None, None, None, None);
         }
         bare.rules.iter_mut().for_each(RuleExtras::drop_prose);
-        bare.drop_empty_entries();
+        // In a two-word game, the order of the entries settles which item a shared noun means.
+        if bare.letters.is_none() {
+            bare.drop_empty_entries();
+        }
         bare
     }
 }

@@ -3,7 +3,7 @@
 use super::extras::{Damage, Extras, ItemExtras, Lock, ObstacleExtras, PatrolExtras, RoomExtras};
 use super::name::fold_loosely;
 use super::obstacle::{Challenge, Kind, Obstacle, Patrol};
-use super::rules::{NO_REMEDY, Rules, Thing};
+use super::rules::{Condition, NO_REMEDY, Rules, Thing, Varied};
 use super::{Direction, ItemId, Mechanic, NameId, ObstacleId, RoomId, Span, World, node};
 use crate::arcade::{ChallengeState, Terms};
 use foldhash::HashMap;
@@ -22,7 +22,8 @@ pub(super) struct ResolvedExtras {
     locks: HashMap<(RoomId, Direction), ObstacleId>,
     darkness: HashMap<RoomId, ObstacleId>,
     patrols: Vec<Patrol>,
-    rules: Rules,
+    /// Versions of a world that differ only in prose share them.
+    rules: Arc<Rules>,
 }
 
 impl World {
@@ -151,30 +152,52 @@ impl World {
         self.resolved.extras = extras;
     }
 
-    pub(super) fn resolve_rules(&mut self) {
+    pub(super) fn resolve_rules(&mut self, earlier: Option<&Self>) {
         let are_in_use = self.mechanics().contains(&Mechanic::Rules);
         let has_variants = self.rooms_with_extras().any(|(_, room)| room.instead.len() + room.also.len() > 0)
             || self.extras().items.values().any(|item| item.instead.len() + item.note.len() > 0);
-        if are_in_use || has_variants {
-            self.resolved.rules = Rules::resolve(self);
+        if are_in_use && self.has_no_item_called_nothing() {
+            self.drop_remedies_called_nothing();
         }
-        self.resolved.rules.are_in_use = are_in_use;
-        if let Some(nothing) = self.names.find(NO_REMEDY).filter(|_| self.allows_no_remedy()) {
-            let none = self.names.add("");
-            for guard in self.obstacles[..self.guard_count].iter_mut().filter(|guard| guard.remedy == nothing)
-            {
-                (guard.remedy, guard.remedy_text) = (none, Span::default());
-                if self.text[guard.success.range()] == *NO_REMEDY {
-                    guard.success = Span::default();
-                }
+        if are_in_use || has_variants {
+            self.resolved.rules = match earlier.filter(|earlier| earlier.differs_only_in_prose(self)) {
+                Some(earlier) => Arc::clone(&earlier.resolved.rules),
+                None => Arc::new(Rules::resolve(self, are_in_use)),
+            };
+        }
+    }
+
+    fn drop_remedies_called_nothing(&mut self) {
+        let Some(nothing) = self.names.find(NO_REMEDY) else { return };
+        let none = self.names.add("");
+        for guard in self.obstacles[..self.guard_count].iter_mut().filter(|guard| guard.remedy == nothing) {
+            (guard.remedy, guard.remedy_text) = (none, Span::default());
+            if self.text[guard.success.range()] == *NO_REMEDY {
+                guard.success = Span::default();
             }
         }
     }
 
+    /// Each text of a list, with the conditions on which it is shown.
+    pub(crate) fn variants(&self, list: Varied) -> impl Iterator<Item = (&[Condition], &str)> {
+        let written = match list {
+            Varied::RoomInstead(room) => &self.room_extras(room).instead,
+            Varied::RoomAlso(room) => &self.room_extras(room).also,
+            Varied::ItemInstead(name) => &self.item_extras(name).instead,
+            Varied::ItemNote(name) => &self.item_extras(name).note,
+        };
+        let pairs = self.rules().variant_conditions(list).iter().zip(written);
+        pairs.map(|(conditions, variant)| (&conditions[..], &*variant.say))
+    }
+
     /// Whether [`NO_REMEDY`] means that an obstacle has none. It may then stand for the text of success too.
     pub(crate) fn allows_no_remedy(&self) -> bool {
+        self.rules().are_in_use && self.has_no_item_called_nothing()
+    }
+
+    fn has_no_item_called_nothing(&self) -> bool {
         let nothing = self.names.find(NO_REMEDY);
-        self.rules().are_in_use && self.items.iter().all(|item| Some(item.name) != nothing)
+        self.items.iter().all(|item| Some(item.name) != nothing)
     }
 
     fn resolve_guards(&mut self, extras: &Extras, points: impl Fn(Option<Damage>) -> u32) {

@@ -39,7 +39,7 @@ impl<L: Language> Coder<'_, L> {
             record.add_routine("is_dark", "", self.returning(&game.is_remedied(darkness).negated()));
         }
         record.add_routine("say_instead", "", self.first_variant(Varied::RoomInstead(room), Some(room)));
-        let also = world.rules().variants(Varied::RoomAlso(room)).iter();
+        let also = world.variants(Varied::RoomAlso(room));
         let also =
             also.flat_map(|(when, text)| self.when(&game.all_hold(when, Some(room)), vec![self.say(text)]));
         record.add_routine("say_also", "", also.collect());
@@ -96,9 +96,8 @@ impl<L: Language> Coder<'_, L> {
 
     /// Shows the first that holds, and returns true if one does.
     pub fn first_variant(&self, list: Varied, room: Option<RoomId>) -> Lines {
-        let case = |(when, text): &(Vec<_>, String)| {
-            (self.game.all_hold(when, room), vec![self.say(text), "return true;".into()])
-        };
-        self.first_of(self.world.rules().variants(list).iter().map(case))
+        let case =
+            |(when, text)| (self.game.all_hold(when, room), vec![self.say(text), "return true;".into()]);
+        self.first_of(self.world.variants(list).map(case))
     }
 }

@@ -95,7 +95,7 @@ impl<L: Language> Coder<'_, L> {
         }
         record.add_paragraph("close_up", about_item(world, item).0.unwrap_or_default());
         record.add_routine("say_instead", "", self.first_variant(Varied::ItemInstead(name), None));
-        let notes = world.rules().variants(Varied::ItemNote(name)).iter();
+        let notes = world.variants(Varied::ItemNote(name));
         let notes = notes.flat_map(|(when, text)| {
             self.when(&self.game.all_hold(when, None), vec![self.language.note(text)])
         });

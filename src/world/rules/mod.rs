@@ -206,6 +206,7 @@ pub(crate) enum Varied {
     ItemNote(NameId),
 }
 
+/// They hold no prose, so an edit to that can keep them.
 #[derive(Debug, Default)]
 pub(crate) struct Rules {
     all: Vec<Rule>,
@@ -216,7 +217,7 @@ pub(crate) struct Rules {
     flags: IndexMap<String, Flag>,
     endings: Vec<Ending>,
     gates: HashMap<ObstacleId, Gate>,
-    variants: HashMap<Varied, Vec<(Vec<Condition>, String)>>,
+    variants: HashMap<Varied, Vec<Vec<Condition>>>,
     pub claims: Vec<Vec<Condition>>,
     pub verbs: Verbs,
     /// Only a two-word game has one.
@@ -318,7 +319,7 @@ impl Rules {
         self.gates.get(&obstacle)
     }
 
-    pub fn variants(&self, list: Varied) -> &[(Vec<Condition>, String)] {
+    pub(super) fn variant_conditions(&self, list: Varied) -> &[Vec<Condition>] {
         self.variants.get(&list).map_or(&[], Vec::as_slice)
     }
 
@@ -334,6 +335,6 @@ impl Rules {
 
     /// Those of texts that vary. They come in no order.
     pub fn conditions_in_texts(&self) -> impl Iterator<Item = Condition> {
-        self.variants.values().flatten().flat_map(|(conditions, _)| conditions).copied()
+        self.variants.values().flatten().flatten().copied()
     }
 }

@@ -35,7 +35,7 @@ struct Resolver<'w> {
 
 impl Rules {
     /// All else in the world must be in place.
-    pub(in crate::world) fn resolve(world: &World) -> Self {
+    pub(in crate::world) fn resolve(world: &World, are_in_use: bool) -> Self {
         let extras = world.extras();
         let mut resolver = Resolver::new(world);
         resolver.check_limits();
@@ -53,7 +53,7 @@ impl Rules {
             let conditions = resolver.conditions(&claim.conditions, &["never", &index.to_string(), "if"]);
             resolver.rules.claims.push(conditions);
         }
-        resolver.rules
+        Self { are_in_use, ..resolver.rules }
     }
 
     /// For a flag that no rule sets, one that a rule does set and that is spelled nearly so.
@@ -201,9 +201,9 @@ impl<'w> Resolver<'w> {
     }
 
     fn add_variants(&mut self, list: Varied, variants: &[Variant], path: &[&str]) {
-        for (index, Variant { conditions, say }) in variants.iter().enumerate() {
+        for (index, Variant { conditions, .. }) in variants.iter().enumerate() {
             let conditions = self.conditions(conditions, &[path, &[&index.to_string(), "if"]].concat());
-            self.rules.variants.entry(list).or_default().push((conditions, say.clone()));
+            self.rules.variants.entry(list).or_default().push(conditions);
         }
     }
 
