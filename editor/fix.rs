@@ -2,7 +2,7 @@
 
 use super::candidates::{Candidate, Change, candidates};
 use super::{DEMANDS, Editor, Proposal, quick_check};
-use crate::check::{Demands, Finding, Proofs, Report, Severity, Verdict};
+use crate::check::{Code, Demands, Finding, Proofs, Report, Severity, Verdict};
 use crate::interchange::{Document, Rewritten};
 
 /// Mends its finding, and leaves no error that was not there before.
@@ -111,7 +111,7 @@ impl<'a> Workshop<'a> {
     fn prove(&mut self, finding: &Finding, first: Candidate) -> Option<Fix> {
         let (mut document, mut report) = self.mend(&self.editor.document, finding, &first)?;
         let mut steps = vec![first];
-        while let Some(error) = report.findings().iter().find(|finding| self.is_a_new_error(finding)) {
+        while let Some(error) = self.first_new_error(&report, finding) {
             if steps.len() == MOST_STEPS {
                 return None;
             }
@@ -123,6 +123,12 @@ impl<'a> Workshop<'a> {
             steps.push(step);
         }
         (!report.has_like(finding)).then(|| Fix { finding: finding.clone(), report, steps })
+    }
+
+    /// A verdict that has become unknown is no objection to a fix, unless only a verdict can show that it worked.
+    fn first_new_error<'r>(&self, report: &'r Report, mended: &Finding) -> Option<&'r Finding> {
+        let is_mere_doubt = |it: &Finding| it.code == Code::Undecided && report.has_looked_for(mended.code);
+        report.findings().iter().find(|finding| self.is_a_new_error(finding) && !is_mere_doubt(finding))
     }
 
     fn is_a_new_error(&self, finding: &Finding) -> bool {

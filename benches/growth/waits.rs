@@ -4,28 +4,36 @@ use crate::capped::{Capped, Outcome, Run};
 
 const FIRST_FIX_SECONDS: f64 = 1.0;
 const PLAN_SECONDS: f64 = 5.0;
+const RULE: &str = "== wend extras 1 ==\n[[rules]]\non = \"sing\"\nonce = true\nsay = \"La.\"\n";
 
 pub fn measure(faults: &mut Vec<String>) -> Outcome {
     println!("\n| Wait | Time | Target |\n|---|---|---|");
-    for extras in ["", " --extras"] {
-        let folder = Capped::new()?;
-        let mut note = |wait: &str, run: Run, words: &str, target: f64| {
-            println!("| {wait}{extras} | {:.2} s | {target} s |", run.seconds);
-            if !run.said.contains(words) || run.seconds > target {
-                faults.push(format!("{wait}{extras} should say \"{words}\" within {target} s; {run}"));
-            }
-        };
-
-        folder.run(&format!("new sound.txt --seed 1 --rooms 10000{extras}"))?;
-        let broken = with_a_remedy_misspelt(&folder.read("sound.txt")?);
+    let folder = Capped::new()?;
+    let mut note = |wait: String, run: Run, words: &str, target: f64| {
+        println!("| {wait} | {:.2} s | {target} s |", run.seconds);
+        if !run.said.contains(words) || run.seconds > target {
+            faults.push(format!("{wait} should say \"{words}\" within {target} s; {run}"));
+        }
+    };
+    folder.write("fixing", |out| writeln!(out, "fix"))?;
+    for (kind, flags, ending) in
+        [("plain", "", ""), ("with extras", "--extras", ""), ("with a rule", "", RULE)]
+    {
+        folder.run(&format!("new sound.txt --force --seed 1 --rooms 10000 {flags}"))?;
+        let broken = with_a_remedy_misspelt(&folder.read("sound.txt")?) + ending;
         folder.write("world.txt", |out| out.write_all(broken.as_bytes()))?;
-        folder.write("fixing", |out| writeln!(out, "fix"))?;
         let run = folder.run_to_first_remark("edit world.txt <fixing")?;
-        note("Opening and the first fix, 10,000 rooms", run, "Correct the remedy", FIRST_FIX_SECONDS);
-
-        folder.run(&format!("new small.txt --seed 1 --rooms 2000{extras}"))?;
-        let run = folder.run("test --plan small.txt -o plan")?;
-        note("A test plan, 2,000 rooms", run, "Wrote", PLAN_SECONDS);
+        note(
+            format!("Opening and the first fix, 10,000 rooms, {kind}"),
+            run,
+            "Correct the remedy",
+            FIRST_FIX_SECONDS,
+        );
+    }
+    for (kind, flags) in [("plain", ""), ("with extras", "--extras")] {
+        folder.run(&format!("new small.txt --force --seed 1 --rooms 2000 {flags}"))?;
+        let run = folder.run("test --plan small.txt -o plan --force")?;
+        note(format!("A test plan, 2,000 rooms, {kind}"), run, "Wrote", PLAN_SECONDS);
     }
     Ok(())
 }

@@ -197,9 +197,7 @@ impl Lowering<'_> {
             operators.push(Operator::new(None, Action::Take(item).into(), lies_here, taking));
             operators.push(Operator::new(None, Action::Drop(item).into(), self.carries(name, 1), dropping));
         } else if self.variables.find(Meaning::Held(name)).is_some() {
-            for room in
-                world.rooms().filter(|&room| self.variables.find(Meaning::Lying(name, room)).is_some())
-            {
+            for room in self.resting_places(name) {
                 operators.extend([self.take(room, item), self.drop(room, item)]);
             }
         }

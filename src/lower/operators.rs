@@ -9,6 +9,7 @@ use crate::game::{Action, Event, State};
 use crate::world::{Direction, ItemId, NameId, ObstacleId, Patrol, RoomId, World};
 use foldhash::{HashMap, HashSet};
 use indexmap::IndexMap;
+use std::collections::BTreeSet;
 
 pub(super) struct Lowering<'a> {
     pub world: &'a World,
@@ -19,6 +20,8 @@ pub(super) struct Lowering<'a> {
     pub examples: IndexMap<NameId, ItemId>,
     /// Where the items lie to begin with.
     lying: HashSet<(RoomId, ItemId)>,
+    /// For each name, the rooms that have a [`Meaning::Lying`] for it.
+    resting_places: HashMap<NameId, BTreeSet<RoomId>>,
     arrivals: Arrivals<'a>,
     /// That the game is neither won nor lost.
     pub is_playing: Condition,
@@ -34,9 +37,24 @@ impl<'a> Lowering<'a> {
         for item in world.items_and_treasures() {
             examples.entry(world.item(item).name).or_insert(item);
         }
+        let mut resting_places: HashMap<_, BTreeSet<_>> = HashMap::default();
+        for (_, variable) in variables.iter() {
+            if let Meaning::Lying(name, room) = variable.meaning {
+                resting_places.entry(name).or_default().insert(room);
+            }
+        }
         let (lying, arrivals) = (state.items_lying(world).collect(), arrivals(world, scope));
-        let lowering =
-            Self { world, state, scope, variables, examples, lying, arrivals, is_playing: Condition::TRUE };
+        let lowering = Self {
+            world,
+            state,
+            scope,
+            variables,
+            examples,
+            lying,
+            resting_places,
+            arrivals,
+            is_playing: Condition::TRUE,
+        };
         Self { is_playing: lowering.won().or(lowering.lost()).negated(), ..lowering }
     }
 
@@ -335,6 +353,11 @@ impl<'a> Lowering<'a> {
 
     pub fn place_by_name(&self, name: NameId) -> Option<VariableId> {
         self.place(*self.examples.get(&name).filter(|_| self.scope.follows_rules)?)
+    }
+
+    /// The rooms in which the things of a name are counted.
+    pub fn resting_places(&self, name: NameId) -> impl Iterator<Item = RoomId> {
+        self.resting_places.get(&name).into_iter().flatten().copied()
     }
 
     pub fn places(&self) -> Places {

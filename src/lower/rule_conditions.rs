@@ -115,7 +115,7 @@ impl Lowering<'_> {
                 };
                 let lies_here = match self.place(item) {
                     Some(place) => self.lies_in_sight(item, place),
-                    None => Condition::any(world.rooms().map(lies_in)),
+                    None => Condition::any(self.resting_places(name).map(lies_in)),
                 };
                 return self.carries(name, 1).or(lies_here);
             }

@@ -1,6 +1,7 @@
 //! Writing rules in the editor.
 
 use crate::harness::{Run, Sandbox};
+use crate::sketch::sketch;
 
 /// Ten rooms with a trade, a lever and two endings. The page's tests build the same by mouse.
 const HARBOUR: &str = include_str!("../samples/harbour.commands");
@@ -178,4 +179,24 @@ fn each_of_two_findings_that_look_alike_is_told_as_it_comes_and_goes() {
     edit(&sandbox, &format!("add A hall.\ndig north A cave.\ntreasure Gold.\n{rules}"));
     edit(&sandbox, "rule on wave | say Thrice.").prints("warning[hidden-rule]: rule 3").lacks("rule 2");
     edit(&sandbox, "remove rule 3").prints("mended[hidden-rule]: rule 3").lacks("rule 2");
+}
+
+#[test]
+fn a_remedy_is_corrected_even_if_the_world_is_then_too_large_to_prove() {
+    const ROOMS: usize = 1_100;
+    let rooms = (1..=ROOMS).map(|room| {
+        let (east, west) =
+            (if room < ROOMS { format!("e{}", room + 1) } else { String::new() }, room.max(2) - 1);
+        let gate = match room {
+            1 => String::new(),
+            500 => "; !Gate 500<the rusty kye".into(),
+            _ => format!("; !Gate {room}<key {west}"),
+        };
+        let key = if room == 499 { "the rusty key".into() } else { format!("key {room}") };
+        format!("Room {room}. | {east} w{west} | {key}{gate}{}", if room == ROOMS { "; $Gold" } else { "" })
+    });
+    let world = sketch(&Vec::from_iter(rooms).join("\n"));
+    let rule = "== wend extras 1 ==\n[[rules]]\non = \"sing\"\nonce = true\nsay = \"La.\"\n";
+    let run = Sandbox::with_world(world + rule).pipe("edit world.txt", "fix");
+    run.prints("fix 1  Correct the remedy").prints("unknown");
 }
