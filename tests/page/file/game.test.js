@@ -1,12 +1,13 @@
 // What a published game shows, and what it keeps.
 
 import assert from "node:assert/strict";
-import { copyFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { launch } from "../browser.js";
 import { STARTER } from "../desk.js";
 import { publish } from "../published.js";
 import { NARROW, assertAccessible, named, press, sees, type, visitSite } from "../served.js";
+import { PHONE, assertInSight } from "../sight.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -24,6 +25,15 @@ test("it has the game's own title, as text, and no editor", async (t) => {
   await type(page, "edit");
   await sees(page, "without its editor");
   await assertAccessible(page);
+});
+
+test("a long title leaves the prompt in sight on a phone", async (t) => {
+  const title = "The Long and Unlikely Adventure of the Lighthouse Keeper and Her Cat";
+  const text = readFileSync("worlds/cloak.txt", "utf8").replace('title = "Cloak of Darkness"', `title = "${title}"`);
+  const { page } = await visitSite(t, browser, publish({ text }), { viewport: PHONE });
+  await page.locator(".story").getByText(title).waitFor();
+  await assertInSight(page.locator("h1"));
+  await assertInSight(page.locator(".prompt input"));
 });
 
 test("two games in one folder keep their saves apart, and two tabs of one share them", async (t) => {
