@@ -2,7 +2,7 @@
 
 use super::explain::Shortfall;
 use super::general::{lower, path_to_goal, replay, shortened};
-use super::large::is_large;
+use super::large::{TOO_LARGE, is_large};
 use super::{Budget, BudgetExhausted, Prover, Sightings, Winnable};
 use crate::game::{Action, Event, Game};
 use crate::lower::{Condition as Lowered, Scope, Task};
@@ -38,6 +38,24 @@ impl Query {
         (task.goal, task.lost) = (Lowered::all(goal), task.lost.clone().or(has_erred));
         task
     }
+
+    /// Whether the engine bears out that a play gets there.
+    pub(super) fn is_answered_by(&self, start: &Game, play: &[Action]) -> bool {
+        let holds = |game: &Game, condition: &Condition| game.state().satisfies(game.world(), *condition);
+        let has_erred = |game: &Game| self.avoided.iter().any(|condition| holds(game, condition));
+        let mut game = start.clone();
+        for &action in play {
+            let is_between_turns = game.challenge_state().is_none();
+            if is_between_turns && has_erred(&game) {
+                return false;
+            }
+            game.act(action);
+        }
+        !has_erred(&game)
+            && self.conditions.iter().all(|condition| holds(&game, condition))
+            && (self.endings.is_empty() || game.ending().is_some_and(|ending| self.endings.contains(&ending)))
+            && self.is_won.is_none_or(|is_won| is_won == game.is_won())
+    }
 }
 
 /// Whether a play has rolls in it that the seed would not give.
@@ -52,16 +70,13 @@ impl Prover<'_> {
         query: &Query,
         budget: &mut Budget,
     ) -> Result<Result<Vec<Action>, Option<Shortfall>>, BudgetExhausted> {
-        let world = self.game.world();
-        let watched =
-            [query.conditions.clone()].into_iter().chain(query.avoided.iter().map(|&one| vec![one]));
-        let scope = Scope::for_rules(world, self.standing.clone(), watched.collect());
-        let scope = Scope { rolls_at_the_start: self.scope.rolls_at_the_start, ..scope };
+        // The task watches only for endings that are yet to come.
+        if self.game.is_over() && query.is_answered_by(self.game, &[]) {
+            return Ok(Ok(Vec::new()));
+        }
+        let (world, scope) = (self.game.world(), self.scope_for(query));
         if is_large(world, &scope) {
-            return match self.large_play(&scope, |task| query.aiming(task), budget)? {
-                Ok(replay) => replay.into_actions().map(Ok),
-                Err(shortfall) => Ok(Err(shortfall)),
-            };
+            return self.answer_by_planning(query, budget);
         }
         let task = query.aiming(lower(self.game, &scope, budget)?).simplified();
         Ok(match path_to_goal(&task, || task.clone(), budget)? {
@@ -72,7 +87,27 @@ impl Prover<'_> {
         })
     }
 
-    /// The same, but with no need of luck if a little more work can do without.
+    /// The same in a large game. The planner is not trusted, so its play counts only if it does get there.
+    pub(super) fn answer_by_planning(
+        &self,
+        query: &Query,
+        budget: &mut Budget,
+    ) -> Result<Result<Vec<Action>, Option<Shortfall>>, BudgetExhausted> {
+        let play = match self.large_play(&self.scope_for(query), |task| query.aiming(task), budget)? {
+            Ok(replay) => replay.into_actions()?,
+            Err(shortfall) => return Ok(Err(shortfall)),
+        };
+        if query.is_answered_by(self.game, &play) { Ok(Ok(play)) } else { Err(budget.give_up(TOO_LARGE)) }
+    }
+
+    fn scope_for(&self, query: &Query) -> Scope {
+        let watched =
+            [query.conditions.clone()].into_iter().chain(query.avoided.iter().map(|&one| vec![one]));
+        let scope = Scope::for_rules(self.game.world(), self.standing.clone(), watched.collect());
+        Scope { rolls_at_the_start: self.scope.rolls_at_the_start, ..scope }
+    }
+
+    /// Like [`Self::answer`], but with no need of luck if a little more work can do without.
     pub fn answer_by_the_seed(
         &self,
         query: &Query,

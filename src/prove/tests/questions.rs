@@ -6,8 +6,9 @@ use crate::game::{Event, Game};
 use crate::prove::{Budget, Goal, Prover, Query, Way};
 use crate::testing::example::{commands, example, play};
 use crate::testing::ruled::Dialect;
-use crate::world::rules::Lexicon;
-use crate::world::{ItemId, RoomId};
+use crate::testing::scaled;
+use crate::world::rules::{Condition, Lexicon, Test};
+use crate::world::{ItemId, RoomId, World};
 
 fn compare_by_rules(game: &Game) {
     let world = game.world();
@@ -44,6 +45,60 @@ fn compare_by_rules(game: &Game) {
 fn with_rules_a_goal_is_reached_just_if_some_play_reaches_it() {
     for_each_world(Dialect::Basic, false, 900_000..900_100, compare_by_rules);
     for_each_world(Dialect::Basic, true, 910_000..910_200, compare_by_rules);
+}
+
+/// Each claim, ending and room, the win, and each of those without a visit to the second room.
+fn queries_about(world: &World) -> Vec<Query> {
+    let player_in = |room| vec![Condition { test: Test::PlayerIn(room), is_negated: false }];
+    let mut queries = vec![Query { is_won: Some(true), ..Query::default() }];
+    for conditions in world.rules().claims.iter().cloned().chain(world.rooms().map(player_in)) {
+        queries.push(Query { conditions, ..Query::default() });
+    }
+    queries.extend(world.rules().endings().map(|(id, _)| Query { endings: vec![id], ..Query::default() }));
+    for query in queries.clone() {
+        queries.push(Query { avoided: player_in(RoomId::new(1)), ..query });
+    }
+    queries
+}
+
+#[test]
+fn the_planner_answers_no_question_wrongly_and_most_of_them() {
+    let (mut found, mut missed, mut refuted) = (0, 0, 0);
+    for (dialect, is_mixed) in [(Dialect::Basic, true), (Dialect::Full, false), (Dialect::TwoWords, false)] {
+        for_each_world(dialect, is_mixed, 920_000..920_030, |game| {
+            let (prover, queries) = (Prover::new(game), queries_about(game.world()));
+            let exact = |query| prover.answer(query, &mut Budget::default()).unwrap().ok();
+            let answers = Vec::from_iter(queries.iter().map(exact));
+            for (query, answer) in queries.iter().zip(&answers) {
+                let is_answer = |play: &Vec<_>| query.is_answered_by(game, play);
+                match answer {
+                    Some(play) => assert!(is_answer(play), "{query:?}: {play:?}"),
+                    None => assert!(!answers.iter().flatten().any(is_answer), "{query:?}"),
+                }
+                if game.is_over() {
+                    continue;
+                }
+                match prover.answer_by_planning(query, &mut Budget::new(50_000)) {
+                    Ok(planned) => {
+                        assert_eq!(planned.is_ok(), answer.is_some(), "{query:?}");
+                        *if planned.is_ok() { &mut found } else { &mut refuted } += 1;
+                    }
+                    Err(_) => missed += u64::from(answer.is_some()),
+                }
+            }
+        });
+    }
+    let tally = format!("{found} found, {missed} missed, {refuted} refuted");
+    eprintln!("{tally}");
+    assert!(missed * 10 <= found && found.min(refuted) >= scaled(100), "{tally}");
+}
+
+#[test]
+fn an_ending_before_the_first_command_can_be_reached() {
+    let game = &example("Hall", "rules = [{ do = ['win'] }]");
+    let query = Query { endings: vec![game.ending().unwrap()], ..Query::default() };
+    let answer = Prover::from_the_start(game).answer(&query, &mut Budget::default()).unwrap();
+    assert_eq!(answer.ok(), Some(Vec::new()));
 }
 
 #[test]
