@@ -76,7 +76,7 @@ impl Prover<'_> {
         }
         let (world, scope) = (self.game.world(), self.scope_for(query));
         if is_large(world, &scope) {
-            return self.answer_by_planning(query, budget);
+            return self.answer_by_planning(query, &scope, budget);
         }
         let task = query.aiming(lower(self.game, &scope, budget)?).simplified();
         Ok(match path_to_goal(&task, || task.clone(), budget)? {
@@ -91,16 +91,17 @@ impl Prover<'_> {
     pub(super) fn answer_by_planning(
         &self,
         query: &Query,
+        scope: &Scope,
         budget: &mut Budget,
     ) -> Result<Result<Vec<Action>, Option<Shortfall>>, BudgetExhausted> {
-        let play = match self.large_play(&self.scope_for(query), |task| query.aiming(task), budget)? {
+        let play = match self.large_play(scope, |task| query.aiming(task), budget)? {
             Ok(replay) => replay.into_actions()?,
             Err(shortfall) => return Ok(Err(shortfall)),
         };
         if query.is_answered_by(self.game, &play) { Ok(Ok(play)) } else { Err(budget.give_up(TOO_LARGE)) }
     }
 
-    fn scope_for(&self, query: &Query) -> Scope {
+    pub(super) fn scope_for(&self, query: &Query) -> Scope {
         let watched =
             [query.conditions.clone()].into_iter().chain(query.avoided.iter().map(|&one| vec![one]));
         let scope = Scope::for_rules(self.game.world(), self.standing.clone(), watched.collect());

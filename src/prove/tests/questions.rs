@@ -78,7 +78,7 @@ fn the_planner_answers_no_question_wrongly_and_most_of_them() {
                 if game.is_over() {
                     continue;
                 }
-                match prover.answer_by_planning(query, &mut Budget::new(50_000)) {
+                match prover.answer_by_planning(query, &prover.scope_for(query), &mut Budget::new(50_000)) {
                     Ok(planned) => {
                         assert_eq!(planned.is_ok(), answer.is_some(), "{query:?}");
                         *if planned.is_ok() { &mut found } else { &mut refuted } += 1;
